@@ -1,0 +1,53 @@
+"""The command line. Each subcommand is a module with `describe(parser)` and `run(arguments)`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from ratmaze.words import Problem, set_language, tr
+
+SUBCOMMANDS = ("solve", "compare", "generate")
+BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Problem(tr("{cause}. See “{command} --help”.", cause=message, command=self.prog))
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # We use no linear algebra, and starting its threads is a good part of importing NumPy.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except Problem as problem:
+        print(f"ratmaze: {problem}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains on leaving
+        return PIPE_CLOSED
+    return status
+
+
+def _dispatch(words: list[str]) -> int:
+    from ratmaze.files.store import peek_settings
+
+    settings = peek_settings()
+    set_language(settings.language)
+    name = words.pop(0) if words and words[0] in SUBCOMMANDS else None
+    command = import_module(f"ratmaze.cli.{name or 'window'}")
+    parser = Parser(prog=f"ratmaze {name}" if name else "ratmaze", allow_abbrev=False)
+    parser.set_defaults(settings=settings)
+    command.describe(parser)
+    status: int = command.run(parser.parse_args(words))
+    return status

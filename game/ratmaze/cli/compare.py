@@ -1,0 +1,31 @@
+"""`ratmaze compare`: every solver on one maze, as a table."""
+
+from argparse import ArgumentParser, Namespace
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from ratmaze.cli import options
+from ratmaze.cli.progress import run_job
+from ratmaze.solvers import ORDERS
+from ratmaze.solvers.summary import COLUMNS, compare_all
+from ratmaze.words import tr
+
+
+def describe(parser: ArgumentParser) -> None:
+    parser.description = tr("Run every solver on one maze and print a table.")
+    options.add_maze_options(parser)
+
+
+def run(arguments: Namespace) -> int:
+    order = ORDERS[options.order_name(arguments)]
+    maze = options.read_maze(arguments.file, options.choices_in(arguments)).level.maze
+    summaries = run_job(tr("Solving"), compare_all(maze, order))
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+    for number, column in enumerate(COLUMNS):
+        table.add_column(tr(column), justify="right" if number else "left")
+    for summary in summaries:
+        table.add_row(summary.solver.name, *summary.figures())
+    Console().print(table)
+    return 0 if any(summary.moves for summary in summaries) else 1

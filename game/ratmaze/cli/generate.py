@@ -1,0 +1,43 @@
+"""`ratmaze generate`: a new maze, printed or written to a file."""
+
+import random
+import sys
+from argparse import ArgumentParser, Namespace
+
+from ratmaze.cli import options
+from ratmaze.cli.progress import run_job
+from ratmaze.files.disk import located, write_atomically
+from ratmaze.files.formats import format_level
+from ratmaze.generators import SEEDS, STYLES, generate, parse_loops, parse_seed
+from ratmaze.maze import parse_size
+from ratmaze.play.level import Level
+from ratmaze.words import Problem, tr
+
+
+def describe(parser: ArgumentParser) -> None:
+    parser.description = tr("Make a solvable maze. The same seed always gives the same maze.")
+    add = parser.add_argument
+    add("--size", default="21x31", metavar="RxC", help=tr("rows x columns; 21x31 unless given"))
+    add("--style", default="backtracker", metavar="NAME", help=", ".join(STYLES))
+    add("--seed", metavar="N", help=tr("a whole number; random unless given"))
+    add("--loops", default="0", metavar="SHARE", help=tr("the share of inner walls to knock through, 0 to 1"))
+    add("-o", "--output", metavar="FILE", help=tr("write to this file instead of printing"))
+    add("--force", action="store_true", help=tr("replace the output file if it exists"))
+
+
+def run(arguments: Namespace) -> int:
+    style = options.one_of("--style", arguments.style, STYLES)
+    try:
+        size, loops = parse_size(arguments.size), parse_loops(arguments.loops)
+        seed = random.randrange(SEEDS) if arguments.seed is None else parse_seed(arguments.seed)
+    except Problem as problem:
+        raise Problem(located("generate", str(problem))) from None
+    output = None if arguments.output is None else options.new_file(arguments.output, arguments.force)
+    text = format_level(Level(run_job(tr("Generating"), generate(*size, style, seed, loops))))
+    if output:
+        write_atomically(output, text.encode())
+    else:
+        sys.stdout.writelines(text.splitlines(keepends=True))
+    if arguments.seed is None:
+        print(tr("Seed: {seed}", seed=seed), file=sys.stderr)
+    return 0

@@ -1,0 +1,110 @@
+"""The options that several subcommands share, and reading the maze that they name."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ratmaze.cli.progress import run_job
+from ratmaze.files import disk
+from ratmaze.files.formats import Choices, Question, Reading, read_text
+from ratmaze.jobs import in_thread
+from ratmaze.maze import Cell, parse_pair
+from ratmaze.solvers import ORDERS, SOLVERS
+from ratmaze.words import Problem, tr
+
+STANDARD_INPUT = "-"
+
+
+def add_maze_options(parser: ArgumentParser, file_optional: bool = False) -> None:
+    add = parser.add_argument
+    add(
+        "file",
+        metavar="FILE",
+        nargs="?" if file_optional else None,
+        help=tr("a maze file, or - to type one in"),
+    )
+    add("--wall", metavar="SYMBOLS", help=tr("each of these characters is a wall; all else is open"))
+    add("--start", metavar="R,C", help=tr("the entrance, as row,column"))
+    add("--exit", metavar="R,C", help=tr("the exit, as row,column"))
+    add("--origin", metavar="0|1", help=tr("count rows and columns from 0 or from 1"))
+    add("--order", metavar="RDLU", help=tr("the order in which to try right, down, left and up"))
+
+
+def add_solver_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--solver", metavar="NAME", help=", ".join(SOLVERS))
+
+
+def one_of(option: str, given: str, choices: Collection[str]) -> str:
+    """The choice that was typed, in either case."""
+    for choice in choices:
+        if choice.lower() == given.lower():
+            return choice
+    raise Problem(
+        tr(
+            "{option} cannot be “{given}”. Choose from: {choices}",
+            option=option,
+            given=given,
+            choices=" ".join(choices),
+        )
+    )
+
+
+def solver_name(arguments: Namespace) -> str:
+    return one_of("--solver", "stack" if arguments.solver is None else arguments.solver, SOLVERS)
+
+
+def order_name(arguments: Namespace) -> str:
+    return one_of("--order", "RDLU" if arguments.order is None else arguments.order, ORDERS)
+
+
+def choices_in(arguments: Namespace) -> Choices:
+    given = arguments.settings.origin if arguments.origin is None else arguments.origin
+    origin = int(one_of("--origin", str(given), ("0", "1")))
+
+    def cell(option: str, text: str) -> Cell:
+        if not (pair := parse_pair(text)):
+            raise Problem(tr("{option} takes a row and a column, such as 3,4.", option=option))
+        return Cell(pair[0] + 1 - origin, pair[1] + 1 - origin)
+
+    start = None if arguments.start is None else cell("--start", arguments.start)
+    exits = [] if arguments.exit is None else arguments.exit.split(";")
+    return Choices(arguments.wall, start, tuple(cell("--exit", text) for text in exits), origin)
+
+
+def read_input(file: str, choices: Choices) -> tuple[str, str]:
+    """The text that FILE stands for, and what to call it in a message."""
+    if file != STANDARD_INPUT:
+        return disk.decode(disk.read_bytes(Path(file), file), file), file
+    name = tr("standard input")
+    if sys.stdin.isatty():
+        from ratmaze.cli.typed import ask_for_maze
+
+        return ask_for_maze(choices), name
+    return disk.decode(disk.read_stream(sys.stdin.buffer, name), name), name
+
+
+def read_maze(file: str, choices: Choices) -> Reading:
+    text, name = read_input(file, choices)
+    with naming_the_flags():
+        reading = run_job(tr("Reading"), in_thread(lambda: read_text(text, name, choices)))
+    if reading.note:
+        print(disk.located(name, reading.note), file=sys.stderr)
+    return reading
+
+
+@contextmanager
+def naming_the_flags() -> Iterator[None]:
+    try:
+        yield
+    except Question as question:
+        flags = "--wall SYMBOLS, " * question.about_walls + "--start R,C, --exit R,C"
+        raise Problem(tr("{question} Settle it with {flags}.", question=question, flags=flags)) from None
+
+
+def new_file(name: str, force: bool) -> Path:
+    with disk.explained(name):
+        if Path(name).exists() and not force:
+            raise Problem(disk.located(name, tr("it exists already; add --force to replace it")))
+    return Path(name)

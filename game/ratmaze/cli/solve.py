@@ -1,0 +1,116 @@
+"""`ratmaze solve`: the route as a drawing, as JSON, push by push, or as a picture."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+
+import numpy as np
+
+from ratmaze.cli import options
+from ratmaze.cli.drawing import print_maze
+from ratmaze.cli.progress import run_job
+from ratmaze.solvers import ORDERS, SOLVERS, events
+from ratmaze.solvers.events import CELL, Outcome, heading_of, kind_of
+from ratmaze.solvers.trace import Trace
+from ratmaze.words import Problem, phrase, tr
+
+VERBS = {
+    events.PUSH: phrase("push"),
+    events.POP: phrase("pop"),
+    events.ENQUEUE: phrase("enqueue"),
+    events.DEFER: phrase("enqueue"),
+    events.VISIT: phrase("dequeue"),
+    events.SKIP: phrase("drop"),
+    events.RAISE: phrase("raise f"),
+    events.TRACE: phrase("trace"),
+    events.FILL: phrase("fill"),
+}
+CELLS_AT_ONCE = 1 << 15
+
+
+def describe(parser: ArgumentParser) -> None:
+    parser.description = tr("Solve a maze. The exit status is 0 if solved, 1 if not, 2 for bad input.")
+    options.add_maze_options(parser)
+    options.add_solver_option(parser)
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help=tr("print one JSON object and nothing else"))
+    output.add_argument("--trace", action="store_true", help=tr("print each push and pop with its cell"))
+    parser.add_argument("--picture", metavar="OUT", help=tr("draw the result (.png) or the search (.gif)"))
+    parser.add_argument("--force", action="store_true", help=tr("replace the output file if it exists"))
+
+
+def run(arguments: Namespace) -> int:
+    solver, order = SOLVERS[options.solver_name(arguments)], ORDERS[options.order_name(arguments)]
+    choices = options.choices_in(arguments)
+    picture = None if arguments.picture is None else options.new_file(arguments.picture, arguments.force)
+    if picture and picture.suffix.lower() not in (".png", ".gif"):
+        raise Problem(tr("A picture's name must end in .png or .gif."))
+    maze = options.read_maze(arguments.file, choices).level.maze
+    trace = run_job(tr("Solving"), Trace(maze, solver, order).complete())
+    if picture:
+        from ratmaze.ui.pictures import export
+        from ratmaze.ui.theme import theme_named
+
+        run_job(tr("Drawing"), export(trace, picture, theme_named(arguments.settings.theme), choices.origin))
+    if arguments.json:
+        _print_json(trace)
+    else:
+        if arguments.trace:
+            sys.stdout.writelines(_steps(trace, choices.origin))
+        print_maze(maze, trace.route)
+        _print_route(trace, choices.origin)
+    return 0 if trace.outcome is Outcome.SOLVED else 1
+
+
+def _write_route(trace: Trace, form: str, between: str, origin: int) -> None:
+    """In pieces, since a route may have millions of cells."""
+    for first in range(0, len(trace.route), CELLS_AT_ONCE):
+        cells = np.column_stack(np.divmod(trace.route[first : first + CELLS_AT_ONCE], trace.maze.stride))
+        numbers = tuple((cells + (origin - 1)).ravel().tolist())
+        sys.stdout.write(between * (first > 0) + between.join([form] * len(cells)) % numbers)
+
+
+def _print_json(trace: Trace) -> None:
+    start, exit = trace.maze.ends
+    facts = {
+        "solver": trace.solver.name,
+        "outcome": trace.outcome,
+        "rows": trace.maze.rows,
+        "cols": trace.maze.cols,
+        "start": start,
+        "exit": exit,
+        "pushes": trace.tally.pushes,
+        "backtracks": trace.tally.backtracks,
+        "path": [],
+    }
+    sys.stdout.write(json.dumps(facts).removesuffix("]}"))
+    _write_route(trace, "[%d, %d]", ", ", origin=1)
+    print("]}")
+
+
+def _steps(trace: Trace, origin: int) -> Iterator[str]:
+    verbs = {kind: tr(verb) for kind, verb in VERBS.items()}
+    width = max(map(len, (verbs[events.PUSH], verbs[events.ENQUEUE if trace.solver.queues else events.POP])))
+    for number in range(trace.steps):
+        event = trace.event(number)
+        kind, cell = kind_of(event), trace.maze.cell(event & CELL).label(origin)
+        way = f" {heading_of(event).name[0]}" if kind in (events.PUSH, events.ENQUEUE, events.DEFER) else ""
+        yield f"{number + 1:>4}  {verbs[kind]:<{width}} {'' if kind == events.RAISE else cell}{way}\n"
+    yield "\n"
+
+
+def _print_route(trace: Trace, origin: int) -> None:
+    counts = tr(
+        "Pushes: {pushes}. Backtracks: {backtracks}.",
+        pushes=trace.tally.pushes,
+        backtracks=trace.tally.backtracks,
+    )
+    if trace.outcome is Outcome.SOLVED:
+        print("\n" + tr("Route found. Moves: {moves}.", moves=trace.moves), counts)
+        _write_route(trace, "(%d,%d)", " ", origin)
+        print()
+    elif trace.outcome is Outcome.GAVE_UP:
+        print("\n" + tr("Gave up: the wall leads round in a circle. There may still be a route."), counts)
+    else:
+        print("\n" + tr("No route."), counts)

@@ -1,0 +1,70 @@
+"""Typing a maze in row by row, as the textbook's program has it."""
+
+import sys
+import unicodedata
+
+from ratmaze.files.formats import Choices
+from ratmaze.files.formats.lines import SEPARATORS
+from ratmaze.maze import Cell, parse_size
+from ratmaze.words import Problem, tr
+
+AGAIN = "r"
+
+
+def ask_for_maze(choices: Choices) -> str:
+    rows, cols = _ask_size()
+    ends = {tr("the entrance"): choices.start or Cell(1, 1), tr("the exit"): choices.exit or Cell(rows, cols)}
+    _say(
+        tr(
+            "Type each row as {cols} digits: 1 is a wall, 0 is open. Type r to redo the row before.",
+            cols=cols,
+        )
+    )
+    typed: list[str] = []
+    while True:
+        complete, number = len(typed) == rows, len(typed) + choices.origin
+        answer = _ask(tr("Enter to go on, or r: ") if complete else tr("Row {number}: ", number=number))
+        if answer.lower() == AGAIN:
+            del typed[-1:]
+        elif complete and not answer:
+            return "\n".join(typed)
+        elif not complete:
+            try:
+                typed.append(_checked_row(answer, len(typed) + 1, cols, ends, choices))
+                _say(f"  {number}: {typed[-1]}")
+            except Problem as problem:
+                _say(tr("Try again: {cause}.", cause=problem))
+
+
+def _ask_size() -> tuple[int, int]:
+    while True:
+        answer = _ask(tr("Size (rows x columns): "))
+        try:
+            return parse_size(f"{answer}x{answer}" if answer.isdigit() else answer)
+        except Problem as problem:
+            _say(tr("Try again: {cause}.", cause=problem))
+
+
+def _checked_row(answer: str, row: int, cols: int, ends: dict[str, Cell], choices: Choices) -> str:
+    digits = [char for char in answer if char not in SEPARATORS]
+    if stray := "".join(char for char in digits if char not in "01"):
+        raise Problem(tr("“{word}” does not belong in a maze", word=stray[:20]))
+    if len(digits) != cols:
+        raise Problem(
+            tr("the rows are {width} cells wide, but this one is {count}", width=cols, count=len(digits))
+        )
+    for name, end in ends.items():
+        if end.row == row and 1 <= end.col <= cols and digits[end.col - 1] in (choices.walls or "1"):
+            raise Problem(tr("{end} {cell} is inside a wall", end=name, cell=end.label(choices.origin)))
+    return " ".join(digits)
+
+
+def _say(text: str, end: str = "\n") -> None:
+    print(text, end=end, file=sys.stderr, flush=True)  # stdout may be carrying --json
+
+
+def _ask(prompt: str) -> str:
+    _say(prompt, end="")
+    if not (line := sys.stdin.readline()):
+        raise Problem(tr("The input ended before the maze was complete."))
+    return unicodedata.normalize("NFKC", line).strip()

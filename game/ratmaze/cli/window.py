@@ -1,0 +1,39 @@
+"""`ratmaze [FILE]`: the game itself."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ratmaze.cli import options
+from ratmaze.words import tr
+
+
+def describe(parser: ArgumentParser) -> None:
+    parser.description = tr("Open the game: the level browser, or the maze in FILE.")
+    parser.epilog = tr("Without a window: ratmaze solve, ratmaze compare, ratmaze generate. Each has --help.")
+    options.add_maze_options(parser, file_optional=True)
+    options.add_solver_option(parser)
+    parser.add_argument("--paused", action="store_true", help=tr("open in Solve, paused at step 0"))
+
+
+def run(arguments: Namespace) -> int:
+    choices = options.choices_in(arguments)
+    # For this game only: what is typed on the command line is not remembered.
+    overrides: dict[str, object] = {"origin": choices.origin}
+    if arguments.solver is not None:
+        overrides["solver"] = options.solver_name(arguments)
+    if arguments.order is not None:
+        overrides["order"] = options.order_name(arguments)
+    if arguments.paused:
+        overrides["start_paused"] = True
+
+    from ratmaze.ui.game import Game
+
+    piped = options.read_input(arguments.file, choices) if arguments.file == options.STANDARD_INPUT else None
+    with Game(overrides) as game:
+        tab = "solve" if arguments.paused else None
+        if piped:
+            game.desk.open_text(*piped, choices, tab)
+        elif arguments.file is not None:
+            game.desk.open(Path(arguments.file), choices, tab)
+        game.app.run()
+    return 0

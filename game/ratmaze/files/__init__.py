@@ -1,0 +1,1 @@
+"""All disk access: maze formats, the level library, drafts, records and settings."""

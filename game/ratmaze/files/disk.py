@@ -1,0 +1,110 @@
+"""Reading and writing whole files, with failures put into words."""
+
+import errno
+import logging
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from ratmaze.words import Problem, one_line, phrase, tr
+
+MAX_BYTES = 64 * 2**20
+
+CAUSES = {
+    errno.ENOENT: phrase("there is no such file or folder"),
+    errno.ENOTDIR: phrase("part of that path is a file, not a folder"),
+    errno.EEXIST: phrase("part of that path is a file, not a folder"),
+    errno.EISDIR: phrase("it is a folder, not a file"),
+    errno.EACCES: phrase("permission was denied; it may be read-only or open in another program"),
+    errno.EROFS: phrase("the disk is read-only"),
+    errno.ENOSPC: phrase("the disk is full"),
+    errno.ENAMETOOLONG: phrase("the name is too long"),
+}
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
+
+
+def data_folder() -> Path:
+    from platformdirs import user_data_path  # here, like bs4 below, to keep it out of start-up
+
+    return Path(os.environ.get("RATMAZE_HOME") or user_data_path("ratmaze", appauthor=False)).absolute()
+
+
+@contextmanager
+def explained(name: object) -> Iterator[None]:
+    """Turn a failure of the disk into a Problem that names the file."""
+    try:
+        yield
+    except OSError as error:
+        cause = tr(CAUSES[error.errno]) if error.errno in CAUSES else error.strerror or str(error)
+        raise Problem(located(str(name), cause)) from error
+
+
+def located(name: str, cause: str, line: int | None = None) -> str:
+    if line is None:
+        return tr("{file}: {cause}.", file=one_line(name), cause=cause)
+    return tr("{file}, line {line}: {cause}.", file=one_line(name), line=line, cause=cause)
+
+
+def read_stream(stream: BinaryIO, name: str, size: int = 0) -> bytes:
+    if size > MAX_BYTES or len(data := stream.read(MAX_BYTES + 1)) > MAX_BYTES:
+        raise Problem(located(name, tr("it is larger than {limit} MB", limit=MAX_BYTES >> 20)))
+    return data
+
+
+def read_bytes(path: Path, name: str) -> bytes:
+    with explained(name):
+        if path.is_dir():  # Windows would call this a matter of permission
+            raise IsADirectoryError(errno.EISDIR, "")
+        with path.open("rb") as stream:
+            return read_stream(stream, name, path.stat().st_size)
+
+
+def decode(data: bytes, name: str) -> str:
+    from bs4.dammit import UnicodeDammit
+
+    text = UnicodeDammit(data, user_encodings=["utf-8", "gb18030", "cp1252"]).unicode_markup or ""
+    if "\0" in text:
+        raise Problem(located(name, tr("it is not a text file; a maze is rows of 0 and 1 in plain text")))
+    return text
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Whatever happens meanwhile, the file holds either all of its old bytes or all of the new."""
+    with explained(path):
+        target = Path(os.path.realpath(path))  # write through a link, not over it
+        spare = target.with_name(f".ratmaze-{os.urandom(6).hex()}.tmp")
+        if target.exists() and not os.access(target, os.W_OK):  # replacing would ignore its protection
+            raise PermissionError(errno.EACCES, "")
+        try:
+            with spare.open("xb") as stream:
+                stream.write(data)
+                stream.flush()
+                os.fsync(stream.fileno())
+            if target.exists():
+                shutil.copymode(target, spare)
+            spare.replace(target)
+        finally:
+            with suppress(OSError):
+                spare.unlink(missing_ok=True)
+
+
+def file_name(title: str) -> str:
+    """A name for a level's file that is legal everywhere and can never lead to another folder."""
+    stem = one_line(re.sub(r'[<>:"/\\|?*]', " ", title))[:60].strip(". ")
+    if re.fullmatch(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?", stem):
+        stem = f"_{stem}"
+    return f"{stem or 'maze'}.txt"
+
+
+def unused(path: Path) -> Path:
+    """The path itself, or the first of "name 2", "name 3" and so on that is free."""
+    candidate, number = path, 1
+    while os.path.lexists(candidate):
+        number += 1
+        candidate = path.with_stem(f"{path.stem} {number}")
+    return candidate

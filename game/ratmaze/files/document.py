@@ -1,0 +1,109 @@
+"""The open level: its edits, the file it came from, and whether that file may be written over."""
+
+import hashlib
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from ratmaze.files import disk, library
+from ratmaze.files.formats import Choices, Reading, format_level, read_text
+from ratmaze.play.history import History, Snapshot
+from ratmaze.play.level import Level
+from ratmaze.words import Problem, one_line, tr
+
+
+def read_level(path: Path, choices: Choices | None = None) -> Reading:
+    return read_text(disk.decode(disk.read_bytes(path, str(path)), str(path)), str(path), choices)
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file that holds a level and nothing else, exactly as we would write it."""
+
+    digest: bytes
+    newline: str
+
+
+def _encode(level: Level, newline: str) -> bytes:
+    return format_level(level).replace("\n", newline).encode()
+
+
+class Document:
+    def __init__(self, level: Level, path: Path | None = None, reading: Reading | None = None) -> None:
+        self.history = History(level)
+        self.path = path
+        self.reading = reading  # how a file in another form was understood, so that it can be changed
+        self.source: Source | None = None  # None where writing over `path` would lose or reshape something
+        self.saved: Snapshot | None = self.history.snapshot
+
+    @staticmethod
+    def open(path: Path, choices: Choices | None = None, name: str = "") -> "Document":
+        name = name or path.name
+        data = disk.read_bytes(path, name)
+        reading = read_text(disk.decode(data, name), name, choices)
+        document = Document(reading.level, path.absolute(), reading)
+        newline = "\r\n" if b"\r\n" in data else "\n"
+        if data.rstrip() == _encode(reading.level, newline).rstrip():
+            document.source = Source(hashlib.sha256(data).digest(), newline)
+        return document
+
+    @property
+    def level(self) -> Level:
+        return self.history.level
+
+    @property
+    def name(self) -> str:
+        return self.level.text("title") or (one_line(self.path.stem) if self.path else tr("Untitled"))
+
+    @property
+    def edited(self) -> bool:
+        return self.history.snapshot != self.saved
+
+    @property
+    def shipped(self) -> bool:
+        return self.path is not None and library.is_shipped(self.path)
+
+    def changed_on_disk(self) -> bool:
+        if not (self.path and self.source):
+            return False
+        with suppress(Problem):  # a file that has gone holds nothing to lose
+            return hashlib.sha256(disk.read_bytes(self.path, "")).digest() != self.source.digest
+        return False
+
+    def suggested_path(self) -> Path:
+        """A free name among the person's own levels."""
+        return disk.unused(library.own_folder() / disk.file_name(self.name))
+
+    def save(self, path: Path) -> None:
+        if library.is_shipped(path):
+            raise Problem(disk.located(path.name, tr("the game's own levels are never written over")))
+        if path.parent == library.own_folder():
+            with disk.explained(path.parent):
+                path.parent.mkdir(parents=True, exist_ok=True)
+        snapshot, newline = self.history.snapshot, self.source.newline if self.source else "\n"
+        data = _encode(self.level, newline)
+        disk.write_atomically(path, data)
+        self.path, self.saved, self.reading = path, snapshot, None
+        self.source = Source(hashlib.sha256(data).digest(), newline)
+
+
+def rename(path: Path, name: str) -> Path:
+    """Give a level's file a new name in the same folder, and its title too if it has one."""
+    target = path.with_name(Path(disk.file_name(name)).stem + path.suffix)
+    with disk.explained(path.name):
+        if target.exists() and not target.samefile(path):
+            raise Problem(disk.located(target.name, tr("a file of that name exists already")))
+        path.rename(target)
+    try:
+        document = Document.open(target)
+    except Problem:
+        return target  # a file that we cannot read has no title to keep in step
+    if document.source and "title" in document.level.header:
+        document.history.commit(document.level.with_header(title=name))
+        document.save(target)
+    return target
+
+
+def delete(path: Path) -> None:
+    with disk.explained(path.name):
+        path.unlink()

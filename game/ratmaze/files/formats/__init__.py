@@ -1,0 +1,78 @@
+"""Text to level, and level to text."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ratmaze.files.disk import located
+from ratmaze.files.formats.lines import sort_lines
+from ratmaze.files.formats.matrix import read_matrix
+from ratmaze.files.formats.meaning import Choices, Unclear, interpret
+from ratmaze.files.formats.sheet import Malformed, Sheet
+from ratmaze.files.formats.signatures import line_art, moving_ai, pyamaze
+from ratmaze.play.level import Level
+from ratmaze.words import Problem, tr
+
+__all__ = ["Choices", "Question", "Reading", "format_level", "read_sheet", "read_text"]
+
+SIGNED_FORMATS = (moving_ai, pyamaze)
+
+
+@dataclass(frozen=True)
+class Reading:
+    level: Level
+    sheet: Sheet
+    walls: str
+    note: str  # which reading was used; empty for the plain textbook one
+
+
+class Question(Problem):
+    """The grid was read, but only a person can say what it means."""
+
+    def __init__(self, name: str, unclear: Unclear, sheet: Sheet) -> None:
+        super().__init__(located(name, str(unclear), unclear.line))
+        self.about_walls, self.sheet = unclear.about_walls, sheet
+
+
+def read_text(text: str, name: str, choices: Choices | None = None) -> Reading:
+    """Raises a Problem that names the file, the line and the cause."""
+    try:
+        sheet = _sheet_in(text)
+    except Problem as problem:
+        line = problem.line if isinstance(problem, Malformed) else None
+        raise Problem(located(name, str(problem), line)) from None
+    return read_sheet(sheet, name, choices or Choices())
+
+
+def _sheet_in(text: str) -> Sheet:
+    if signed := next(filter(None, (reader(text) for reader in SIGNED_FORMATS)), None):
+        return signed
+    found = sort_lines(text)
+    sheet = line_art(found) or read_matrix(found)
+    if found.prose:
+        sheet.notes.append(tr("text on line {line} set aside", line=found.prose[0].number))
+    return sheet
+
+
+def read_sheet(sheet: Sheet, name: str, choices: Choices) -> Reading:
+    try:
+        maze, walls, notes = interpret(sheet, choices)
+    except Unclear as unclear:
+        raise Question(name, unclear, sheet) from None
+    if notes := sheet.notes + notes:
+        notes = [tr("Read as {rows}x{cols}", rows=maze.rows, cols=maze.cols), *notes]
+    return Reading(Level(maze, sheet.header), sheet, walls, tr("; ").join(notes))
+
+
+def format_level(level: Level) -> str:
+    """The textbook's matrix, with S and E only if the ends are not the corners, under any headers."""
+    maze = level.maze
+    text = np.full((maze.rows, 2 * maze.cols), ord(" "), np.uint8)
+    text[:, ::2] = maze.walls + ord("0")
+    text[:, -1] = ord("\n")
+    if maze.ends != ((1, 1), (maze.rows, maze.cols)):
+        for marker, (row, col) in zip("SE", maze.ends, strict=True):
+            text[row - 1, 2 * (col - 1)] = ord(marker)
+    return "".join(f"{key}: {value}\n" for key, value in level.header.items()) + text.tobytes().decode(
+        "ascii"
+    )

@@ -1,0 +1,184 @@
+"""Which symbols are walls, and where the ends are. A few rules; where they do not decide, we ask."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ratmaze.files.formats.sheet import Malformed, Sheet
+from ratmaze.jobs import finish
+from ratmaze.maze import Cell, Grid, Maze
+from ratmaze.solvers.distances import flood
+from ratmaze.words import phrase, tr
+
+WALL_SYMBOLS = "#%*Xx█■"
+FLOOR_SYMBOLS = "0 .Oo□"
+MARKER_PAIRS = ("SE", "SG", "SF", "ST", "AB", "P.", "ME", "EX", "23")  # start, then exit; either case
+END_NAMES = (phrase("the entrance"), phrase("the exit"))
+
+Ends = tuple[Cell | None, Cell | None]
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What a person has said about a file. It overrides whatever the rules would find."""
+
+    walls: str | None = None
+    start: Cell | None = None
+    exits: tuple[Cell, ...] = ()  # of several, the nearest is the exit
+    origin: int = 1  # for the coordinates in messages
+
+    @property
+    def exit(self) -> Cell | None:
+        return self.exits[0] if self.exits else None
+
+
+class Unclear(Malformed):
+    """A person can settle this, by choosing the wall symbols or the ends."""
+
+    def __init__(self, cause: str, line: int | None = None, *, about_walls: bool = False) -> None:
+        super().__init__(cause, line)
+        self.about_walls = about_walls
+
+
+def interpret(sheet: Sheet, choices: Choices) -> tuple[Maze, str, list[str]]:
+    """The maze, its wall symbols, and notes on whatever is not the textbook's reading."""
+    told = sheet.walls if choices.walls is None else choices.walls
+    markers = _markers(sheet, told or "")
+    walls = _wall_symbols(sheet, markers, choices) if told is None else told
+    if choices.walls and not set(walls) & set(sheet.symbols):
+        raise Unclear(tr("the grid holds no {symbols}", symbols=quoted(sheet, walls)), about_walls=True)
+    grid = wall_grid(sheet, walls)
+    (start, exit), reason = _ends(sheet, grid, walls, markers, choices)
+    for name, end in [(END_NAMES[0], start), *((END_NAMES[1], each) for each in choices.exits or [exit])]:
+        where = {"end": tr(name), "cell": end.label(choices.origin)}
+        if not sheet.contains(end):
+            size = "{}x{}".format(*sheet.size)
+            raise Unclear(tr("{end} {cell} is outside the {size} grid", size=size, **where))
+        if sheet.at(end) in walls:
+            raise Unclear(tr("{end} {cell} is inside a wall", **where), sheet.line_of(end), about_walls=True)
+    if len(choices.exits) > 1:
+        exit = _nearest(grid, start, choices.exits)
+    if start == exit:
+        raise Unclear(tr("the entrance and the exit are the same cell"))
+    notes = [] if walls == "1" else [tr("walls are {symbols}", symbols=quoted(sheet, walls))] * bool(walls)
+    if reason:
+        start_label, exit_label = start.label(choices.origin), exit.label(choices.origin)
+        notes.append(
+            tr("from {start} to {exit}, {reason}", start=start_label, exit=exit_label, reason=reason)
+        )
+    return Maze.of(grid, start, exit), walls, notes
+
+
+def wall_grid(sheet: Sheet, walls: str) -> Grid:
+    tiles = sheet.cells.translate({ord(symbol): symbol in walls for symbol in sheet.symbols})
+    return np.frombuffer(tiles.encode("ascii"), np.uint8).reshape(sheet.size)
+
+
+def quoted(sheet: Sheet, symbols: str) -> str:
+    names = [tr("space") if symbol == " " else f"“{sheet.spelling(symbol)}”" for symbol in symbols[:8]]
+    return " ".join(name if name.isprintable() else ascii(name[1:-1]) for name in names)
+
+
+def _single(sheet: Sheet, letter: str, walls: str) -> str:
+    """The letter in whichever case the grid has it, if it stands there exactly once."""
+    cases = [case for case in {letter, letter.lower()} if case in sheet.symbols and case not in walls]
+    singles = [case for case in cases if sheet.cells.count(case) == 1]
+    return singles[0] if len(singles) == 1 else ""
+
+
+def _markers(sheet: Sheet, walls: str) -> str:
+    """The start and exit symbols. They count only in pairs, and only if there is just one such pair."""
+    pairs = ["".join(_single(sheet, letter, walls) for letter in pair) for pair in MARKER_PAIRS]
+    whole = [pair for pair in pairs if len(pair) == 2]
+    return whole[0] if len(whole) == 1 else ""
+
+
+def _wall_symbols(sheet: Sheet, markers: str, choices: Choices) -> str:
+    chosen = [sheet.at(end) for end in (choices.start, choices.exit) if end and sheet.contains(end)]
+    lone = _single(sheet, "S", "") + _single(sheet, "E", "")
+    explained = markers + lone + "".join(symbol for symbol in chosen if sheet.cells.count(symbol) == 1)
+    symbols = [symbol for symbol in sheet.symbols if symbol in "01" or symbol not in explained]
+    if "1" in symbols or symbols == ["0"]:
+        wall, floor = "1", "0"
+    else:
+        wall = max(
+            (symbol for symbol in symbols if symbol in WALL_SYMBOLS), key=sheet.cells.count, default=""
+        )
+        floor = max(
+            (symbol for symbol in symbols if symbol in FLOOR_SYMBOLS), key=sheet.cells.count, default=""
+        )
+    if strange := "".join(symbol for symbol in symbols if symbol not in wall + floor):
+        cause = tr("it is unclear what {symbols} stands for", symbols=quoted(sheet, strange))
+        raise Unclear(cause, sheet.line_of(min(map(sheet.find, strange[:8]))), about_walls=True)
+    border = sheet.rows[0] + sheet.rows[-1] + "".join(row[0] + row[-1] for row in sheet.rows)
+    if markers.isdigit() and "1" in symbols and not border.strip("0"):
+        raise Unclear(tr("the border is all 0, so 0 may be the wall here"), about_walls=True)
+    return wall
+
+
+def _ends(sheet: Sheet, grid: Grid, walls: str, markers: str, choices: Choices) -> tuple[list[Cell], str]:
+    chosen = (choices.start, choices.exit)
+    found: Ends = (None, None)
+    reason = ""
+    if None in chosen:
+        found, reason = _stated_ends(sheet, grid, walls, markers, chosen) or _ends_by_shape(
+            sheet, grid, chosen
+        )
+    ends = [given or end for given, end in zip(chosen, found, strict=True)]
+    if None in ends:
+        raise Unclear(tr("it is unclear where {end} is", end=tr(END_NAMES[ends.index(None)])))
+    return [end for end in ends if end], tr("as chosen") if any(chosen) else reason
+
+
+def _stated_ends(sheet: Sheet, grid: Grid, walls: str, markers: str, chosen: Ends) -> tuple[Ends, str] | None:
+    if sheet.doubt:
+        raise Unclear(str(sheet.doubt), sheet.doubt.line)
+    marked = (sheet.find(markers[0]), sheet.find(markers[1])) if markers else None
+    if sheet.ends and marked and marked != sheet.ends:
+        raise Unclear(tr("the number lines and the markers name different ends"))
+    if marked:
+        ours = markers.upper() == "SE"
+        return marked, "" if ours else tr("marked {symbols}", symbols=quoted(sheet, markers))
+    if sheet.ends:
+        return sheet.ends, tr("as the file states")
+    start, exit = (sheet.find(found) if (found := _single(sheet, mark, walls)) else None for mark in "SE")
+    if sheet.nearest_goal and start and "G" in sheet.symbols:
+        goals = [sheet.cell(position) for position, symbol in enumerate(sheet.cells) if symbol == "G"]
+        return (start, _nearest(grid, start, goals)), tr("the nearest G")
+    if any(chosen) and (start or chosen[0]) and (exit or chosen[1]):
+        return (start, exit), ""
+    others = [symbol for symbol in sheet.symbols if symbol not in walls + FLOOR_SYMBOLS + "1"]
+    places = [sheet.find(symbol) for symbol in others[:8] if sheet.cells.count(symbol) <= 2]
+    if places := [place for place in places if place not in chosen]:
+        cause = tr(
+            "{symbols} may mark an end, but has no partner", symbols=quoted(sheet, sheet.at(places[0]))
+        )
+        raise Unclear(cause, sheet.line_of(places[0]))
+    return None
+
+
+def _nearest(grid: Grid, start: Cell, goals: Sequence[Cell]) -> Cell:
+    maze = Maze.of(grid, start, start)
+    distances = finish(flood(maze, maze.start))
+    return min(goals, key=lambda goal: distances.moves_from(maze.index(goal)) or grid.size)
+
+
+def _ends_by_shape(sheet: Sheet, grid: Grid, chosen: Ends) -> tuple[Ends, str]:
+    """The two open corners; else exactly two gaps in the border; else the inner corners of a closed ring."""
+    rows, cols = sheet.size
+    corners = (Cell(1, 1), Cell(rows, cols))
+    if not any(
+        grid[row - 1, col - 1] for given, (row, col) in zip(chosen, corners, strict=True) if not given
+    ):
+        return corners, ""
+    border = grid == 0
+    border[1:-1, 1:-1] = False
+    gaps = [sheet.cell(position) for position in np.flatnonzero(border)[:3].tolist()]
+    if not gaps and min(rows, cols) > 2:
+        return (Cell(2, 2), Cell(rows - 1, cols - 1)), tr("the inner corners of the ring")
+    at_corner = any(gap.row in (1, rows) and gap.col in (1, cols) for gap in gaps)
+    if len(gaps) == 2 and not at_corner and np.abs(np.subtract(*gaps)).sum() > 1:
+        start, exit = gaps[::-1] if chosen[0] == gaps[1] or chosen[1] == gaps[0] else gaps
+        return (start, exit), tr("the two gaps in the border")
+    return corners, ""  # one of them is a wall, which the caller reports by name

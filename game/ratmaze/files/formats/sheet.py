@@ -1,0 +1,68 @@
+"""A file's grid of symbols, before anything is decided about what they mean."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ratmaze.maze import Cell, check_size
+from ratmaze.words import Problem
+
+FIRST_STAND_IN = 0xF0000  # private characters stand for symbols such as "200", so a cell is one character
+
+
+class Malformed(Problem):
+    """A cause without its file's name, which whoever opened the file adds."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+@dataclass
+class Sheet:
+    rows: list[str]
+    lines: list[int]  # the line of the file that each row came from
+    long_symbols: list[str] = field(default_factory=list)
+    header: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)  # how this differs from a plain matrix
+    walls: str | None = None  # the wall symbols, where the format fixes them
+    ends: tuple[Cell, Cell] | None = None  # where the file states them outside the grid
+    doubt: Malformed | None = None  # why the ends must not be guessed
+    nearest_goal: bool = False  # of several G, the nearest is the exit
+
+    def __post_init__(self) -> None:
+        check_size(*self.size)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.rows), len(self.rows[0])
+
+    @cached_property
+    def cells(self) -> str:
+        return "".join(self.rows)
+
+    @cached_property
+    def symbols(self) -> list[str]:
+        # Deleting the usual symbols first is many times faster than putting every cell in a set.
+        usual = [symbol for symbol in "01#. " if symbol in self.cells]
+        return sorted({*usual, *self.cells.translate(dict.fromkeys(map(ord, usual)))})
+
+    def spelling(self, symbol: str) -> str:
+        """The symbol as the file has it."""
+        number = ord(symbol) - FIRST_STAND_IN
+        return self.long_symbols[number] if 0 <= number < len(self.long_symbols) else symbol
+
+    def find(self, symbol: str) -> Cell:
+        return self.cell(self.cells.index(symbol))
+
+    def cell(self, position: int) -> Cell:
+        row, col = divmod(position, self.size[1])
+        return Cell(row + 1, col + 1)
+
+    def at(self, cell: Cell) -> str:
+        return self.rows[cell.row - 1][cell.col - 1]
+
+    def line_of(self, cell: Cell) -> int:
+        return self.lines[cell.row - 1]
+
+    def contains(self, cell: Cell) -> bool:
+        return 1 <= cell.row <= self.size[0] and 1 <= cell.col <= self.size[1]

@@ -1,0 +1,57 @@
+"""The levels on offer: the shipped chapters, and the person's own."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import Path
+
+from ratmaze.files.disk import data_folder
+from ratmaze.words import phrase
+
+SHIPPED = Path(str(files("ratmaze.levels")))
+CHAPTERS = {
+    "first-steps": phrase("First steps"),
+    "textbook": phrase("Textbook mazes"),
+    "gallery": phrase("The gallery"),
+    "underground": phrase("Underground"),
+    "tricks": phrase("Tricks and traps"),
+    "labyrinth": phrase("The labyrinth"),
+    "outwit": phrase("Outwit puzzles"),
+}
+"""Each folder of shipped levels, in the order of play."""
+
+
+def chapter(folder: str) -> list[Path]:
+    return sorted((SHIPPED / folder).glob("*.txt"))
+
+
+def campaign() -> list[Path]:
+    return [path for folder in CHAPTERS for path in chapter(folder)]
+
+
+def is_shipped(path: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(SHIPPED))
+
+
+def own_folder() -> Path:
+    return data_folder() / "levels"
+
+
+def own_levels(saved_elsewhere: Iterable[str] = ()) -> list[Path]:
+    """Names only: nothing is opened until its card comes into view."""
+    found = {Path(path) for path in saved_elsewhere if os.path.isfile(path)}  # noqa: PTH113 - never raises
+    with suppress(OSError):
+        found.update(listing(own_folder())[1])
+    return sorted(found, key=lambda path: (path.name.casefold(), path))
+
+
+def listing(folder: Path) -> tuple[list[Path], list[Path]]:
+    """The folders and the files in a folder, by name, without the hidden ones."""
+    with os.scandir(folder) as scan:
+        entries = sorted(
+            (entry for entry in scan if entry.name[0] != "."), key=lambda entry: entry.name.casefold()
+        )
+    return [Path(entry) for entry in entries if entry.is_dir()], [
+        Path(entry) for entry in entries if entry.is_file()
+    ]

@@ -1,0 +1,85 @@
+"""The table of generators, and what turns their lattices into solvable mazes of any exact size."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from ratmaze.generators.backtracker import backtracker
+from ratmaze.generators.cave import cave
+from ratmaze.generators.division import division
+from ratmaze.generators.kruskal import kruskal
+from ratmaze.generators.lattice import Carving, Dice, Lattice
+from ratmaze.generators.prim import prim
+from ratmaze.generators.wilson import wilson
+from ratmaze.jobs import SLICE, Job
+from ratmaze.maze import OPEN, WALL, Grid, Maze, check_size
+from ratmaze.words import Problem, phrase, tr
+
+
+class Style(NamedTuple):
+    label: str
+    carve: Callable[[Lattice, Dice], Carving]
+
+
+STYLES = {
+    "backtracker": Style(phrase("Backtracker"), backtracker),
+    "kruskal": Style(phrase("Kruskal"), kruskal),
+    "prim": Style(phrase("Prim"), prim),
+    "wilson": Style(phrase("Wilson"), wilson),
+    "division": Style(phrase("Division"), division),
+    "cave": Style(phrase("Cave"), cave),
+}
+SEEDS = 100_000  # how many there are to draw from when none is given: few enough to read out
+
+
+def parse_seed(text: str) -> int:
+    if not (text.strip().isdecimal() and len(text) < 100):
+        raise Problem(tr("the seed must be a whole number, 0 or more"))
+    return int(text)
+
+
+def parse_loops(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(text) <= 1:
+            return float(text)
+    raise Problem(tr("the share of loops must be a number from 0 to 1, such as 0.1"))
+
+
+def generate(rows: int, cols: int, style: str, seed: int, loops: float = 0) -> Job[Maze]:
+    """`loops` is the share of the walls between two passages that is knocked through afterwards."""
+    check_size(rows, cols)
+    dice = Random(seed).random
+    lattice = Lattice(rows - 1 + rows % 2, cols - 1 + cols % 2)
+    carving, done = STYLES[style].carve(lattice, dice), 0
+    while turns := len(list(islice(carving, SLICE // 2))):
+        done += turns
+        yield min(1, done / lattice.room_count)
+    if loops:
+        yield from _knock_through(lattice.grid, loops, dice)
+    return Maze.of(_stretch(_stretch(lattice.grid, rows, dice).T, cols, dice).T)
+
+
+def _knock_through(grid: Grid, share: float, dice: Dice) -> Job[None]:
+    ringed = np.pad(grid, 1, constant_values=WALL)
+    for row, line in enumerate(grid):
+        above, level, below = ringed[row : row + 3]
+        up, down, left, right = above[1:-1], below[1:-1], level[:-2], level[2:]
+        parting = np.flatnonzero((line == WALL) & (up == down) & (left == right) & (up != left))
+        line[[col for col in parting.tolist() if dice() < share]] = OPEN
+        yield None
+
+
+def _stretch(grid: Grid, rows: int, dice: Dice) -> Grid:
+    """Reach an even number of rows by doubling a row of walls, which keeps every route as it was."""
+    if len(grid) == rows:
+        return grid
+    if len(grid) == 1:
+        ledge = np.full_like(grid, WALL)
+        ledge[0, -1] = OPEN
+        return np.vstack([grid, ledge])
+    doubled = 1 + 2 * int(dice() * (len(grid) // 2))
+    return np.insert(grid, doubled, grid[doubled], axis=0)

@@ -1,0 +1,47 @@
+"""What the generators share: a lattice of rooms with walls between them, and dice."""
+
+from array import array
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from ratmaze.maze import OPEN, WALL, Grid
+
+Dice = Callable[[], float]
+"""`Random.random`, the one method whose sequence Python promises to keep, so a seed means one maze."""
+
+Carving = Iterator[None]
+"""A generator at work. It yields about once a room."""
+
+OUTSIDE = 2
+
+
+class Lattice:
+    """A solid block with odd sides. Rooms lie two tiles apart, so a margin of two spares bounds checks."""
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self.stride = cols + 4
+        self.tiles = bytearray([OUTSIDE]) * ((rows + 4) * self.stride)
+        self.grid: Grid = np.frombuffer(self.tiles, np.uint8).reshape(-1, self.stride)[2:-2, 2:-2]
+        self.grid[:] = WALL
+        self.steps = (2, 2 * self.stride, -2, -2 * self.stride)  # from a room to the four beside it
+        self.room_count = (rows + 1) // 2 * ((cols + 1) // 2)
+
+    def indexes(self, first_row: int, first_col: int) -> "array[int]":
+        """Every second tile both ways: rooms from (0, 0), the walls between them from (0, 1) and (1, 0)."""
+        rows, cols = self.grid.shape
+        down = np.arange(first_row + 2, rows + 2, 2, dtype=np.int32) * self.stride
+        across = np.arange(first_col + 2, cols + 2, 2, dtype=np.int32)
+        return array("i", (down[:, None] + across).tobytes())
+
+    def open_any_room(self, dice: Dice) -> int:
+        room = self.indexes(0, 0)[int(dice() * self.room_count)]
+        self.tiles[room] = OPEN
+        return room
+
+
+def draw(pool: "array[int]", dice: Dice) -> int:
+    """Take a random item out of the pool."""
+    chosen = int(dice() * len(pool))
+    pool[chosen], pool[-1] = pool[-1], pool[chosen]
+    return pool.pop()

@@ -1,0 +1,25 @@
+"""Grow outwards from one room, at a random point of the edge each time. Bushy, with direct routes."""
+
+from array import array
+
+from ratmaze.generators.lattice import Carving, Dice, Lattice, draw
+from ratmaze.maze import OPEN, WALL
+
+ON_EDGE = 3
+
+
+def prim(lattice: Lattice, dice: Dice) -> Carving:
+    tiles, steps = lattice.tiles, lattice.steps
+    edge = array("i")
+    here = lattice.open_any_room(dice)
+    while True:
+        for step in steps:
+            if tiles[here + step] == WALL:
+                tiles[here + step] = ON_EDGE
+                edge.append(here + step)
+        if not edge:
+            return
+        here = draw(edge, dice)
+        ways_in = [step for step in steps if tiles[here + step] == OPEN]
+        tiles[here] = tiles[here + ways_in[int(dice() * len(ways_in))] // 2] = OPEN
+        yield

@@ -1,0 +1,146 @@
+"""The maze itself: an immutable matrix of walls, with an entrance and an exit."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ratmaze.words import Problem, tr
+
+OPEN, WALL = 0, 1
+MAX_SIDE = 4096
+NOWHERE = 0  # the index of a corner of the ring, which nothing can reach
+
+Grid = NDArray[np.uint8]
+
+
+class Direction(IntEnum):
+    """The four moves, clockwise, so that adding one turns right."""
+
+    RIGHT = 0
+    DOWN = 1
+    LEFT = 2
+    UP = 3
+
+    @property
+    def opposite(self) -> "Direction":
+        return DIRECTIONS[self ^ 2]
+
+    @property
+    def arrow(self) -> str:
+        return "→↓←↑"[self]
+
+    @property
+    def delta(self) -> tuple[int, int]:
+        """The change in (row, column)."""
+        return ((0, 1), (1, 0), (0, -1), (-1, 0))[self]
+
+
+DIRECTIONS = tuple(Direction)
+
+
+class Cell(NamedTuple):
+    """A place as people name it, counted from 1."""
+
+    row: int
+    col: int
+
+    def label(self, origin: int = 1) -> str:
+        return f"({self.row - 1 + origin}, {self.col - 1 + origin})"
+
+
+@dataclass(frozen=True)
+class Maze:
+    """The matrix lies row after row in `tiles`, inside the textbook's imagined ring of walls.
+
+    Thanks to the ring, a cell is one index, its neighbours are that index plus `offsets`,
+    and no search needs to ask whether it has reached the edge.
+    """
+
+    rows: int
+    cols: int
+    tiles: bytes = field(repr=False)
+    start: int
+    exit: int
+
+    @staticmethod
+    def of(walls: ArrayLike, start: Cell | None = None, exit: Cell | None = None) -> "Maze":
+        """A maze from a matrix of 0 and 1. The ends default to the corners, and are always open."""
+        inside = np.asarray(walls, np.uint8)
+        rows, cols = inside.shape
+        start, exit = start or Cell(1, 1), exit or Cell(rows, cols)
+        ringed = np.full((rows + 2, cols + 2), WALL, np.uint8)
+        ringed[1:-1, 1:-1] = inside
+        ringed[start] = ringed[exit] = OPEN
+        return Maze(rows, cols, ringed.tobytes(), *(row * (cols + 2) + col for row, col in (start, exit)))
+
+    @property
+    def stride(self) -> int:
+        return self.cols + 2
+
+    @cached_property
+    def offsets(self) -> tuple[int, ...]:
+        """What to add to an index to move in each Direction."""
+        return (1, self.stride, -1, -self.stride)
+
+    @cached_property
+    def ringed(self) -> Grid:
+        """The tiles as a read-only matrix with the ring, which a Cell indexes directly."""
+        return np.frombuffer(self.tiles, np.uint8).reshape(-1, self.stride)
+
+    @property
+    def walls(self) -> Grid:
+        """The matrix as a file has it, without the ring."""
+        return self.ringed[1:-1, 1:-1]
+
+    @property
+    def ends(self) -> tuple[Cell, Cell]:
+        return self.cell(self.start), self.cell(self.exit)
+
+    @cached_property
+    def open_count(self) -> int:
+        return len(self.tiles) - int(np.count_nonzero(self.ringed))
+
+    def index(self, cell: Cell) -> int:
+        return cell.row * self.stride + cell.col
+
+    def cell(self, index: int) -> Cell:
+        return Cell(*divmod(index, self.stride))
+
+    def contains(self, cell: Cell) -> bool:
+        return 1 <= cell.row <= self.rows and 1 <= cell.col <= self.cols
+
+    def nearest(self, cell: Cell) -> Cell:
+        """The cell itself, or the closest one inside the maze."""
+        return Cell(min(max(cell.row, 1), self.rows), min(max(cell.col, 1), self.cols))
+
+    def ways(self, index: int) -> list[Direction]:
+        """The directions that lead from a cell to an open neighbour."""
+        return [way for way in DIRECTIONS if not self.tiles[index + self.offsets[way]]]
+
+
+def check_size(rows: int, cols: int) -> None:
+    if min(rows, cols) < 1 or rows * cols < 2:
+        raise Problem(tr("a maze needs at least two cells"))
+    if max(rows, cols) > MAX_SIDE:
+        raise Problem(tr("a maze can have at most {limit} cells a side", limit=MAX_SIDE))
+
+
+def parse_pair(text: str) -> tuple[int, int] | None:
+    """Two numbers as people type them: 41x61, 3,4 or (3, 4), with any keyboard."""
+    plain = unicodedata.normalize("NFKC", text).strip("() \t")
+    found = re.fullmatch(r"(-?\d{1,9})(?:\s*[xX×*,;]\s*|\s+)(-?\d{1,9})", plain)
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    size = parse_pair(text)
+    if size is None:
+        raise Problem(tr("write the size as rows x columns, such as 21x31"))
+    check_size(*size)
+    return size

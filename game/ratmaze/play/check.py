@@ -1,0 +1,28 @@
+"""The editor's running check of a maze."""
+
+from dataclasses import dataclass
+
+from ratmaze.jobs import Job, part
+from ratmaze.maze import Grid, Maze
+from ratmaze.play import marks
+from ratmaze.solvers.distances import flood
+from ratmaze.solvers.trace import Trace
+
+
+@dataclass(frozen=True)
+class Check:
+    shortest: int | None  # None where there is no route
+    solver_steps: int
+    route: Grid  # marks along a shortest route
+    unreachable: Grid  # 1 on floor that the rat cannot get to
+
+
+def check(maze: Maze) -> Job[Check]:
+    distances = yield from part(flood(maze, maze.start), 0, 2)
+    route = yield from distances.route_from(maze.exit)
+    trace = yield from part(Trace(maze).complete(), 1, 2)
+    unreachable = (distances.rings == 0) & (maze.ringed.ravel() == 0)
+    yield 1
+    return Check(
+        distances.moves_from(maze.exit), trace.steps, marks.along(maze, route), unreachable.view("u1")
+    )

@@ -1,0 +1,99 @@
+"""A walk against a solver and against your own best run."""
+
+from collections.abc import Iterable, Iterator
+
+from ratmaze.maze import Direction
+from ratmaze.play.course import Course
+from ratmaze.play.fog import Fog
+from ratmaze.play.records import Record
+from ratmaze.play.run import Move, Run
+from ratmaze.play.walk import Walk
+
+QUARTERS = 4
+
+
+def race_rules(fog: bool, follow_corridors: bool) -> str:
+    """The rules that change what a time means. The rival does not, so it is not among them."""
+    return "race" + "+fog" * fog + "+corridors" * follow_corridors
+
+
+def ghost_moves(record: Record) -> Iterator[Move]:
+    return (Move(tick, Direction(way), ticks) for tick, way, ticks in record.proof)
+
+
+class Splits:
+    """The ticks at which a run first got each quarter of the way to the cheese."""
+
+    def __init__(self, course: Course, moves: Iterable[Move] = ()) -> None:
+        self.ticks: list[int] = []
+        self._course = course
+        cell = course.maze.start
+        for move in moves:
+            cell += course.maze.offsets[move.way]
+            self.reach(cell, move.tick + move.ticks)
+
+    def reach(self, cell: int, tick: int) -> None:
+        while len(self.ticks) + 1 <= self._course.progress(cell) * QUARTERS + 1e-9:
+            self.ticks.append(tick)
+
+
+class Race(Walk):
+    def __init__(
+        self,
+        course: Course,
+        difficulty: str,
+        best: Record | None = None,
+        follow_corridors: bool = False,
+        replay: Iterable[Move] = (),
+    ) -> None:
+        super().__init__(course.maze, follow_corridors, replay)
+        self.course, self.best = course, best
+        self.replaying = self.started
+        self.practice = False
+        self.paused = False
+        self.rival = Run(course.maze, course.rival_moves(difficulty))
+        self.rival_time = course.rival_time(difficulty)
+        self.ghost = Run(course.maze, ghost_moves(best)) if best else None
+        self.fog = Fog(course.maze) if course.fog else None
+        self._splits = Splits(course)
+        self._best_splits = Splits(course, ghost_moves(best) if best else ())
+
+    @property
+    def won(self) -> bool:
+        return self.finished and (self.rival_time is None or self.tick <= self.rival_time)
+
+    @property
+    def split(self) -> int | None:
+        """Ticks behind the ghost at the latest quarter; negative when ahead."""
+        gaps = [yours - its for yours, its in zip(self._splits.ticks, self._best_splits.ticks, strict=False)]
+        return gaps[-1] if gaps else None
+
+    def pause(self) -> None:
+        """A stopped clock gives time to think, so the run no longer counts."""
+        if self.running:
+            self.paused = True
+            self.practice = self.practice or not self.replaying
+            self.steering.release_all()
+
+    def press(self, way: Direction) -> None:
+        if not self.paused and not self.replaying:
+            super().press(way)
+
+    def advance(self, seconds: float) -> None:
+        if not self.paused:
+            super().advance(seconds)
+
+    def after_tick(self) -> None:
+        if self.tick == self.you.arrival:
+            self._splits.reach(self.you.cell, self.tick)
+        super().after_tick()
+        for other in filter(None, (self.rival, self.ghost)):
+            other.follow_script(self.tick)
+        if self.fog:
+            self.fog.look_from(self.you.cell)
+
+    def record(self) -> Record:
+        """This run as a record; it must have finished."""
+        moves = [[move.tick, int(move.way), move.ticks] for move in self.you.moves]
+        took_shortest = len(moves) == len(self.course.shortest) - 1
+        return Record(-self.tick, self.course.medal(self.tick), moves, took_shortest)

@@ -1,0 +1,52 @@
+"""What people read, in their language. The English sentence is the key to its translations."""
+
+import locale
+import os
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+LANGUAGES = {"en": "English", "zh": "简体中文"}
+
+_language = "en"
+
+
+class Problem(Exception):
+    """Something a person can put right. Its message is one translated sentence, shown as it is."""
+
+
+def system_language() -> str:
+    names = (os.environ.get(variable) for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"  # Windows spells it out
+
+
+def set_language(code: str) -> None:
+    """Choose a language; anything that is not one of LANGUAGES follows the system."""
+    global _language
+    _language = code if code in LANGUAGES else system_language()
+
+
+def language() -> str:
+    return _language
+
+
+@cache
+def catalogue(code: str) -> dict[str, str]:
+    return tomllib.loads((files("ratmaze.assets") / "translations" / f"{code}.toml").read_text("utf-8"))
+
+
+def tr(english: str, /, **values: object) -> str:
+    """Translate a sentence and fill in its {names}."""
+    sentence = english if _language == "en" else catalogue(_language).get(english, english)
+    return sentence.format(**values) if values else sentence
+
+
+def phrase(english: str) -> str:
+    """Mark text in a table as needing a translation; `tr` translates it when it is shown."""
+    return english
+
+
+def one_line(text: str) -> str:
+    """A person's text made safe to show or store: no line breaks, and no control codes."""
+    return " ".join("".join(char for char in text if char.isprintable() or char.isspace()).split())

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -16,7 +16,8 @@ OPEN, WALL = 0, 1
 MAX_SIDE = 4096
 NOWHERE = 0  # the index of a corner of the ring, which nothing can reach
 
-Grid = NDArray[np.uint8]
+Grid = NDArray[np.integer[Any]]
+"""A byte for each cell."""
 
 
 class Direction(IntEnum):

@@ -13,7 +13,7 @@ from ratmaze.cli.progress import run_job
 from ratmaze.solvers import ORDERS, SOLVERS, events
 from ratmaze.solvers.events import CELL, Outcome, heading_of, kind_of
 from ratmaze.solvers.trace import Trace
-from ratmaze.words import Problem, phrase, tr
+from ratmaze.words import phrase, tr
 
 VERBS = {
     events.PUSH: phrase("push"),
@@ -44,8 +44,6 @@ def run(arguments: Namespace) -> int:
     solver, order = SOLVERS[options.solver_name(arguments)], ORDERS[options.order_name(arguments)]
     choices = options.choices_in(arguments)
     picture = None if arguments.picture is None else options.new_file(arguments.picture, arguments.force)
-    if picture and picture.suffix.lower() not in (".png", ".gif"):
-        raise Problem(tr("A picture's name must end in .png or .gif."))
     maze = options.read_maze(arguments.file, choices).level.maze
     trace = run_job(tr("Solving"), Trace(maze, solver, order).complete())
     if picture:
@@ -73,7 +71,7 @@ def _write_route(trace: Trace, form: str, between: str, origin: int) -> None:
 
 def _print_json(trace: Trace) -> None:
     start, exit = trace.maze.ends
-    facts = {
+    facts: dict[str, object] = {
         "solver": trace.solver.name,
         "outcome": trace.outcome,
         "rows": trace.maze.rows,

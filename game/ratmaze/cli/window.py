@@ -31,9 +31,10 @@ def run(arguments: Namespace) -> int:
     piped = options.read_input(arguments.file, choices) if arguments.file == options.STANDARD_INPUT else None
     with Game(overrides) as game:
         tab = "solve" if arguments.paused else None
-        if piped:
-            game.desk.open_text(*piped, choices, tab)
-        elif arguments.file is not None:
-            game.desk.open(Path(arguments.file), choices, tab)
+        with game.app.reporting_problems():
+            if piped:
+                game.desk.open_text(*piped, choices, tab)
+            elif arguments.file is not None:
+                game.desk.open(Path(arguments.file), choices, tab)
         game.app.run()
     return 0

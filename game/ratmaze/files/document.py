@@ -12,10 +12,6 @@ from ratmaze.play.level import Level
 from ratmaze.words import Problem, one_line, tr
 
 
-def read_level(path: Path, choices: Choices | None = None) -> Reading:
-    return read_text(disk.decode(disk.read_bytes(path, str(path)), str(path)), str(path), choices)
-
-
 @dataclass(frozen=True)
 class Source:
     """A file that holds a level and nothing else, exactly as we would write it."""
@@ -35,17 +31,6 @@ class Document:
         self.reading = reading  # how a file in another form was understood, so that it can be changed
         self.source: Source | None = None  # None where writing over `path` would lose or reshape something
         self.saved: Snapshot | None = self.history.snapshot
-
-    @staticmethod
-    def open(path: Path, choices: Choices | None = None, name: str = "") -> "Document":
-        name = name or path.name
-        data = disk.read_bytes(path, name)
-        reading = read_text(disk.decode(data, name), name, choices)
-        document = Document(reading.level, path.absolute(), reading)
-        newline = "\r\n" if b"\r\n" in data else "\n"
-        if data.rstrip() == _encode(reading.level, newline).rstrip():
-            document.source = Source(hashlib.sha256(data).digest(), newline)
-        return document
 
     @property
     def level(self) -> Level:
@@ -87,6 +72,32 @@ class Document:
         self.source = Source(hashlib.sha256(data).digest(), newline)
 
 
+class LevelFile:
+    """Opening takes two steps, since between them a person may have to say what the grid means."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self._source: Source | None = None
+
+    def read(self, choices: Choices | None = None) -> Reading:
+        data = disk.read_bytes(self.path, self.path.name)
+        reading = read_text(disk.decode(data, self.path.name), self.path.name, choices)
+        newline = "\r\n" if b"\r" in data else "\n"
+        if data.rstrip() == _encode(reading.level, newline).rstrip():
+            self._source = Source(hashlib.sha256(data).digest(), newline)
+        return reading
+
+    def document(self, reading: Reading) -> Document:
+        document = Document(reading.level, self.path, reading)
+        document.source = self._source
+        return document
+
+
+def open_document(path: Path) -> Document:
+    file = LevelFile(path)
+    return file.document(file.read())
+
+
 def rename(path: Path, name: str) -> Path:
     """Give a level's file a new name in the same folder, and its title too if it has one."""
     target = path.with_name(Path(disk.file_name(name)).stem + path.suffix)
@@ -95,7 +106,7 @@ def rename(path: Path, name: str) -> Path:
             raise Problem(disk.located(target.name, tr("a file of that name exists already")))
         path.rename(target)
     try:
-        document = Document.open(target)
+        document = open_document(target)
     except Problem:
         return target  # a file that we cannot read has no title to keep in step
     if document.source and "title" in document.level.header:

@@ -15,8 +15,9 @@ from ratmaze.files.document import Document, Source
 from ratmaze.play.history import Snapshot
 
 FORMAT_VERSION = 1
+# The journal still guards against a kill, and a stroke should not wait for the disk.
 SCHEMA = f"""
-    PRAGMA synchronous = OFF;  -- the journal still guards against a kill, and a stroke need not wait for the disk
+    PRAGMA synchronous = OFF;
     PRAGMA user_version = {FORMAT_VERSION};
     CREATE TABLE IF NOT EXISTS draft (
         id INTEGER PRIMARY KEY, rows, cols, start, exit, bits, header, path, digest, newline

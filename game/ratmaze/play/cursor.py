@@ -6,7 +6,7 @@ import numpy as np
 
 from ratmaze.maze import Direction
 from ratmaze.play import marks
-from ratmaze.play.stride import Stride
+from ratmaze.play.stride import Stride, at_start
 from ratmaze.solvers.events import (
     CELL,
     DEFER,
@@ -69,6 +69,8 @@ class Cursor:
         if not self.trace.solver.queues:
             self._restack(events[::sign], sign)
         marks.apply(self.marks, events, sign)
+        if self.trace.solver.queues:
+            self.marks[self.trace.maze.start] = 0  # it is visited, but not entered from anywhere
         self.tally.add(events, sign)
         self.step = step
 
@@ -83,7 +85,7 @@ class Cursor:
         """The rat's last move. A solver that does not walk is simply at the cell it works on."""
         maze, event = self.trace.maze, self.event
         if event is None:
-            return Stride(maze.start, maze.start, self.trace.order[0])
+            return at_start(maze)
         cell, parent, heading = event & CELL, parent_of(maze, event), heading_of(event)
         if kind_of(event) == PUSH:
             return Stride(parent, cell, heading, progress)

@@ -122,10 +122,6 @@ def best_placement(maze: Maze, budget: int, effort: int = SEARCH_EFFORT) -> Job[
 def with_budget(level: Level, budget: int) -> Job[Level]:
     """The level as a puzzle, its targets a third, two thirds and all of the way to the best score found."""
     plain = yield from Trace(level.maze).complete()
-    if plain.moves is None:
-        raise Problem(tr("A puzzle needs a route from the entrance to the cheese."))
     gain = (yield from best_placement(level.maze, budget)).steps - plain.steps
-    if gain == 0:
-        raise Problem(tr("No wall was found that slows the solver down. Give it more room or more walls."))
-    targets = (plain.steps - (-gain * thirds // 3) for thirds in (1, 2, 3))
+    targets = (max(1, plain.steps - (-gain * thirds // 3)) for thirds in (1, 2, 3))
     return level.with_header(budget=str(budget), targets=" ".join(map(str, targets)))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ratmaze.maze import Direction, Maze
 from ratmaze.play import marks
-from ratmaze.play.stride import Stride
+from ratmaze.play.stride import Stride, at_start
 
 TICKS_PER_SECOND = 200
 
@@ -21,7 +21,7 @@ class Run:
     def __init__(self, maze: Maze, script: Iterable[Move] = ()) -> None:
         self.maze = maze
         self.cell = maze.start  # where the rat is, or where its present move ends
-        self.move = Move(0, next(iter(maze.ways(maze.start)), Direction.RIGHT), 0)
+        self.move = Move(0, at_start(maze).heading, 0)
         self.moves: list[Move] = []
         self.marks = marks.blank(maze)
         self.winding_back = False
@@ -64,7 +64,7 @@ class Run:
 
     def stride(self, tick: float) -> Stride:
         if not self.moves:
-            return Stride(self.cell, self.cell, self.move.way)
+            return at_start(self.maze)
         progress = min(1, (tick - self.move.tick) / self.move.ticks)
         origin = self.cell - self.maze.offsets[self.move.way]
         return Stride(origin, self.cell, self.move.way, progress, self.winding_back)

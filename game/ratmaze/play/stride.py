@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ratmaze.maze import Direction
+from ratmaze.maze import Direction, Maze
 
 
 class Stride(NamedTuple):
@@ -13,3 +13,8 @@ class Stride(NamedTuple):
     heading: Direction
     progress: float = 1
     winding_back: bool = False
+
+
+def at_start(maze: Maze) -> Stride:
+    """Standing at the entrance, facing a way that is open."""
+    return Stride(maze.start, maze.start, next(iter(maze.ways(maze.start)), Direction.RIGHT))

@@ -1,5 +1,6 @@
 """Which symbols are walls, and where the ends are. A few rules; where they do not decide, we ask."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -178,7 +179,7 @@ def _ends_by_shape(sheet: Sheet, grid: Grid, chosen: Ends) -> tuple[Ends, str]:
     if not gaps and min(rows, cols) > 2:
         return (Cell(2, 2), Cell(rows - 1, cols - 1)), tr("the inner corners of the ring")
     at_corner = any(gap.row in (1, rows) and gap.col in (1, cols) for gap in gaps)
-    if len(gaps) == 2 and not at_corner and np.abs(np.subtract(*gaps)).sum() > 1:
+    if len(gaps) == 2 and not at_corner and math.dist(*gaps) > 1:
         start, exit = gaps[::-1] if chosen[0] == gaps[1] or chosen[1] == gaps[0] else gaps
         return (start, exit), tr("the two gaps in the border")
     return corners, ""  # one of them is a wall, which the caller reports by name

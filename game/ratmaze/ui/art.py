@@ -1,0 +1,78 @@
+"""Pictures, drawn from SVG at the very size at which they are shown."""
+
+import io
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import pygame
+from pygame import Surface
+
+Recolouring = tuple[tuple[str, str], ...]
+
+
+@cache
+def _source(path: str) -> str:
+    return (files("ratmaze.assets") / f"{path}.svg").read_text("utf-8")
+
+
+def _rasterise(svg: str, size: tuple[int, int]) -> Surface:
+    drawn = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
+    # In the window's byte order, pygame blends it several times as fast.
+    return drawn.convert(Surface((1, 1), pygame.SRCALPHA, 32))
+
+
+@lru_cache(256)
+def picture(path: str, size: int, recolouring: Recolouring = ()) -> Surface:
+    svg = _source(path)
+    for old, new in recolouring:
+        svg = svg.replace(old, new)
+    return _rasterise(svg, (max(1, size), max(1, size)))
+
+
+def icon(name: str, size: int, colour: str) -> Surface:
+    return picture(f"icons/{name}", size, (("#fff", colour),))
+
+
+def medal(size: int, metal: str) -> Surface:
+    return picture("art/medal", size, (("#ffc23c", metal),))
+
+
+def shapes(body: str, size: tuple[int, int], units: tuple[float, float]) -> Surface:
+    """SVG elements, drawn on a clear surface that is `units` wide and high to them."""
+    view = f'viewBox="0 0 {units[0]} {units[1]}" width="{size[0]}" height="{size[1]}"'
+    return _rasterise(f"<svg {view}>{body}</svg>", size)
+
+
+@lru_cache(256)
+def ring(radius: int, colour: str, thickness: int = 0) -> Surface:
+    """A circle's outline; with no thickness, a disc."""
+    paint = f'fill="none" stroke="{colour}" stroke-width="{thickness}"' if thickness else f'fill="{colour}"'
+    side = 2 * radius
+    return shapes(
+        f'<circle cx="{radius}" cy="{radius}" r="{radius - thickness / 2}" {paint}/>',
+        (side, side),
+        (side, side),
+    )
+
+
+def rounded(surface: Surface, rect: pygame.Rect, colour: str, radius: int, thickness: int = 0) -> None:
+    """A smooth rounded box or its outline: the quarters of a circle, and rectangles between them."""
+    if rect.w < 2 or rect.h < 2:
+        return
+    radius = max(1, min(radius, rect.w // 2, rect.h // 2))
+    blit_corners(surface, rect, ring(radius, colour, thickness))
+    tall, wide = rect.inflate(-2 * radius, 0), rect.inflate(0, -2 * radius)
+    band = thickness or radius
+    sides = [(wide.x, wide.y, band, wide.h), (wide.right - band, wide.y, band, wide.h)]
+    pieces = [(tall.x, tall.y, tall.w, band), (tall.x, tall.bottom - band, tall.w, band)]
+    pieces += sides if thickness else [(wide.x, wide.y, wide.w, wide.h)]
+    for piece in pieces:
+        surface.fill(colour, surface.get_clip().clip(piece))
+
+
+def blit_corners(surface: Surface, rect: pygame.Rect, whole: Surface) -> None:
+    """Put each quarter of a square picture in that corner of the rectangle."""
+    half = whole.width // 2
+    for x, source_x in ((rect.x, 0), (rect.right - half, half)):
+        for y, source_y in ((rect.y, 0), (rect.bottom - half, half)):
+            surface.blit(whole, (x, y), (source_x, source_y, half, half))

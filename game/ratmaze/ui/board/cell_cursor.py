@@ -1,0 +1,39 @@
+"""The keyboard's place on a board."""
+
+from functools import partial
+
+from ratmaze.maze import Cell, Direction
+from ratmaze.ui.board.viewport import Viewport
+from ratmaze.ui.commands import ARROWS
+from ratmaze.ui.layer import Layer
+
+
+class CellCursor:
+    """It shows from the first key that uses it until the mouse is used on the board."""
+
+    def __init__(self, layer: Layer, viewport: Viewport) -> None:
+        self.shown = False
+        self._cell = Cell(1, 1)
+        self._viewport = viewport
+        layer.command("Move the cursor", "", None, gesture="← ↑ ↓ →")
+        for key, way in ARROWS.items():
+            layer.command("", key, partial(self._move, way), repeats=True)
+
+    @property
+    def cell(self) -> Cell:
+        return self._viewport.maze.nearest(self._cell)
+
+    @property
+    def outlined(self) -> list[Cell]:
+        """The cell that the next key or click would change."""
+        cell = self.cell if self.shown else self._viewport.pointed_at
+        return [cell] if cell else []
+
+    def go_to(self, cell: Cell, shown: bool = True) -> None:
+        self._cell, self.shown = cell, shown
+        if shown:
+            self._viewport.camera.following = True
+            self._viewport.camera.follow(self.cell)
+
+    def _move(self, way: Direction) -> None:
+        self.go_to(Cell(self.cell.row + way.delta[0], self.cell.col + way.delta[1]))

@@ -1,0 +1,174 @@
+"""The board close up. Each visible cell gets a number that says how it looks; only changes are redrawn."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from ratmaze.maze import DIRECTIONS, WALL, Grid, Maze
+from ratmaze.play import marks
+from ratmaze.play.fog import IN_SIGHT, UNSEEN
+from ratmaze.ui.board import tile_art
+from ratmaze.ui.board.camera import View
+from ratmaze.ui.board.scene import Scene, Trail, Yarn
+from ratmaze.ui.theme import Theme
+
+Looks = NDArray[np.int64]
+
+# The low byte of a look is a wall's joins. Each trail then has a field of its own.
+IS_WALL, CHECKED, DIMMED, HIDDEN, HATCHED = (1 << bit for bit in range(8, 13))
+FIRST_TRAIL, TRAIL_BITS = 16, 10
+DOTS_SHIFT, ABANDONED, WAITING = 4, 1 << 8, 1 << 9
+
+
+class TileSet:
+    """The tiles of one size, each made when it is first needed."""
+
+    def __init__(self, size: int, theme: Theme, yarns: tuple[Yarn, ...]) -> None:
+        self.size, self.theme, self.yarns = size, theme, yarns
+        self.pixels = np.empty((16, size, size), np.uint32)
+        self._slots: dict[int, int] = {}
+
+    def slots(self, looks: Looks) -> NDArray[np.intp]:
+        different = np.unique(looks)
+        slots = np.array([self._slot(look) for look in different.tolist()])
+        return slots[np.searchsorted(different, looks)]
+
+    def _slot(self, look: int) -> int:
+        if look not in self._slots:
+            if len(self._slots) == len(self.pixels):
+                self.pixels = np.concatenate([self.pixels, np.empty_like(self.pixels)])
+            self.pixels[len(self._slots)] = pygame.surfarray.pixels2d(self._draw(look)).T
+            self._slots[look] = len(self._slots)
+        return self._slots[look]
+
+    def _draw(self, look: int) -> pygame.Surface:
+        theme, layers = self.theme, []
+        floor = theme.floor_check if look & CHECKED else theme.floor
+        if look & IS_WALL:
+            layers.append(tile_art.wall(look & 255, theme))
+        if look & HATCHED:
+            layers.append(tile_art.HATCHING.format(theme.abandoned))
+        fields = [(yarn, look >> FIRST_TRAIL + TRAIL_BITS * number) for number, yarn in enumerate(self.yarns)]
+        for yarn, field in fields:
+            if field & ABANDONED and yarn.tints:
+                floor = theme.abandoned_floor
+            if links := field >> DOTS_SHIFT & 15:
+                layers.append(tile_art.dots(links, yarn, theme))
+            if field & WAITING:
+                layers.append(tile_art.waiting(theme))
+        layers += [tile_art.thread(field & 15, yarn, theme) for yarn, field in fields if field & 15]
+        if look & (DIMMED | HIDDEN):
+            layers.append(tile_art.veil(theme, 1 if look & HIDDEN else 0.38))
+        tile = pygame.Surface((self.size, self.size), 0, 32)
+        tile.fill(floor)
+        tile.fblits([(tile_art.layer(svg, self.size), (0, 0)) for svg in layers])
+        return tile
+
+
+tile_set = lru_cache(6)(TileSet)
+
+
+class CloseUp:
+    def __init__(self) -> None:
+        self._tiles: TileSet | None = None
+        self._shown: Looks = np.empty((0, 0), np.int64)
+        self._picture = pygame.Surface((0, 0), 0, 32)
+
+    def draw(self, surface: pygame.Surface, view: View, scene: Scene, theme: Theme) -> None:
+        size, (rows, cols) = int(view.cell), view.visible(scene.maze)
+        if not rows or not cols:
+            return
+        tiles = tile_set(size, theme, tuple(trail.yarn for trail in scene.trails))
+        looks = _looks(scene, rows, cols)
+        if tiles is not self._tiles or not np.less_equal(looks.shape, self._shown.shape).all():
+            # A little spare, since panning shows now one row more and now one fewer.
+            self._tiles, self._shown = tiles, np.full((len(rows) + 1, len(cols) + 1), -1)
+            self._picture = pygame.Surface(((len(cols) + 1) * size, (len(rows) + 1) * size), 0, 32)
+        down, across = np.nonzero(looks != self._shown[: len(rows), : len(cols)])
+        if len(down):
+            self._shown[down, across] = changed = looks[down, across]
+            self._paste(tiles, tiles.slots(changed), down, across)
+        corner = view.left + cols.start * size, view.top + rows.start * size
+        surface.blit(self._picture, corner, (0, 0, len(cols) * size, len(rows) * size))
+
+    def _paste(self, tiles: TileSet, slots: NDArray[np.intp], down: np.ndarray, across: np.ndarray) -> None:
+        strip = np.dtype((np.void, 4 * tiles.size))  # a tile's row of pixels moves as one item
+        board = (
+            pygame.surfarray.pixels2d(self._picture).T.view(strip).reshape(len(self._shown), tiles.size, -1)
+        )
+        board[down, :, across] = tiles.pixels.view(strip)[slots, :, 0]
+
+
+def _looks(scene: Scene, rows: range, cols: range) -> Looks:
+    def window(cells: Grid, outside: int = 0) -> Grid:
+        return _window(scene.maze, cells, rows, cols, outside)
+
+    walls = window(scene.maze.ringed, WALL)
+    sight = None if scene.sight is None else window(scene.sight)
+    if sight is not None:
+        walls |= sight == UNSEEN  # or a wall's shape would give away what lies behind it
+    checks = (np.arange(rows.start, rows.stop, dtype=np.uint16)[:, None] + np.array(cols, np.uint16)) & 1
+    base: Grid = (_joins(walls) + np.uint16(IS_WALL)) * _beside(walls) | checks * CHECKED
+    if scene.shaded is not None:
+        base |= _beside(window(scene.shaded)) * np.uint16(HATCHED)
+    looks = base.astype(np.int64)
+    for number, trail in enumerate(scene.trails):
+        left = window(trail.marks)
+        _hide_tip(left, scene.maze, trail, rows, cols)
+        looks |= _trail_field(left).astype(np.int64) << FIRST_TRAIL + TRAIL_BITS * number
+    if sight is not None:
+        looks[_beside(sight) != IN_SIGHT] |= DIMMED
+        looks[_beside(sight) == UNSEEN] = HIDDEN
+    return looks
+
+
+def _window(maze: Maze, cells: Grid, rows: range, cols: range, outside: int) -> Grid:
+    """A copy of the visible cells with a margin of one, so that every one has its neighbours."""
+    window = np.full((len(rows) + 2, len(cols) + 2), outside, np.uint8)
+    top, left = max(0, rows.start - 1), max(0, cols.start - 1)
+    known = cells.reshape(maze.ringed.shape)[top : rows.stop + 1, left : cols.stop + 1]
+    window[top + 1 - rows.start :, left + 1 - cols.start :][: len(known), : known.shape[1]] = known
+    return window
+
+
+def _beside(window: Grid, delta: Sequence[int] = (0, 0)) -> Grid:
+    """For each visible cell, the one that lies `delta` away from it."""
+    return window[1 + delta[0] : len(window) - 1 + delta[0], 1 + delta[1] : window.shape[1] - 1 + delta[1]]
+
+
+def _joins(walls: Grid) -> Grid:
+    sides = [_beside(walls, way.delta) for way in DIRECTIONS]
+    joins = np.zeros_like(sides[0])
+    for way, diagonal in zip(DIRECTIONS, ((1, 1), (1, -1), (-1, -1), (-1, 1)), strict=True):
+        corner = sides[way] & sides[(way + 1) % 4] & _beside(walls, diagonal)
+        joins |= sides[way] * (1 << way) | corner * (16 << way)
+    return joins
+
+
+def _links(entries: Grid) -> Grid:
+    """A link leads back the way a cell was entered, and on to each neighbour that was entered from it."""
+    own = _beside(entries)
+    links = (own << 2 | own >> 2) & 15
+    for way in DIRECTIONS:
+        links |= _beside(entries, way.delta) & (1 << way)
+    return links
+
+
+def _trail_field(left: Grid) -> NDArray[np.uint16]:
+    over, own = marks.abandoned(left), _beside(left)
+    field = (_links(marks.live(left)) | _links(over) << DOTS_SHIFT).astype(np.uint16)
+    field |= ((_beside(over) > 0) & (marks.live(own) == 0)) * np.uint16(ABANDONED)
+    field |= ((marks.waiting(own) > 0) & (own & 15 == 0)) * np.uint16(WAITING)
+    return field
+
+
+def _hide_tip(left: Grid, maze: Maze, trail: Trail, rows: range, cols: range) -> None:
+    """Thread must not get to a cell before its rat does."""
+    tip = trail.tip
+    if tip and tip.progress < 1 and not tip.winding_back:
+        row, col = maze.cell(tip.target)
+        if row in rows and col in cols:
+            left[row + 1 - rows.start, col + 1 - cols.start] &= 255 ^ marks.ENTERED << tip.heading

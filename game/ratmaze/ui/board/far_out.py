@@ -1,0 +1,134 @@
+"""The board far out: a picture with one byte a cell, or one for each block of cells, and a palette."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from ratmaze.maze import Grid
+from ratmaze.play import marks
+from ratmaze.play.fog import UNSEEN
+from ratmaze.ui.board.camera import View
+from ratmaze.ui.board.scene import Scene, Yarn
+from ratmaze.ui.theme import Theme, mix
+
+# A byte is a state times SHADES, plus how much of the block is wall. Higher states cover lower ones.
+SHADES = 16
+PLAIN, HATCHED, ABANDONED, WAITING, HIDDEN, FIRST_THREAD = range(6)
+CELLS_A_FRAME = 1_200_000
+
+
+@lru_cache(16)
+def _palette(theme: Theme, yarns: tuple[Yarn, ...]) -> list[pygame.Color]:
+    floors = (theme.floor, mix(theme.floor, theme.bad, 0.4), mix(theme.abandoned_floor, theme.abandoned, 0.6))
+    colours = [
+        pygame.Color(floor).lerp(theme.wall, shade / (SHADES - 1))
+        for floor in floors
+        for shade in range(SHADES)
+    ]
+    solid = (theme.accent, theme.fog, *(yarn.colour(theme) for yarn in yarns))
+    return colours + [pygame.Color(colour) for colour in solid for _ in range(SHADES)]
+
+
+def _pool(cells: Grid, block: int, combine: np.ufunc, kind: type = np.uint8) -> Grid:
+    """Each block as one value. Taking every nth cell instead would show solid wall and drop the trail."""
+    for _ in range(2 if block > 1 else 0):
+        pooled: Grid = cells[::block].astype(kind)
+        for offset in range(1, block):
+            more = cells[offset::block]
+            combine(pooled[: len(more)], more, out=pooled[: len(more)])
+        cells = pooled.T
+    return cells
+
+
+def _paint(scene: Scene, rows: slice, cols: slice, block: int) -> Grid:
+    def part(cells: Grid) -> Grid:
+        return cells.reshape(scene.maze.ringed.shape)[rows, cols]
+
+    def cover(cells: Grid, state: int) -> None:
+        np.maximum(states, (_pool(cells, block, np.bitwise_or) > 0) * np.uint8(state * SHADES), out=states)
+
+    walls = _pool(part(scene.maze.ringed), block, np.add, np.uint16 if block > 1 else np.uint8)
+    shades = (walls * (SHADES - 1) if block == 1 else walls * np.float32((SHADES - 1) / block**2)).astype(
+        np.uint8
+    )
+    states = np.zeros(shades.shape, np.uint8)
+    if scene.shaded is not None:
+        cover(part(scene.shaded), HATCHED)
+    if scene.sight is not None:
+        states[_pool(part(scene.sight), block, np.maximum) == UNSEEN] = HIDDEN * SHADES
+    for number, trail in enumerate(scene.trails):
+        left = part(trail.marks)
+        if left.any():
+            cover(left, ABANDONED)
+            cover(marks.waiting(left), WAITING)
+            cover(marks.live(left), FIRST_THREAD + number)
+    return states | shades
+
+
+class FarOut:
+    """Above a pixel a cell, what shows is painted afresh. Below, the whole maze is kept, a band at a time."""
+
+    def __init__(self) -> None:
+        self._pooled: Grid = np.zeros((1, 1), np.uint8)
+        self._block = 0
+        self._scene: Scene | None = None
+        self._next_row = 0
+        self._stale_rows = 0
+
+    @property
+    def catching_up(self) -> bool:
+        return self._stale_rows > 0
+
+    def rest(self) -> None:
+        self._scene, self._stale_rows = None, 0
+
+    def draw(self, surface: pygame.Surface, view: View, scene: Scene, theme: Theme) -> None:
+        block = 1 if view.cell >= 1 else 2 * math.ceil(0.5 / view.cell)  # even, as a maze's pattern is
+        rows, cols = (slice(span.start // block, -(-span.stop // block)) for span in view.visible(scene.maze))
+        if block == 1:
+            self.rest()
+            cells = _paint(scene, rows, cols, 1)
+        else:
+            self._refresh(scene, block)
+            cells = self._pooled[rows, cols]
+        if cells.size:
+            picture = pygame.image.frombuffer(np.ascontiguousarray(cells).data, cells.shape[::-1], "P")
+            picture.set_palette(_palette(theme, tuple(trail.yarn for trail in scene.trails)))
+            step = view.cell * block
+            size = math.ceil(cells.shape[1] * step), math.ceil(cells.shape[0] * step)
+            surface.blit(
+                pygame.transform.scale(picture, size),
+                (view.left + cols.start * step, view.top + rows.start * step),
+            )
+
+    def _refresh(self, scene: Scene, block: int) -> None:
+        height, width = (-(-side // block) for side in scene.maze.ringed.shape)
+        if self._pooled.shape != (height, width) or block != self._block:
+            # The last zoom's picture stands in until the bands have passed over it.
+            old = pygame.image.frombuffer(self._pooled.data, self._pooled.shape[::-1], "P")
+            self._pooled = pygame.surfarray.pixels2d(pygame.transform.scale(old, (width, height))).T.copy()
+            self._block, self._scene, self._next_row = block, None, 0
+        if not (self._scene and _alike(scene, self._scene)):
+            self._scene, self._stale_rows = scene, height
+        cost = block * scene.maze.stride * max(1, len(scene.trails))
+        allowance = min(self._stale_rows, max(1, CELLS_A_FRAME // cost))
+        while allowance:
+            first, end = self._next_row, min(height, self._next_row + allowance)
+            self._pooled[first:end] = _paint(scene, slice(first * block, end * block), slice(None), block)
+            self._next_row = end % height
+            self._stale_rows -= end - first
+            allowance -= end - first
+
+
+def _alike(scene: Scene, other: Scene) -> bool:
+    def signature(of: Scene) -> list[object]:
+        return [
+            id(of.maze),
+            id(of.shaded),
+            id(of.sight),
+            *((id(trail.marks), trail.version) for trail in of.trails),
+        ]
+
+    return signature(scene) == signature(other)

@@ -1,0 +1,82 @@
+"""The whole board: floor and walls, their rounded edge, the sprites, and row and column numbers."""
+
+from functools import lru_cache
+
+from pygame import Rect, Surface
+
+from ratmaze.maze import Maze
+from ratmaze.ui import art
+from ratmaze.ui.board.camera import SMALLEST_TILE, View
+from ratmaze.ui.board.close_up import CloseUp
+from ratmaze.ui.board.far_out import FarOut
+from ratmaze.ui.board.scene import Scene
+from ratmaze.ui.board.sprites import SMALLEST, draw_sprites
+from ratmaze.ui.canvas import CENTRE, RIGHT, Canvas
+from ratmaze.ui.lettering import KEY
+
+RULER = (30, 20)  # the room that the numbers need to the left of a board and above it
+
+
+class Renderer:
+    """It keeps pictures from one frame for the next, and nothing else."""
+
+    def __init__(self) -> None:
+        self._close_up, self._far_out = CloseUp(), FarOut()
+
+    @property
+    def catching_up(self) -> bool:
+        """Whether drawing the same scene again would show more of it."""
+        return self._far_out.catching_up
+
+    def draw(
+        self, canvas: Canvas, view: View, scene: Scene, backdrop: str = "", smallest: float = SMALLEST
+    ) -> None:
+        surface, theme = canvas.surface, canvas.theme
+        outer_clip, outline = surface.get_clip(), view.outline(scene.maze)
+        surface.set_clip(outline.clip(view.area).clip(outer_clip))
+        if view.cell >= SMALLEST_TILE:
+            self._far_out.rest()
+            self._close_up.draw(surface, view, scene, theme)
+            radius = min(round(0.55 * view.cell), round(14 * canvas.scale))
+            if scene.sight is None:
+                lip = max(1, round(0.12 * view.cell))
+                surface.fill(
+                    theme.wall_side, Rect(outline.x, outline.bottom - lip, outline.w, lip).clip(view.area)
+                )
+            art.blit_corners(surface, outline, _outside_corners(radius, backdrop or theme.ground))
+        else:
+            self._far_out.draw(surface, view, scene, theme)
+        surface.set_clip(view.area.clip(outer_clip))
+        draw_sprites(surface, view, scene, theme, smallest * canvas.scale)
+        surface.set_clip(outer_clip)
+
+
+@lru_cache(32)
+def _outside_corners(radius: int, colour: str) -> Surface:
+    square_less_circle = "M-1 -1 H3 V3 H-1 Z M0 1 A1 1 0 1 0 2 1 A1 1 0 1 0 0 1 Z"
+    path = f'<path d="{square_less_circle}" fill="{colour}" fill-rule="evenodd" transform="scale(50)"/>'
+    return art.shapes(path, (2 * radius, 2 * radius), (100, 100))
+
+
+def draw_rulers(canvas: Canvas, view: View, maze: Maze, origin: int) -> None:
+    """Every number if they fit; otherwise every second, fifth, tenth and so on."""
+    shown, scale = view.outline(maze).clip(view.area), canvas.scale
+    rows, cols = view.visible(maze)
+
+    def numbered(span: range, last: int, room: float) -> list[int]:
+        every = next(
+            n for n in (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 10**9) if n * view.cell >= room * scale
+        )
+        first = max(span.start, 1)
+        return list(range(first + (1 - origin - first) % every, min(span.stop, last + 1), every))
+
+    for row in numbered(rows, maze.rows, 15 if view.cell >= SMALLEST_TILE else 30):
+        if shown.top <= (y := view.centre_of(row, 0)[1]) <= shown.bottom:
+            canvas.text(
+                str(row - 1 + origin), (shown.left / scale - 7, y / scale), KEY, canvas.theme.dim, RIGHT
+            )
+    for col in numbered(cols, maze.cols, 9 * len(str(maze.cols)) + (1 if view.cell >= SMALLEST_TILE else 20)):
+        if shown.left <= (x := view.centre_of(0, col)[0]) <= shown.right:
+            canvas.text(
+                str(col - 1 + origin), (x / scale, shown.top / scale - 11), KEY, canvas.theme.dim, CENTRE
+            )

@@ -1,0 +1,67 @@
+"""What there is to draw on a board."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ratmaze.maze import Cell, Grid, Maze
+from ratmaze.play.stride import Stride
+from ratmaze.ui.theme import Theme
+
+
+class Yarn(NamedTuple):
+    """How a trail looks. Sizes are in hundredths of a cell."""
+
+    colour_name: str
+    width: int
+    lane: int = 0  # off the corridor's middle, so that several trails can run side by side
+    dashed: bool = False
+    tints: bool = False  # abandoned cells change the floor's colour too
+
+    def colour(self, theme: Theme) -> str:
+        return str(getattr(theme, self.colour_name))
+
+
+THREAD = Yarn("thread", 20, tints=True)
+YOURS = Yarn("thread", 15, lane=-10)
+RIVALS = Yarn("rival", 11, lane=11)
+SHORTEST = Yarn("shortest", 10, lane=28, dashed=True)
+SHORTEST_ALONE = Yarn("shortest", 14, dashed=True)
+
+
+class Trail(NamedTuple):
+    marks: Grid
+    yarn: Yarn
+    version: int = 0  # changes whenever the marks do
+    tip: Stride | None = None  # the move under way, at which the thread ends
+
+
+class Pose(NamedTuple):
+    angle: float  # degrees anticlockwise from facing up
+    lunge: float = 0  # cells forward, for a bump
+    other_foot: bool = False
+
+
+class Rat(NamedTuple):
+    stride: Stride
+    pose: Pose
+    coat: str = "grey"
+
+
+@dataclass(frozen=True)
+class Scene:
+    maze: Maze
+    trails: Sequence[Trail] = ()
+    rats: Sequence[Rat] = ()
+    sight: Grid | None = None  # in fog
+    shaded: Grid | None = None  # cells to hatch
+    crates: Sequence[Cell] = ()
+    crumbs: Sequence[Cell] = ()  # a hint
+    outlined: Sequence[Cell] = ()
+    cheese: bool = True
+
+
+def position(maze: Maze, stride: Stride) -> tuple[float, float]:
+    """The (row, column) of a rat, which is between two cells while it moves."""
+    (row, col), (to_row, to_col) = maze.cell(stride.origin), maze.cell(stride.target)
+    return row + (to_row - row) * stride.progress, col + (to_col - col) * stride.progress

@@ -1,0 +1,92 @@
+"""What stands on the floor: the ends, the rats, and the tip of their thread."""
+
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from ratmaze.maze import NOWHERE, Maze
+from ratmaze.ui import art
+from ratmaze.ui.board import tile_art
+from ratmaze.ui.board.camera import SMALLEST_TILE, View
+from ratmaze.ui.board.scene import Rat, Scene, Trail, position
+from ratmaze.ui.canvas import Point
+from ratmaze.ui.theme import Theme
+
+COATS = {"grey": ("#8b8a96", "#b4b3be"), "rival": ("#35b8c8", "#8fe0ea"), "ghost": ("#f4f4fa", "#ffffff")}
+SMALLEST = 15  # pixels: far out, sprites stay large enough to find
+RAT_SIZE = 1.85  # cells, from nose to tail
+
+
+def draw_sprites(surface: Surface, view: View, scene: Scene, theme: Theme, smallest: float) -> None:
+    maze, size = scene.maze, max(view.cell, smallest)
+
+    def put(picture: Surface, centre: Point) -> None:
+        surface.blit(picture, picture.get_rect(center=centre))
+
+    for trail in scene.trails if view.cell >= SMALLEST_TILE else ():
+        _draw_tip(surface, view, maze, trail, theme)
+    for cell in scene.crates:
+        put(art.picture("art/crate", round(max(view.cell, 4))), view.centre_of(*cell))
+    for number, cell in enumerate(scene.crumbs):
+        radius = max(2, round(size * (0.2 - 0.012 * number)))
+        put(art.ring(radius, theme.shortest), view.centre_of(*cell))
+    if maze.start != NOWHERE:
+        put(art.picture("art/spool", round(0.62 * size)), view.centre_of(*maze.cell(maze.start)))
+    if maze.exit != NOWHERE and scene.cheese:
+        x, y = view.centre_of(*maze.cell(maze.exit))
+        if view.area.collidepoint(x, y):
+            put(art.picture("art/cheese", round(size)), (x, y))
+        else:  # out of view, it waits at the edge to show which way it lies
+            badge = (
+                Rect(0, 0, 2 * round(smallest), 2 * round(smallest)).move_to(center=(x, y)).clamp(view.area)
+            )
+            put(art.ring(badge.w // 2, theme.panel), badge.center)
+            put(art.picture("art/cheese", round(0.8 * badge.w)), badge.center)
+    for cell in scene.outlined:
+        square = Rect(0, 0, size + 4, size + 4).move_to(center=view.centre_of(*cell))
+        art.rounded(
+            surface, square.inflate(2, 2), theme.on_accent, round(size / 4) + 1, max(4, round(size / 10) + 2)
+        )
+        art.rounded(surface, square, theme.accent, round(size / 4), max(2, round(size / 10)))
+    for rat in scene.rats:
+        x, y = view.centre_of(*position(maze, rat.stride))
+        reach, angle = rat.pose.lunge * size, math.radians(rat.pose.angle)
+        put(
+            _rat_picture(rat, round(RAT_SIZE * size)),
+            (x - reach * math.sin(angle), y - reach * math.cos(angle)),
+        )
+
+
+def _rat_picture(rat: Rat, size: int) -> Surface:
+    return _turned(rat.coat, size, round(rat.pose.angle / 6) * 6 % 360, rat.pose.other_foot)
+
+
+@lru_cache(192)
+def _turned(coat: str, size: int, angle: int, other_foot: bool) -> Surface:
+    picture = art.picture("art/rat", size, tuple(zip(COATS["grey"], COATS[coat], strict=True)))
+    picture = pygame.transform.flip(picture, other_foot, False)
+    picture = (
+        pygame.transform.rotozoom(picture, angle, 1)
+        if angle % 90
+        else pygame.transform.rotate(picture, angle)
+    )
+    picture.set_alpha(165 if coat == "ghost" else 255)
+    return picture
+
+
+def _draw_tip(surface: Surface, view: View, maze: Maze, trail: Trail, theme: Theme) -> None:
+    """The thread between the last whole cell and the moving rat."""
+    tip, yarn = trail.tip, trail.yarn
+    if not tip or tip.progress >= 1:
+        return
+    anchor = maze.cell(tip.target if tip.winding_back else tip.origin)
+    lane = yarn.lane / 100
+    (x, y), (to_x, to_y) = (
+        view.centre_of(row + lane, col + lane) for row, col in (anchor, position(maze, tip))
+    )
+    span = pygame.FRect(min(x, to_x), min(y, to_y), abs(to_x - x), abs(to_y - y))
+    for colour, width in tile_art.strokes(yarn, theme):
+        thickness = max(2, round(width * view.cell / 100))
+        art.rounded(surface, Rect(span.inflate(thickness, thickness).move(0.5, 0.5)), colour, thickness)

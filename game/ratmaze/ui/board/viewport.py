@@ -1,0 +1,58 @@
+"""A board that a person can zoom, pan and point at."""
+
+import pygame
+from pygame import FRect
+
+from ratmaze.maze import Cell, Maze
+from ratmaze.ui.app import App
+from ratmaze.ui.board.camera import Camera
+from ratmaze.ui.board.renderer import Renderer
+from ratmaze.ui.board.scene import Scene
+from ratmaze.ui.canvas import Canvas, Point, to_pixels
+
+
+class Viewport:
+    def __init__(self, app: App, maze: Maze) -> None:
+        self.camera, self.renderer = Camera(maze), Renderer()
+        self.area = FRect()
+        self._app, self.maze = app, maze
+        self._held_at: Point | None = None  # while panning
+
+    def place(self, maze: Maze, area: FRect, least_cell: float = 0) -> None:
+        self.maze, self.area, scale = maze, area, self._app.display.scale
+        self.camera.frame(maze, to_pixels(area, scale), scale, least_cell)
+
+    def cell_at(self, point: Point) -> Cell:
+        """Even if that lies outside the maze."""
+        return self.camera.view.cell_at(self._pixel(point))
+
+    @property
+    def pointed_at(self) -> Cell | None:
+        pointer = self._app.pointer
+        if pointer and self.area.collidepoint(pointer) and self.maze.contains(cell := self.cell_at(pointer)):
+            return cell
+        return None
+
+    def handle(self, event: pygame.Event) -> bool:
+        pointer = self._app.pointer
+        over = pointer is not None and self.area.collidepoint(pointer)
+        if event.type == pygame.MOUSEWHEEL and event.y:
+            self.camera.zoom(max(-3, min(3, event.y)), self._pixel(pointer) if pointer and over else None)
+            return True
+        if event.type == pygame.MOUSEBUTTONDOWN and over:
+            shifted = event.button == pygame.BUTTON_LEFT and self._app.shift_held
+            self._held_at = pointer if shifted or event.button == pygame.BUTTON_MIDDLE else None
+            return self._held_at is not None
+        if event.type == pygame.MOUSEMOTION and self._held_at and pointer and any(event.buttons):
+            self.camera.pan(*self._pixel((pointer[0] - self._held_at[0], pointer[1] - self._held_at[1])))
+            self._held_at = pointer
+            return True
+        if event.type in (pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION):
+            self._held_at = None
+        return False
+
+    def draw(self, canvas: Canvas, scene: Scene, backdrop: str = "") -> None:
+        self.renderer.draw(canvas, self.camera.view, scene, backdrop)
+
+    def _pixel(self, point: Point) -> Point:
+        return point[0] * self._app.display.scale, point[1] * self._app.display.scale

@@ -1,0 +1,1 @@
+"""Dialogs: whatever opens above a screen and takes the keyboard until it is closed."""

@@ -1,0 +1,156 @@
+"""Choosing a file to open, or a place to save one."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from platformdirs import user_desktop_path, user_documents_path, user_downloads_path
+from pygame import FRect
+
+from ratmaze.files import disk, library
+from ratmaze.ui import widgets
+from ratmaze.ui.app import App
+from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot, columns, cut_bottom, cut_left, cut_top
+from ratmaze.ui.commands import Command
+from ratmaze.ui.dialogs.dialog import Question
+from ratmaze.ui.dialogs.form import FIELD, TypingDialog
+from ratmaze.ui.dialogs.text_field import TextField
+from ratmaze.ui.lettering import BODY, SMALL
+from ratmaze.words import Problem, phrase, tr
+
+ROW, ROWS = 28, 8
+PLACES: dict[str, Callable[[], Path]] = {
+    phrase("My levels"): library.own_folder,
+    phrase("Desktop"): user_desktop_path,
+    phrase("Documents"): user_documents_path,
+    phrase("Downloads"): user_downloads_path,
+    phrase("Home folder"): Path.home,
+}
+
+
+class FileDialog(TypingDialog):
+    """The name field keeps the keyboard: Up and Down pick from the list, and a whole path can be typed."""
+
+    width = 620
+    arrows_move_focus = False
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        folder: Path,
+        choose: Callable[[Path], object],
+        save_as: str = "",
+        note: str = "",
+    ) -> None:
+        self._name = TextField(save_as)
+        super().__init__(app, title, [self._name])
+        self._choose, self._save_as, self._note = choose, save_as, note
+        self._up = self.command("Up one folder", "", lambda: self._enter(self._folder.parent), icon="up")
+        for key, rows in (("↑", -1), ("↓", 1), ("PgUp", -ROWS), ("PgDn", ROWS)):
+            self.command("", key, partial(self._select, rows), repeats=True)
+        self.button(phrase("Save") if save_as else phrase("Open"), "Enter", self._accept)
+        self._enter(folder)
+
+    def _enter(self, folder: Path) -> None:
+        self._folder, self._first, self._selected, self.error = folder, 0, -1, ""
+        self._folders: list[Path] = []
+        self._entries: list[Path] = []
+        try:
+            with disk.explained(folder):
+                if folder != library.own_folder() or folder.exists():  # saving makes that one
+                    self._folders, files = library.listing(folder)
+                    self._entries = self._folders + files
+        except Problem as problem:
+            self.error = str(problem)
+        self.focus = self._name
+
+    def _select(self, rows: int) -> None:
+        if self._entries:
+            self._selected = min(max(self._selected + rows, 0), len(self._entries) - 1)
+            self._first = min(max(self._first, self._selected - ROWS + 1), self._selected)
+            self._name.set_text(self._entries[self._selected].name)
+
+    def _scroll(self, notches: int) -> None:
+        self._first = max(0, min(self._first + 3 * notches, len(self._entries) - ROWS))
+
+    def _click(self, number: int) -> None:
+        if number < len(self._folders):
+            self._enter(self._entries[number])
+            return
+        self._select(number - self._selected)
+        self.focus = self._name
+        if not self._save_as:
+            self._accept()
+
+    def _accept(self) -> None:
+        typed = self._name.text.strip().strip('"')  # Windows quotes a path that is copied
+        if not typed:
+            return
+        path = Path(os.path.normpath(self._folder / os.path.expanduser(typed)))  # noqa: PTH111 - never raises
+        with disk.explained(typed):
+            if path.is_dir():
+                self._name.set_text(self._save_as)
+                self._enter(path)
+                return
+            usual = Path(self._save_as).suffix
+            path = path if path.suffix[1:].isalpha() else path.with_name(path.name + usual)
+            replacing = self._save_as and path.exists()
+        if replacing:
+            text = tr("{file} exists already. Replace it?", file=path.name)
+            replace = Command("Replace", ("R",), partial(self._finish, path))
+            self.app.open(Question(self.app, tr("Replace the file?"), text, replace))
+        else:
+            self._finish(path)
+
+    def _finish(self, path: Path) -> None:
+        self.close()
+        self._choose(path)
+
+    def body_height(self, canvas: Canvas, width: float) -> float:
+        return (
+            2 * 38
+            + ROW * ROWS
+            + 20
+            + FIELD
+            + canvas.height_of(self._note, width, SMALL)
+            + 6 * bool(self._note)
+        )
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        theme = canvas.theme
+        if self._note:
+            cut_top(body, canvas.paragraph(self._note, body, SMALL, theme.accent_text), 6)
+        self._name.draw(canvas, cut_bottom(body, FIELD, 10), self.typing)
+        for (label, place), rect in zip(
+            PLACES.items(), columns(cut_top(body, 32, 6), len(PLACES)), strict=True
+        ):
+            widgets.chip(
+                canvas, rect, tr(label), place() == self._folder, label, partial(self._enter, place())
+            )
+        line = cut_top(body, 32, 6)
+        widgets.icon_button(canvas, cut_left(line, 36, 10), self._up)
+        where = str(self._folder)
+        while canvas.measure(where, SMALL) > line.w:
+            where = "…" + where[5:]
+        canvas.text(where, line.midleft, SMALL, theme.dim)
+        canvas.box(body, theme.ground, 9)
+        canvas.hotspots.append(Hotspot("list", body.copy(), scroll=self._scroll, focusable=False))
+        if not self._entries:
+            message = self.error or tr("This folder is empty.")
+            canvas.paragraph(message, body.inflate(-40, -ROW * 5), BODY, theme.dim, CENTRE)
+        widgets.scroll_mark(canvas, body, self._first, ROWS, len(self._entries))
+        body.inflate_ip(-16, -10)
+        for number in range(self._first, min(self._first + ROWS, len(self._entries))):
+            row = cut_top(body, ROW)
+            canvas.hotspots.append(Hotspot(number, row, partial(self._click, number), focusable=False))
+            ink = widgets.face(canvas, row, number == self._selected, canvas.hovers(row), 6, flat=True)
+            canvas.icon(
+                "folder" if number < len(self._folders) else "file", (row.x + 16, row.centery), ink, 17
+            )
+            canvas.text(self._entries[number].name, (row.x + 34, row.centery), BODY, ink, room=row.w - 44)
+
+
+def documents_folder() -> Path:
+    return user_documents_path() if user_documents_path().is_dir() else Path.home()

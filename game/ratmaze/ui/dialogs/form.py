@@ -1,0 +1,97 @@
+"""A dialog that asks for a few values, and says on the spot what is wrong with them."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from ratmaze.ui import widgets
+from ratmaze.ui.app import App
+from ratmaze.ui.canvas import Canvas, columns, cut_top
+from ratmaze.ui.dialogs.dialog import Dialog
+from ratmaze.ui.dialogs.text_field import TextField
+from ratmaze.ui.lettering import BODY
+from ratmaze.words import Problem, tr
+
+FIELD, LABEL, GAP = 36, 22, 8
+
+
+class TypingDialog(Dialog):
+    """Gives the keyboard to whichever of its text fields has the focus."""
+
+    def __init__(self, app: App, title: str, fields: list[TextField]) -> None:
+        super().__init__(app, title)
+        self.fields = fields
+        self.focus = fields[0]
+        self.error = ""
+
+    @property
+    def typing(self) -> bool:
+        return self.focus in self.fields
+
+    def close(self) -> None:
+        for field in self.fields:
+            field.close()
+        super().close()
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEBUTTONDOWN and self.app.pointer:
+            hit = (spot.name for spot in self.app.hotspots if spot.rect.collidepoint(self.app.pointer))
+            self.focus = next((name for name in hit if name in self.fields), self.focus)
+        return isinstance(self.focus, TextField) and self.focus.handle(event, self.app.display.density)
+
+
+@dataclass
+class Choice:
+    options: dict[str, str]  # each value and its label
+    text: str  # the chosen value
+
+
+class Form(TypingDialog):
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        rows: Mapping[str, str | Choice],
+        submit: Callable[..., object],
+        note: str = "",
+    ) -> None:
+        """`rows` maps each label to its first text or its options. `submit` gets their values in order."""
+        self._rows = {label: TextField(row) if isinstance(row, str) else row for label, row in rows.items()}
+        super().__init__(app, title, [row for row in self._rows.values() if isinstance(row, TextField)])
+        self._submit, self._note = submit, note
+        self.button("OK", "Enter", self._try)
+
+    def _try(self) -> None:
+        try:
+            self._submit(*(row.text for row in self._rows.values()))
+        except Problem as problem:
+            self.error = tr("Try again: {cause}.", cause=str(problem).rstrip(".。"))
+        else:
+            self.close()
+
+    def body_height(self, canvas: Canvas, width: float) -> float:
+        lines = sum(
+            math.ceil(len(row.options) / 3) if isinstance(row, Choice) else 1 for row in self._rows.values()
+        )
+        text = canvas.height_of(self._note, width) + canvas.height_of(self.error, width)
+        return lines * (FIELD + GAP) + len(self._rows) * LABEL + text + GAP * bool(self._note)
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        if self._note:
+            cut_top(body, canvas.paragraph(self._note, body, BODY, canvas.theme.dim), GAP)
+        for label, row in self._rows.items():
+            widgets.heading(canvas, label, (body.x, cut_top(body, LABEL).centery), body.w)
+            if isinstance(row, TextField):
+                row.draw(canvas, cut_top(body, FIELD, GAP), self.focus is row)
+                continue
+            lines = [cut_top(body, FIELD, GAP) for _ in range(0, len(row.options), 3)]
+            places = [place for line in lines for place in columns(line, 3)]
+            for (value, text), place in zip(row.options.items(), places, strict=False):
+                widgets.chip(
+                    canvas, place, text, value == row.text, value, partial(setattr, row, "text", value)
+                )
+        canvas.paragraph(self.error, body, BODY, canvas.theme.bad)

@@ -1,0 +1,57 @@
+"""F1: the screen's own table of commands, each row of which can be clicked."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from ratmaze.ui import widgets
+from ratmaze.ui.app import App
+from ratmaze.ui.canvas import Canvas, Hotspot, columns, cut_top
+from ratmaze.ui.commands import Command
+from ratmaze.ui.dialogs.dialog import Dialog
+from ratmaze.ui.lettering import BODY
+from ratmaze.words import phrase, tr
+
+ROW, COLUMN = 27, 310
+
+
+class Help(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, tr("Keys"), phrase("Close"))
+        self._rows = [command for command in app.top.commands + app.everywhere.commands if command.label]
+        self._page = 0
+        self.dismiss.keys = ("Esc", "F1")
+        self._more = self.command("More", "PgDn", self._turn_page)
+
+    def arrange(self) -> None:
+        area = self.app.display.area
+        self._across = 3 if area.w > 3 * COLUMN + 90 and len(self._rows) > 28 else 2
+        self._down = min(int((area.h - 150) / ROW), math.ceil(len(self._rows) / self._across))
+        self._pages = math.ceil(len(self._rows) / (self._across * self._down))
+        self._page %= self._pages
+        self.width = self._across * (COLUMN + 8) + 40
+        self.buttons = [self.dismiss, self._more] if self._pages > 1 else [self.dismiss]
+
+    def _turn_page(self) -> None:
+        self._page = (self._page + 1) % self._pages
+
+    def _run(self, command: Command) -> None:
+        self.close()
+        command.run()
+
+    def body_height(self, canvas: Canvas, width: float) -> float:
+        return self._down * ROW
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        places = [
+            cut_top(column, ROW) for column in columns(body, self._across, 8) for _ in range(self._down)
+        ]
+        for command, place in zip(self._rows[self._page * len(places) :], places, strict=False):
+            if command.action and command.enabled():
+                canvas.hotspots.append(Hotspot(command, place, partial(self._run, command)))
+                widgets.face(canvas, place, False, canvas.hovers(place), 6, flat=True)
+            cap = widgets.key_width(canvas, command.key_text)
+            widgets.key_cap(canvas, command.key_text, (place.x + max(4, 88 - cap), place.centery))
+            left, ink = max(88, cap + 4) + 10, canvas.theme.text if command.enabled() else canvas.theme.faint
+            canvas.text(command.text, (place.x + left, place.centery), BODY, ink, room=place.w - left)

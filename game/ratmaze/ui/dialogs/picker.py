@@ -1,0 +1,150 @@
+"""Where a file is unclear: show its grid, and let the person pick the walls and click the two ends."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import numpy as np
+import pygame
+from pygame import FRect
+
+from ratmaze.files.formats import Choices, Reading, read_sheet
+from ratmaze.files.formats.meaning import END_NAMES, WALL_SYMBOLS, wall_grid
+from ratmaze.files.formats.sheet import Sheet
+from ratmaze.maze import NOWHERE, WALL, Cell, Maze
+from ratmaze.play.stride import at_start
+from ratmaze.ui import widgets
+from ratmaze.ui.app import App
+from ratmaze.ui.board.cell_cursor import CellCursor
+from ratmaze.ui.board.puppet import still
+from ratmaze.ui.board.scene import Scene
+from ratmaze.ui.board.viewport import Viewport
+from ratmaze.ui.canvas import CENTRE, Canvas, columns, cut_right, cut_top, to_pixels
+from ratmaze.ui.dialogs.dialog import Dialog
+from ratmaze.ui.lettering import BODY, SMALL, Style
+from ratmaze.words import Problem, tr
+
+MOST_SYMBOLS = 16
+
+
+class Picker(Dialog):
+    arrows_move_focus = False
+    width = 1000
+
+    def __init__(
+        self, app: App, sheet: Sheet, why: str, then: Callable[[Reading], object], last: Reading | None = None
+    ) -> None:
+        super().__init__(app, tr("How should this file be read?"))
+        self._sheet, self._why, self._then = sheet, why, then
+        likely = next((symbol for symbol in "1" + WALL_SYMBOLS if symbol in sheet.symbols), "")
+        self._walls = last.walls if last else sheet.walls or likely
+        self._ends: list[Cell | None] = [*last.level.maze.ends] if last else [None, None]
+        self._placing = 0  # which end the next click sets
+        self._viewport = Viewport(app, self._preview())
+        self._cursor = CellCursor(self, self._viewport)
+        self.command("", "Space", lambda: self._place(self._cursor.cell))
+        self.button("Open", "Enter", self._accept, lambda: None not in self._ends)
+        self._ask_the_rules()
+
+    def _preview(self) -> Maze:
+        ringed = np.pad(wall_grid(self._sheet, self._walls), 1, constant_values=WALL)
+        start, exit = (end.row * ringed.shape[1] + end.col if end else NOWHERE for end in self._ends)
+        return Maze(*self._sheet.size, ringed.tobytes(), start, exit)
+
+    def _ask_the_rules(self) -> None:
+        """Once the walls are known, the usual rules may find the ends."""
+        if self._ends == [None, None] and self._walls:
+            with suppress(Problem):
+                self._ends = [*read_sheet(self._sheet, "", Choices(self._walls)).level.maze.ends]
+        self._viewport.maze = self._preview()
+
+    def _toggle(self, symbol: str) -> None:
+        self._walls = self._walls.replace(symbol, "") if symbol in self._walls else self._walls + symbol
+        self._ends = [end if end and self._sheet.at(end) not in self._walls else None for end in self._ends]
+        self._placing = self._ends.index(None) if None in self._ends else 0
+        self._ask_the_rules()
+
+    def _place(self, cell: Cell) -> None:
+        if self._sheet.at(cell) in self._walls:
+            self._why = tr(
+                "{end} {cell} is inside a wall",
+                end=tr(END_NAMES[self._placing]),
+                cell=cell.label(self.app.settings.origin),
+            )
+            return
+        self._ends = [None if end == cell else end for end in self._ends]
+        self._ends[self._placing] = cell
+        self._placing = 1 - self._placing
+        self._viewport.maze = self._preview()
+
+    def _accept(self) -> None:
+        start, exit = self._ends
+        walls = "".join(symbol for symbol in self._walls if symbol in self._sheet.symbols)
+        choices = Choices(walls, start, (exit,) if exit else (), self.app.settings.origin)
+        self.close()
+        self._then(read_sheet(self._sheet, "", choices))
+
+    def handle(self, event: pygame.Event) -> bool:
+        if self._viewport.handle(event):
+            return True
+        clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if clicked and (cell := self._viewport.pointed_at):
+            self._cursor.go_to(cell, shown=False)
+            self._place(cell)
+        return False
+
+    @property
+    def animating(self) -> bool:
+        return self._viewport.renderer.catching_up
+
+    def body_height(self, canvas: Canvas, width: float) -> float:
+        return 560
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        cut_top(
+            body,
+            canvas.paragraph(self._why, FRect(body.topleft, (body.w, 40)), BODY, canvas.theme.accent_text),
+            10,
+        )
+        self._draw_choices(canvas, cut_right(body, 210, 16))
+        maze = self._viewport.maze
+        self._viewport.place(maze, body)
+        rats = [still(at_start(maze))] if maze.start != NOWHERE else []
+        self._viewport.draw(
+            canvas, Scene(maze, rats=rats, outlined=self._cursor.outlined), canvas.theme.panel
+        )
+        self._draw_symbols(canvas, maze, body)
+
+    def _draw_choices(self, canvas: Canvas, side: FRect) -> None:
+        widgets.heading(canvas, tr("1. Which symbols are walls?"), cut_top(side, 24).midleft, side.w)
+        symbols = self._sheet.symbols[:MOST_SYMBOLS]
+        places = [place for _ in range(0, len(symbols), 4) for place in columns(cut_top(side, 34, 6), 4)]
+        for symbol, place in zip(symbols, places, strict=False):
+            text = tr("space") if symbol.isspace() else self._sheet.spelling(symbol)
+            widgets.chip(canvas, place, text, symbol in self._walls, symbol, partial(self._toggle, symbol))
+        widgets.heading(canvas, tr("2. Click the two ends"), cut_top(side, 40).move(0, 6).midleft, side.w)
+        for number, (label, end) in enumerate(zip((tr("Entrance"), tr("Exit")), self._ends, strict=True)):
+            text = f"{label}  {end.label(self.app.settings.origin) if end else '?'}"
+            choose = partial(setattr, self, "_placing", number)
+            widgets.chip(canvas, cut_top(side, 34, 6), text, number == self._placing, number, choose)
+        canvas.paragraph(
+            tr("The wheel zooms. The arrow keys and Space work too."),
+            side.move(0, 4),
+            SMALL,
+            canvas.theme.dim,
+        )
+
+    def _draw_symbols(self, canvas: Canvas, maze: Maze, area: FRect) -> None:
+        """The file's own symbols on the cells, once those are large enough to bear them."""
+        view = self._viewport.camera.view
+        if view.cell < 15 * canvas.scale:
+            return
+        style, (rows, cols) = Style(min(15, round(0.5 * view.cell / canvas.scale) + 2)), view.visible(maze)
+        canvas.surface.set_clip(to_pixels(area, canvas.scale))
+        for cell in filter(maze.contains, (Cell(row, col) for row in rows for col in cols)):
+            x, y = view.centre_of(*cell)
+            if cell not in self._ends:
+                ink = canvas.theme.floor if maze.ringed[cell] else canvas.theme.wall
+                text = self._sheet.spelling(self._sheet.at(cell))
+                canvas.text(text, (x / canvas.scale, y / canvas.scale - 1), style, ink, CENTRE)
+        canvas.surface.set_clip(None)

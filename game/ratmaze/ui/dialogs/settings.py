@@ -1,0 +1,53 @@
+"""The settings dialog. Each change takes effect at once."""
+
+from functools import partial
+
+from pygame import FRect
+
+from ratmaze.files.settings import CHOICES
+from ratmaze.ui import widgets
+from ratmaze.ui.app import App
+from ratmaze.ui.canvas import Canvas, cut_right, cut_top
+from ratmaze.ui.dialogs.dialog import Dialog
+from ratmaze.words import LANGUAGES, phrase, set_language, tr
+
+OFF_ON = (phrase("Off"), phrase("On"))
+ROWS = {
+    "language": (phrase("Language"), (phrase("System"), *LANGUAGES.values())),
+    "theme": (phrase("Theme"), (phrase("Dark"), phrase("Light, high contrast"))),
+    "text_size": (phrase("Text size"), (phrase("Normal"), phrase("Large"), phrase("Larger"))),
+    "volume": (phrase("Volume"), tuple(map(str, CHOICES["volume"]))),
+    "reduced_motion": (phrase("Reduced motion"), OFF_ON),
+    "follow_corridors": (phrase("Rat follows a corridor's bends"), OFF_ON),
+    "origin": (phrase("Count rows and columns from"), ("1", "0")),
+    "start_paused": (phrase("Solve starts paused"), OFF_ON),
+}
+ROW = 42
+
+
+class SettingsDialog(Dialog):
+    width = 620
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, tr("Settings"), phrase("Close"))
+
+    def _choose(self, name: str, values: tuple[object, ...], number: int) -> None:
+        self.app.store.set(name, values[number])
+        set_language(self.app.settings.language)
+        self.title = tr("Settings")
+        if name == "volume":
+            self.app.store.set("muted", False)
+            self.app.sounds.play("finish")
+
+    def body_height(self, canvas: Canvas, width: float) -> float:
+        return ROW * len(ROWS)
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        for name, (label, options) in ROWS.items():
+            row, values = cut_top(body, ROW - 8, 8), CHOICES.get(name, (False, True))
+            chosen = values.index(getattr(self.app.settings, name))
+            labels = [tr(option) for option in options]
+            widgets.chips(
+                canvas, cut_right(row, 340, 8), name, labels, chosen, partial(self._choose, name, values)
+            )
+            canvas.text(tr(label), row.midleft, room=row.w)

@@ -1,0 +1,75 @@
+"""The game put together: its screens, and the commands and events that work everywhere."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+import pygame
+
+from ratmaze.files.store import Store
+from ratmaze.ui.app import App
+from ratmaze.ui.desk import BROWSER, Desk
+from ratmaze.ui.dialogs.dialog import report
+from ratmaze.ui.layer import Layer
+from ratmaze.ui.screens.browser import Browser
+from ratmaze.ui.screens.edit import Edit
+from ratmaze.ui.screens.outwit import Outwit
+from ratmaze.ui.screens.play import Play
+from ratmaze.ui.screens.race import RaceScreen
+from ratmaze.ui.screens.solve import Solve
+from ratmaze.words import set_language, tr
+
+SCREENS: dict[str, Callable[[Desk], Layer]] = {
+    BROWSER: Browser,
+    "play": Play,
+    "solve": Solve,
+    "edit": Edit,
+    "race": RaceScreen,
+    "outwit": Outwit,
+}
+
+
+class Game(Layer):
+    def __init__(self, overrides: Mapping[str, object] | None = None) -> None:
+        """`overrides` are settings for this game only."""
+        super().__init__()
+        store = Store()
+        vars(store.settings).update(overrides or {})
+        set_language(store.settings.language)
+        self.app: App = App(store, self, lambda message: report(self.app, message))
+        self.desk = Desk(self.app, SCREENS)
+        self.command("Move between buttons", "", None, gesture="Tab")
+        self.command("Sound on or off", "M", self._toggle_sound)
+        self.command("Full screen", "F11", self.app.display.toggle_full_screen)
+        self.command("Quit", "Ctrl+Q", self._quit)
+        self.desk.show(BROWSER)
+        self.desk.offer_draft()
+
+    def __enter__(self) -> "Game":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """A draft is left on disk here, since this is also the way out after a crash or Ctrl+C."""
+        self.app.display.remember_size()
+        self.desk.keeper.draft.close()
+        self.app.store.close()
+        self.app.display.window.destroy()
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self._quit()
+        elif event.type == pygame.DROPFILE:
+            self.app.close_dialogs()
+            self.desk.open(Path(event.file))
+        return False
+
+    def _toggle_sound(self) -> None:
+        self.app.store.set("muted", not self.app.settings.muted)
+        self.app.say(tr("Sound is off.") if self.app.settings.muted else tr("Sound is on."))
+
+    def _quit(self) -> None:
+        def stop() -> None:
+            self.desk.keeper.draft.drop()
+            self.app.running = False
+
+        self.app.close_dialogs()
+        self.desk.keeper.when_safe(stop)

@@ -1,0 +1,107 @@
+"""A level as the browser shows it: a thumbnail, a name, and what has been won there."""
+
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from ratmaze.files.document import LevelFile
+from ratmaze.files.store import Store
+from ratmaze.play.level import Level
+from ratmaze.play.puzzle import Puzzle
+from ratmaze.play.race import race_rules
+from ratmaze.play.records import Record, record_key
+from ratmaze.play.walk import seconds
+from ratmaze.ui import widgets
+from ratmaze.ui.board.camera import View
+from ratmaze.ui.board.renderer import Renderer
+from ratmaze.ui.board.scene import Scene
+from ratmaze.ui.canvas import RIGHT, Canvas, cut_bottom, cut_right, to_pixels
+from ratmaze.ui.lettering import CODE, SMALL, STRONG
+from ratmaze.words import Problem, one_line, tr
+
+CAPTION = 50
+THUMBNAIL_BYTES = 300_000  # a larger file is not read until it is opened
+
+
+class Card:
+    def __init__(self, source: Path | Callable[[], Level] | None, name: str = "", icon: str = "file") -> None:
+        """A card stands for a file, for a level that is made when wanted, or for neither."""
+        self.source, self.icon, self._name = source, icon, name
+        self.path = source if isinstance(source, Path) else None
+        self.loaded = source is None
+        self.level: Level | None = None
+        self.record: Record | None = None
+        self._thumbnail: tuple[object, pygame.Surface] | None = None
+
+    @property
+    def name(self) -> str:
+        title = self.level.text("title") if self.level else ""
+        return title or (one_line(self.path.stem) if self.path else tr(self._name))
+
+    @property
+    def is_puzzle(self) -> bool:
+        return bool(self.level and "budget" in self.level.header)
+
+    def load(self, store: Store) -> None:
+        self.loaded = True
+        with suppress(Problem, OSError):
+            if self.path and self.path.stat().st_size <= THUMBNAIL_BYTES:
+                self.level = LevelFile(self.path).read().level
+            elif callable(self.source):
+                self.level = self.level or self.source()
+        if self.level:
+            puzzle, rules = (
+                Puzzle.of(self.level),
+                race_rules(store.settings.fog, store.settings.follow_corridors),
+            )
+            self.record = store.record(puzzle.key if puzzle else record_key(self.level.maze, rules))
+
+    def draw(self, canvas: Canvas, rect: FRect, selected: bool, fog: bool) -> None:
+        theme = canvas.theme
+        canvas.box(rect, theme.panel)
+        if selected or canvas.hovers(rect):
+            canvas.box(rect, theme.accent_text if selected else theme.faint, outline=2)
+        body = rect.inflate(-20, -16)
+        caption = cut_bottom(body, CAPTION - 8, 2)
+        hidden = fog and self.level and not self.is_puzzle
+        if self.level and not hidden:
+            canvas.image(self._picture(canvas, self.level, body), body.center)
+        elif self.loaded:
+            canvas.icon(
+                "fog" if hidden else self.icon, body.center, theme.faint if self.source else theme.dim, 44
+            )
+        canvas.text(self.name, (caption.x + 2, caption.y + 13), STRONG, room=caption.w)
+        line = cut_bottom(caption, 18)
+        if self.is_puzzle:
+            widgets.stars(canvas, cut_right(line, 50).center, self.record.award if self.record else 0, 16)
+        elif self.record:
+            canvas.medal(self.record.award, cut_right(line, 20, 3).center, 21)
+            if self.record.badge:
+                canvas.icon("bolt", cut_right(line, 14, 3).center, theme.good, 15)
+            canvas.text(seconds(-self.record.score), line.midright, CODE._replace(size=12.5), align=RIGHT)
+        if self.level:
+            canvas.text(
+                f"{self.level.maze.rows} × {self.level.maze.cols}",
+                (line.x + 2, line.centery),
+                SMALL,
+                theme.dim,
+            )
+
+    def _picture(self, canvas: Canvas, level: Level, rect: FRect) -> pygame.Surface:
+        """Drawn larger than it is shown, then smoothed down, so that thin walls stay even."""
+        size, maze = to_pixels(rect.move_to(topleft=(0, 0)), canvas.scale).size, level.maze
+        if self._thumbnail is None or self._thumbnail[0] != (size, canvas.theme):
+            fit = min(size[0] / maze.stride, size[1] / (maze.rows + 2), 22 * canvas.scale)
+            cell = math.ceil(fit) if fit >= 5 else 4 if fit > 1 else 1
+            large = Canvas(pygame.Surface((maze.stride * cell, (maze.rows + 2) * cell), 0, 32), canvas.theme)
+            view = View(large.surface.get_rect(), cell, 0, 0)
+            Renderer().draw(
+                large, view, Scene(maze), canvas.theme.panel, smallest=10 * canvas.scale * cell / fit
+            )
+            shown = max(1, round(maze.stride * fit)), max(1, round((maze.rows + 2) * fit))
+            self._thumbnail = (size, canvas.theme), pygame.transform.smoothscale(large.surface, shown)
+        return self._thumbnail[1]

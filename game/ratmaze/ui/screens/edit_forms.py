@@ -1,0 +1,108 @@
+"""The editor's commands that ask something first, or that go through the clipboard."""
+
+import random
+from functools import partial
+
+import pygame
+
+from ratmaze.files.formats import Reading, format_level, read_text
+from ratmaze.generators import SEEDS, STYLES, generate, parse_loops, parse_seed
+from ratmaze.maze import Maze, parse_size
+from ratmaze.play import edits
+from ratmaze.play.level import Level
+from ratmaze.play.puzzle import parse_budget, with_budget
+from ratmaze.ui.commands import Command
+from ratmaze.ui.desk import Desk
+from ratmaze.ui.dialogs.dialog import run_job
+from ratmaze.ui.dialogs.form import Choice, Form
+from ratmaze.words import tr
+
+
+class EditForms:
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.app = desk, desk.app
+        self._style, self._loops = "backtracker", "0"
+
+    @property
+    def _level(self) -> Level:
+        return self.desk.document.level
+
+    @property
+    def _size(self) -> str:
+        return f"{self.desk.maze.rows}x{self.desk.maze.cols}"
+
+    def commit(self, maze: Maze) -> None:
+        self.desk.keeper.commit(self._level.with_maze(maze))
+
+    def title(self) -> None:
+        def submit(title: str) -> None:
+            if title != self._level.text("title"):
+                self.desk.keeper.commit(self._level.with_header(title=title))
+
+        self.app.open(
+            Form(self.app, tr("Title"), {tr("The level's title"): self._level.text("title")}, submit)
+        )
+
+    def resize(self) -> None:
+        def submit(size: str) -> None:
+            self.commit(edits.resize(self.desk.maze, *parse_size(size)))
+
+        self.app.open(Form(self.app, tr("Resize"), {tr("Rows x columns"): self._size}, submit))
+
+    def generate(self) -> None:
+        def submit(size: str, style: str, seed: str, loops: str) -> None:
+            job = generate(*parse_size(size), style, parse_seed(seed), parse_loops(loops))
+            self._style, self._loops = style, loops
+            run_job(self.app, tr("Generating"), job, self.commit)
+
+        rows: dict[str, str | Choice] = {
+            tr("Rows x columns"): self._size,
+            tr("Style"): Choice({name: tr(style.label) for name, style in STYLES.items()}, self._style),
+            tr("Seed"): str(random.randrange(SEEDS)),
+            tr("Loops, from 0 to 1"): self._loops,
+        }
+        self.app.open(Form(self.app, tr("Generate a maze"), rows, submit))
+
+    def puzzle(self) -> None:
+        def begin(level: Level) -> None:
+            self.desk.keeper.set_puzzle(level)
+            if len(set(level.header["targets"].split())) == 1:
+                self.app.say(
+                    tr("Walls make little difference here. Give the solver more room, or more walls.")
+                )
+            else:
+                self.app.say(
+                    tr("Targets: {targets} steps. Try it in the Outwit tab.", targets=level.header["targets"])
+                )
+
+        def submit(budget: str) -> None:
+            if budget.strip() in ("", "0"):
+                self.desk.keeper.commit(self._level.with_header(budget="", targets=""))
+            else:
+                run_job(
+                    self.app, tr("Finding the targets"), with_budget(self._level, parse_budget(budget)), begin
+                )
+
+        note = tr(
+            "The player places this many walls to slow the stack solver down. "
+            "A search sets the three targets. With 0 it is an ordinary level again."
+        )
+        rows: dict[str, str | Choice] = {tr("Wall budget"): self._level.header.get("budget", "2")}
+        self.app.open(Form(self.app, tr("Make it an Outwit puzzle"), rows, submit, note))
+
+    def copy(self) -> None:
+        pygame.scrap.put_text(format_level(Level(self.desk.maze)))
+        self.app.say(tr("The maze was copied as text."))
+
+    def paste(self) -> None:
+        def take(reading: Reading) -> None:
+            self.desk.keeper.commit(
+                reading.level if reading.level.header else self._level.with_maze(reading.level.maze)
+            )
+            if reading.note:
+                again = partial(self.desk.pick, reading, take)
+                self.app.say(reading.note, Command("Change", action=again))
+
+        self.desk.read(
+            partial(read_text, pygame.scrap.get_text(), tr("The clipboard"), self.desk.choices), take
+        )

@@ -1,0 +1,90 @@
+"""Play: walk the rat to the cheese, at your own pace."""
+
+from itertools import islice
+
+from pygame import FRect
+
+from ratmaze.maze import Cell, Grid
+from ratmaze.play import marks
+from ratmaze.play.lesson import verdict
+from ratmaze.play.walk import Walk, clock
+from ratmaze.ui import widgets
+from ratmaze.ui.board.scene import SHORTEST, THREAD, Scene, Trail
+from ratmaze.ui.canvas import Canvas, cut_right
+from ratmaze.ui.desk import Desk
+from ratmaze.ui.lettering import BODY, FIGURE
+from ratmaze.ui.panels.result import Result, draw_result
+from ratmaze.ui.screens.walking import WalkingScreen
+from ratmaze.words import tr
+
+HINT_CELLS = 6
+
+
+class Play(WalkingScreen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.survey = desk.survey()
+        self._arrows = self.command("Walk", "", None, gesture="← ↑ ↓ →")
+        self._restart = self.command("Restart", "R", self.restart)
+        self._hint = self.command("Hint", "H", self._ask_for_hint, lambda: not self.walk.finished)
+        self.add_level_commands()
+        self._shortest: Grid | None = None
+        self.restart()
+
+    def restart(self) -> None:
+        self.begin(Walk(self.desk.maze, self.settings.follow_corridors))
+        self._crumbs: list[int] = []
+        self._hint_wanted = False
+
+    def _ask_for_hint(self) -> None:
+        self._hint_wanted = True  # on a huge maze, the answer may take a moment
+
+    def update(self, seconds: float) -> None:
+        self.walk.steering.follow_corridors = self.settings.follow_corridors
+        super().update(seconds)
+        course, here = self.survey.work(), self.walk.you.cell
+        if here in self._crumbs:
+            del self._crumbs[: self._crumbs.index(here) + 1]
+        if course and self._hint_wanted:
+            self._hint_wanted = False
+            self._crumbs = list(islice(course.to_exit.downhill(here), 1, HINT_CELLS + 1))
+            if not self._crumbs:
+                self.app.say(tr("There is no route to the cheese."), self.tabs["edit"])
+        if course and self.walk.finished and self._shortest is None:
+            self._shortest = marks.along(course.maze, course.shortest)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        walk, maze = self.walk, self.walk.maze
+        trails = [Trail(walk.you.marks, THREAD, len(walk.you.moves), self.puppet.rat.stride)]
+        if walk.finished and self._shortest is not None:
+            trails.insert(0, Trail(self._shortest, SHORTEST))
+        crumbs: list[Cell] = [maze.cell(index) for index in self._crumbs]
+        self.viewport.draw(
+            canvas, Scene(maze, trails, [self.puppet.rat], crumbs=crumbs, cheese=not walk.finished)
+        )
+        self._draw_hud(canvas, self.hud.inflate(-24, 0))
+        if walk.finished:
+            draw_result(canvas, self.card, self._result(), [self._restart, self.next], self.since_finish or 0)
+            self.draw_celebration(canvas)
+        offers = [(self.tabs["solve"], tr("Watch the solver")), (self.tabs["race"], tr("Race it"))]
+        widgets.hints(canvas, self.footer, [self._arrows, self._restart, self._hint, *offers, self.back])
+
+    def _draw_hud(self, canvas: Canvas, strip: FRect) -> None:
+        widgets.figure(
+            canvas, cut_right(strip, 104), tr("Time"), clock(self.walk.tick), FIGURE._replace(mono=True)
+        )
+        widgets.figure(canvas, cut_right(strip, 80, 16), tr("Moves"), str(len(self.walk.you.moves)))
+        note = self.desk.document.level.text("note") or tr("Walk the rat to the cheese with the arrow keys.")
+        if self.survey.result and not len(self.survey.result.shortest):
+            note = tr("There is no route to the cheese.")
+        height = min(40, canvas.height_of(note, strip.w))
+        canvas.paragraph(note, strip.inflate(0, height - strip.h), BODY, canvas.theme.dim)
+
+    def _result(self) -> Result:
+        moves, course = len(self.walk.you.moves), self.survey.result
+        routes = [(THREAD, tr("Your moves"), str(moves))]
+        if course is None:
+            return Result(tr("Cheese!"), clock(self.walk.tick), tr("Measuring the maze…"), routes)
+        shortest = len(course.shortest) - 1
+        routes.append((SHORTEST, tr("Shortest route"), str(shortest)))
+        return Result(tr("Cheese!"), clock(self.walk.tick), verdict(moves, shortest), routes)

@@ -1,0 +1,120 @@
+"""What every screen has (the tabs, settings, help), and what those with an open level have besides."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from ratmaze.files import library
+from ratmaze.files.document import Document
+from ratmaze.maze import parse_size
+from ratmaze.play.edits import blank
+from ratmaze.play.level import Level
+from ratmaze.ui import widgets
+from ratmaze.ui.canvas import Canvas, cut_left
+from ratmaze.ui.commands import ARROWS, Command
+from ratmaze.ui.desk import Desk
+from ratmaze.ui.dialogs.form import Form
+from ratmaze.ui.dialogs.help import Help
+from ratmaze.ui.dialogs.settings import SettingsDialog
+from ratmaze.ui.layer import Layer
+from ratmaze.ui.lettering import SMALL, TITLE
+from ratmaze.ui.panels import top_bar
+from ratmaze.words import phrase, tr
+
+TABS = {
+    "play": (phrase("Play"), "P"),
+    "solve": (phrase("Solve"), "S"),
+    "edit": (phrase("Edit"), "E"),
+    "race": (phrase("Race"), "V"),
+    "outwit": (phrase("Outwit"), "O"),
+}
+PAN = 120  # units that a key moves the view by
+
+
+class Screen(Layer):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk, self.app, self.settings = desk, desk.app, desk.app.settings
+
+    def add_shared_commands(self, show: Callable[[str], object], is_puzzle: Callable[[], bool]) -> None:
+        """Called after a screen has added its own, so that those lead the help."""
+        self.tabs: dict[str, Command] = {}
+        for name, (label, key) in TABS.items():
+            self.tabs[name] = self.command(label, key, partial(show, name))
+        self.tabs["outwit"].enabled = is_puzzle
+        self.new = self.command("New…", "Ctrl+N", self._ask_for_size, icon="plus")
+        self.open = self.command("Open…", "Ctrl+O", self.desk.choose_file, icon="folder")
+        self._settings = self.command(
+            "Settings", "F10", lambda: self.app.open(SettingsDialog(self.app)), icon="settings"
+        )
+        self._help = self.command("Help", "F1", lambda: self.app.open(Help(self.app)))
+
+    def body(self) -> FRect:
+        """The window below the top bar."""
+        area = self.app.display.area
+        return FRect(16, top_bar.HEIGHT + 4, area.w - 32, area.h - top_bar.HEIGHT - 18)
+
+    def draw_top_bar(self, canvas: Canvas) -> FRect:
+        tabs = {name: tab for name, tab in self.tabs.items() if tab.enabled()}
+        return top_bar.draw_top_bar(canvas, tabs, self.desk.tab, self._settings, self._help)
+
+    def _ask_for_size(self) -> None:
+        def begin(size: str) -> None:
+            document = Document(Level(blank(*parse_size(size))))
+            self.desk.keeper.when_safe(partial(self.desk.begin, document, "edit"))
+
+        self.app.open(Form(self.app, tr("New level"), {tr("Rows x columns"): "11x19"}, begin))
+
+
+class LevelScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.viewport = desk.viewport
+        self.viewport.camera.following = True
+        campaign = library.campaign() if desk.document.shipped else []
+        self._number = campaign.index(desk.document.path) + 1 if desk.document.path in campaign else 0
+
+    def add_level_commands(self) -> None:
+        desk, camera = self.desk, self.viewport.camera
+        self.back = self.command("Levels", "Esc", desk.leave, icon="back")
+        self.add_shared_commands(desk.show, lambda: "budget" in desk.document.level.header)
+        self.save = self.command("Save", "Ctrl+S", lambda: desk.keeper.save(), icon="save")
+        self.save_as = self.command("Save as…", "Ctrl+Shift+S", lambda: desk.keeper.save_as())
+        self.command(
+            "Read the file differently…", "Ctrl+I", desk.read_differently, lambda: bool(desk.document.reading)
+        )
+        self.command("Whole maze or close up", "F", camera.toggle_fit)
+        self.command("Zoom at the pointer", "", None, gesture=phrase("Wheel"))
+        self.command("Zoom in", "Ctrl++", partial(camera.zoom, 1), repeats=True)
+        self.command("Zoom out", "Ctrl+-", partial(camera.zoom, -1), repeats=True)
+        self.command("Pan (or middle-drag)", "", None, gesture=phrase("Shift+drag"))
+        self.command("Pan", "", None, gesture="Ctrl+←↑↓→")
+        for key, way in ARROWS.items():
+            self.command(
+                "", f"Ctrl+{key}", partial(camera.pan, -PAN * way.delta[1], -PAN * way.delta[0]), repeats=True
+            )
+
+    @property
+    def animating(self) -> bool:
+        return self.viewport.renderer.catching_up
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self.viewport.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_content(canvas)
+        room, document, maze = self.draw_top_bar(canvas), self.desk.document, self.desk.maze
+        widgets.icon_button(canvas, cut_left(room, 32, 4).inflate(0, -8), self.back, flat=True)
+        facts = [f"{maze.rows} × {maze.cols}"]
+        if document.edited:
+            facts.append(tr("not saved"))
+        elif self._number and document.shipped:
+            facts.append(tr("level {number}", number=self._number))
+        style = TITLE if canvas.measure(document.name, TITLE) <= room.w else TITLE._replace(size=15)
+        canvas.text(document.name, (room.x, room.y + 11), style, room=room.w)
+        canvas.text(" · ".join(facts), (room.x, room.y + 32), SMALL, canvas.theme.dim, room=room.w)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        raise NotImplementedError

@@ -1,0 +1,47 @@
+"""A search being played, as a scene and as sound. Solve, Outwit and the title screen all show one."""
+
+from ratmaze.play.playback import Playback
+from ratmaze.solvers.events import POP, PUSH, Outcome, kind_of
+from ratmaze.ui.board.puppet import Puppet
+from ratmaze.ui.board.scene import THREAD, Rat, Trail
+from ratmaze.ui.sound import Sounds
+from ratmaze.ui.task import work_briefly
+
+QUIET_ABOVE = 20  # steps a second
+
+
+class SearchView:
+    def __init__(self, playback: Playback) -> None:
+        self.playback = playback
+        self._puppets = [Puppet(cursor.trace.maze, cursor.stride()) for cursor in playback.cursors]
+        self._working = True
+
+    @property
+    def animating(self) -> bool:
+        playback = self.playback
+        sought = playback.goal != playback.step
+        return self._working or sought or playback.moving or any(puppet.animating for puppet in self._puppets)
+
+    def update(self, seconds: float, calm: bool, sounds: Sounds | None = None) -> None:
+        playback, before = self.playback, self.playback.step
+        playback.advance(seconds)
+        self._working = work_briefly(playback.work)
+        for puppet, cursor in zip(self._puppets, playback.cursors, strict=True):
+            puppet.update(seconds, cursor.stride(playback.progress(cursor)), calm or playback.speed > 60)
+        if sounds and playback.step > before:
+            self._sound(sounds)
+
+    def _sound(self, sounds: Sounds) -> None:
+        cursor, loudness = self.playback.cursors[0], 0.5 if self.playback.speed > QUIET_ABOVE else 1
+        if self.playback.at_end:
+            sounds.play("finish" if cursor.outcome is Outcome.SOLVED else "bump")
+        elif cursor.event is not None:
+            name = {PUSH: "push", POP: "pop"}.get(kind_of(cursor.event), "step")
+            sounds.play(name, cursor.depth / cursor.trace.deepest if name == "push" else 0, loudness)
+
+    def rat(self, number: int = 0) -> Rat:
+        return self._puppets[number].rat
+
+    def trail(self, number: int = 0) -> Trail:
+        cursor = self.playback.cursors[number]
+        return Trail(cursor.marks, THREAD, cursor.step, self.rat(number).stride)

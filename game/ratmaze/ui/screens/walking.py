@@ -1,0 +1,105 @@
+"""What Play and Race share: a rat under the arrow keys, and a card of results when it gets there."""
+
+import pygame
+from pygame import FRect
+
+from ratmaze.maze import Direction
+from ratmaze.play.course import Course
+from ratmaze.play.walk import Walk
+from ratmaze.ui.board.confetti import LASTS, draw_confetti
+from ratmaze.ui.board.puppet import Puppet
+from ratmaze.ui.board.scene import position
+from ratmaze.ui.canvas import Canvas, cut_bottom, cut_right, cut_top
+from ratmaze.ui.commands import ARROWS, bare_key, key_name
+from ratmaze.ui.desk import Desk
+from ratmaze.ui.panels import result
+from ratmaze.ui.screens.screen import LevelScreen
+from ratmaze.ui.task import Task
+from ratmaze.words import tr
+
+SMALLEST_WALKABLE = 9  # units a cell; where the whole maze would be smaller, the camera follows the rat
+
+
+class WalkingScreen(LevelScreen):
+    walk: Walk
+    survey: Task[Course]
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.next = self.command("Next", "Enter", desk.open_next, lambda: self.walk.finished)
+
+    def begin(self, walk: Walk) -> None:
+        self.walk = walk
+        self.puppet = Puppet(walk.maze, walk.you.stride(0))
+        self.since_finish: float | None = None  # seconds
+        self.viewport.camera.following = True
+        self.focus = None
+        self._heard = 0  # moves that have made their sound
+        self._last_bump = walk.steering.bump
+
+    def finish(self) -> None:
+        """The rat has just reached the cheese."""
+        self.app.sounds.play("finish")
+
+    @property
+    def animating(self) -> bool:
+        celebrating = self.since_finish is not None and self.since_finish < LASTS
+        return (
+            super().animating
+            or self.walk.running
+            or self.puppet.animating
+            or celebrating
+            or not self.survey.done
+        )
+
+    def arrange(self) -> None:
+        body = self.body()
+        self.hud, self.footer = cut_top(body, 56, 4), cut_bottom(body, 30, 8).move(0, 6)
+        self.card = cut_right(body, result.WIDTH, 16) if self.walk.finished else FRect()
+        self.viewport.place(self.walk.maze, body, 0 if self.walk.finished else SMALLEST_WALKABLE)
+        self.app.toast_area = body.move(0, 30)
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN and (key := key_name(event)) in ARROWS:
+            if not event.repeated:
+                self.focus, self.viewport.camera.following = None, True
+                self.steer(ARROWS[key])
+            return True
+        if event.type == pygame.KEYUP and (key := bare_key(event)) in ARROWS:
+            self.walk.release(ARROWS[key])
+        if super().handle(event):
+            return True
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button in (1, 3) and self.viewport.pointed_at:
+            self.app.say(
+                tr("The arrow keys walk the rat. To change walls, open the Edit tab."), self.tabs["edit"]
+            )
+        return False
+
+    def steer(self, way: Direction) -> None:
+        self.walk.press(way)
+
+    def interrupt(self) -> None:
+        self.walk.steering.release_all()
+
+    def update(self, seconds: float) -> None:
+        walk, calm = self.walk, self.settings.reduced_motion
+        walk.advance(seconds)
+        stride = walk.you.stride(walk.tick)
+        self.puppet.update(seconds, stride, calm)
+        self.viewport.camera.follow(position(walk.maze, stride))
+        if len(walk.you.moves) > self._heard:
+            self._heard = len(walk.you.moves)
+            self.app.sounds.play("step", height=0.1 * (self._heard % 2))
+        if (bump := walk.steering.bump) and bump is not self._last_bump:
+            self._last_bump = bump
+            self.puppet.bump(bump.way)
+            self.app.sounds.play("bump")
+        if self.since_finish is not None:
+            self.since_finish += seconds
+        elif walk.finished:
+            self.since_finish = LASTS if calm else 0
+            self.finish()
+
+    def draw_celebration(self, canvas: Canvas) -> None:
+        x, y = self.viewport.camera.view.centre_of(*self.walk.maze.cell(self.walk.maze.exit))
+        draw_confetti(canvas, (x / canvas.scale, y / canvas.scale), self.since_finish or 0)

@@ -8,10 +8,22 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from ratmaze.words import Problem, set_language, tr
+from ratmaze.words import Problem, phrase, set_language, tr
 
 SUBCOMMANDS = ("solve", "compare", "generate")
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+# argparse's own wording, which it looks up through its `_` hook.
+ARGPARSE_PHRASES = (
+    phrase("usage: "),
+    phrase("options"),
+    phrase("positional arguments"),
+    phrase("show this help message and exit"),
+    phrase("the following arguments are required: %s"),
+    phrase("unrecognized arguments: %s"),
+    phrase("expected one argument"),
+    phrase("not allowed with argument %s"),
+    phrase("argument %(argument_name)s: %(message)s"),
+)
 
 
 class Parser(argparse.ArgumentParser):
@@ -44,6 +56,7 @@ def _dispatch(words: list[str]) -> int:
 
     settings = peek_settings()
     set_language(settings.language)
+    vars(argparse)["_"] = tr
     name = words.pop(0) if words and words[0] in SUBCOMMANDS else None
     command = import_module(f"ratmaze.cli.{name or 'window'}")
     parser = Parser(prog=f"ratmaze {name}" if name else "ratmaze", allow_abbrev=False)

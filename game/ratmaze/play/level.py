@@ -12,6 +12,10 @@ class Level:
     maze: Maze
     header: Mapping[str, str] = field(default_factory=dict)
 
+    @property
+    def is_puzzle(self) -> bool:
+        return "budget" in self.header
+
     def text(self, key: str) -> str:
         """A header's value in the reader's language: `title-zh` if there is one, else `title`."""
         return self.header.get(f"{key}-{language()}") or self.header.get(key, "")

@@ -43,7 +43,7 @@ class Puzzle:
 
     @staticmethod
     def of(level: Level) -> "Puzzle | None":
-        if "budget" not in level.header:
+        if not level.is_puzzle:
             return None
         return Puzzle(
             level.maze, parse_budget(level.header["budget"]), parse_targets(level.header["targets"])

@@ -59,6 +59,11 @@ class Race(Walk):
         self._best_splits = Splits(course, ghost_moves(best) if best else ())
 
     @property
+    def counts(self) -> bool:
+        """Whether this run can set a record."""
+        return not (self.practice or self.replaying)
+
+    @property
     def won(self) -> bool:
         return self.finished and (self.rival_time is None or self.tick <= self.rival_time)
 

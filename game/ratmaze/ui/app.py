@@ -29,7 +29,6 @@ class App:
         self.layers: list[Layer] = []  # the screen, then its dialogs
         self.everywhere = everywhere  # commands and events that no one screen owns
         self.toast: Toast | None = None
-        self.toast_area = self.display.area
         self.pointer: Point | None = None
         self.running = True
         self.hotspots: list[Hotspot] = []  # the top layer's, as last drawn
@@ -87,12 +86,13 @@ class App:
         seconds = min(elapsed_ms, LONGEST_FRAME) / 1000
         events = pygame.event.get()
         self.display.refresh()
-        for layer in self.layers:
-            layer.arrange()
+        self._arrange()
         for event in events:
             with self.reporting_problems():
                 self._handle(event)
             self._stale |= event.type != pygame.MOUSEMOTION
+        if events:
+            self._arrange()
         self._stale |= bool(events) or self.top.animating
         with self.reporting_problems():
             self.top.update(seconds)
@@ -114,6 +114,10 @@ class App:
         except Problem as problem:
             self._report(str(problem))
 
+    def _arrange(self) -> None:
+        for layer in self.layers:
+            layer.arrange()
+
     def _age_toast(self, seconds: float) -> None:
         if self.toast and len(self.layers) == 1:
             self.toast.seconds_left -= seconds
@@ -129,7 +133,7 @@ class App:
             layer.arrange()
             layer.draw(canvas)
         if self.toast and len(self.layers) == 1:
-            self.toast.draw(canvas, self.toast_area)
+            self.toast.draw(canvas, self.top.message_area or canvas.area)
         self.hotspots, self._stale = canvas.hotspots, False
         if focused := self._focused():
             draw_focus(canvas, focused)

@@ -48,8 +48,14 @@ class Desk:
         return self.document.level.maze
 
     def show(self, tab: str) -> None:
-        if tab == "outwit" and "budget" not in self.document.level.header:
-            tab = "play"
+        if tab != "outwit":
+            self._switch_to(tab)
+        elif self.document.level.is_puzzle:
+            self.keeper.with_true_targets(partial(self._switch_to, tab))
+        else:
+            self._switch_to("play")
+
+    def _switch_to(self, tab: str) -> None:
         self.tab = tab
         self.walking_tab = tab if tab in ("play", "race") else self.walking_tab
         self.app.show(self._screens[tab](self))
@@ -74,7 +80,7 @@ class Desk:
         if document.path:
             self.app.store.set("last_level", str(document.path))
         usual = "race" if self.app.settings.fog else self.walking_tab
-        self.show(tab or ("outwit" if "budget" in document.level.header else usual))
+        self.show(tab or ("outwit" if document.level.is_puzzle else usual))
         if document.reading and document.reading.note and not document.shipped:
             self.app.say(document.reading.note, Command("Change", action=self.read_differently))
 

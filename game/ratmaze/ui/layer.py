@@ -39,6 +39,11 @@ class Layer:
         """Whether a text field has the keyboard."""
         return False
 
+    @property
+    def message_area(self) -> pygame.FRect | None:
+        """A passing message goes along the bottom of this; with None, of the window."""
+        return None
+
     def arrange(self) -> None:
         """Lay out for the window's present size."""
 

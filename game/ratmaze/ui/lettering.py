@@ -12,7 +12,9 @@ KOREAN = re.compile("[\uac00-\ud7af]")
 BEYOND_NOTO_SANS = re.compile("[\u2190-\u2211\u2213-\U0010ffff]")  # arrows, Chinese and the like
 BEYOND_FIRA_CODE = re.compile("[\u2e80-\U0010ffff]")
 # Latin breaks at spaces; Chinese anywhere, except before its punctuation.
-UNBREAKABLE = re.compile(r"[^\s\u2e80-\uffef]{1,24}[，。：；？！、）]? *|\S[，。：；？！、）”]* *|\s")
+UNBREAKABLE = re.compile(
+    r"(?:\(\d+, )?[^\s\u2e80-\uffef]{1,24}[，。：；？！、）]? *|\S[，。：；？！、）”]* *|\s"
+)
 LONGEST = 400  # characters: more than fits any window
 
 
@@ -37,22 +39,20 @@ def font_path(name: str) -> str:
 
 
 @lru_cache(64)
-def _font(name: str, size: int, embolden: bool) -> pygame.Font:
+def _font(name: str, size: int) -> pygame.Font:
     pygame.font.init()
-    font = pygame.Font(font_path(name), max(1, size))
-    font.bold = embolden
-    return font
+    return pygame.Font(font_path(name), max(1, size))
 
 
 def _font_for(text: str, style: Style, scale: float) -> pygame.Font:
     weight, size = "Bold" if style.bold else "Regular", round(style.size * scale)
     if KOREAN.search(text):
-        return _font(f"NotoSansKR-{weight}.ttf", size, False)
+        return _font(f"NotoSansKR-{weight}.ttf", size)
     if (BEYOND_FIRA_CODE if style.mono else BEYOND_NOTO_SANS).search(text):
-        return _font(f"NotoSansSC-{weight}.otf", size, False)
+        return _font(f"NotoSansSC-{weight}.otf", size)
     if style.mono:
-        return _font("FiraCode-Regular.ttf", size, style.bold)
-    return _font(f"NotoSans-{weight}.ttf", size, False)
+        return _font("FiraCode-Regular.ttf", size)
+    return _font(f"NotoSans-{weight}.ttf", size)
 
 
 def _showable(text: str) -> str:

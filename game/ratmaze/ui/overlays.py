@@ -21,12 +21,12 @@ class Toast:
         button = widgets.button_width(canvas, self.command) if self.command else 0
         width = min(canvas.measure(self.text) + 2, canvas.area.w - button - 80)
         height = min(80, canvas.height_of(self.text, width))
-        rect = FRect(0, 0, width + button + 32, height + 22)
+        rect = FRect(0, 0, width + button + 32, height + 20)
         rect.midbottom = over.midbottom
-        rect.clamp_ip(canvas.area.inflate(-16, -16))
+        rect.clamp_ip(canvas.area.inflate(-16, -8))
         canvas.box(rect, canvas.theme.panel)
         canvas.box(rect, canvas.theme.accent, outline=1.5)
-        canvas.paragraph(self.text, FRect(rect.x + 14, rect.y + 11, width, height))
+        canvas.paragraph(self.text, FRect(rect.x + 14, rect.y + 10, width, height))
         if self.command:
             place = cut_right(rect.inflate(-12, 0), button)
             widgets.button(canvas, place.inflate(0, 30 - place.h), self.command)

@@ -87,20 +87,21 @@ class Keeper:
             FileDialog(self.app, tr("Save as"), path.parent, partial(self._write, then), path.name, note)
         )
 
-    def _write(self, then: Then, path: Path) -> None:
-        """A puzzle's targets belong to its maze, so they are found again if that has been edited."""
-        puzzle = Puzzle.of(self.document.level)
-        if not puzzle or (puzzle.key, puzzle.targets) in self._true_targets:
-            self._write_now(then, path)
-            return
+    def with_true_targets(self, then: Then) -> None:
+        """A puzzle's targets belong to its maze, so they are first found again if that has been edited."""
 
-        def save_with(retargeted: Level) -> None:
+        def adopt(retargeted: Level) -> None:
             self.set_puzzle(retargeted)
-            self._write_now(then, path)
+            then()
 
-        run_job(
-            self.app, tr("Finding the targets"), with_budget(self.document.level, puzzle.budget), save_with
-        )
+        level = self.document.level
+        if (puzzle := Puzzle.of(level)) and (puzzle.key, puzzle.targets) not in self._true_targets:
+            run_job(self.app, tr("Finding the targets"), with_budget(level, puzzle.budget), adopt)
+        else:
+            then()
+
+    def _write(self, then: Then, path: Path) -> None:
+        self.with_true_targets(partial(self._write_now, then, path))
 
     def _write_now(self, then: Then, path: Path) -> None:
         self.document.save(path)

@@ -10,6 +10,9 @@ from ratmaze.ui.commands import Command
 from ratmaze.ui.lettering import BODY, FIGURE, HEADING, KEY, STRONG, Style
 from ratmaze.ui.theme import mix
 
+Hint = Command | tuple[Command, str]
+"""A command, perhaps with other words than its label."""
+
 
 def key_width(canvas: Canvas, key: str) -> float:
     return max(21, canvas.measure(key, KEY) + 12) if key else 0
@@ -126,7 +129,7 @@ def stars(canvas: Canvas, centre: Point, earned: int, size: float) -> None:
         canvas.icon("star" if lit else "unlit", at, canvas.theme.gold if lit else canvas.theme.faint, size)
 
 
-def hints(canvas: Canvas, rect: FRect, entries: Sequence[Command | tuple[Command, str]]) -> None:
+def hints(canvas: Canvas, rect: FRect, entries: Sequence[Hint]) -> None:
     """A centred row of keys with what they do, each clickable. The last are left out if room is short."""
     pairs = [entry if isinstance(entry, tuple) else (entry, entry.text) for entry in entries]
     widths = [key_width(canvas, command.key_text) + canvas.measure(text) + 24 for command, text in pairs]

@@ -22,6 +22,9 @@ DECLARATION = re.compile(r"[^=]*[^\W\d][^=]*=\s*([\w.<> ]+(\[\d*\])*\s*)?(?=[\[{
 TYPED_LITERAL = re.compile(r"^ list\[.*=")  # `maze: list[list[int]] = [` is code, not a header
 ROW_BREAK = re.compile(r"(?<=[\]})])\s*,?\s*(?=[\[{(])")
 QUOTED_ROW = re.compile(r"""[\s\[{(]*(["'])([^"']{2,})\1[\s,;\]})]*""")
+REMARK_ON_A_ROW = re.compile(r"[^#]*1[^#]*\s#")
+DIGIT_ROW = re.compile(r"[^#\d]*\d[^#]*($|\s#)")
+SENTENCE = re.compile(r"\s*#[^#]*")
 WORD = re.compile(r"[^\W\d_]{2,}")
 MARKERS_SIDE_BY_SIDE = re.compile(r"(?i)s[egft]|[egft]s|ab|ba|me|em")
 PUZZLE_HEADERS = {"budget": parse_budget, "targets": parse_targets}
@@ -122,18 +125,24 @@ def _unwrap(line: Line, found: Sorted) -> list[Line]:
 
 
 def _without_hash_comments(lines: list[Line]) -> list[Line]:
-    """`#` starts a comment beside a grid of digits, and is a wall everywhere else."""
-    hashed = [line for line in lines if "#" in line.unusual and not HEADER.fullmatch(line.text)]
-    drawn = sum(not word_in(line) and not re.match(r"[^#]*1[^#]*\s#", line.text) for line in hashed)
-    if not hashed or sum("1" in line.text.partition("#")[0] for line in lines) <= drawn:
-        return [
-            line for line in lines if not (line.text.lstrip().startswith("# ") and word_in(line, set("Xx")))
-        ]
-    numbers = {line.number for line in hashed}
+    """`#` starts a comment beside a grid of digits. Elsewhere it is a wall, unless it leads a sentence."""
+    hashed = {line.number: line for line in lines if "#" in line.unusual and not HEADER.fullmatch(line.text)}
+    if not hashed:
+        return lines
+    wordless = [line for line in hashed.values() if not word_in(line, set("XxOo"))]
+    drawn = sum(not REMARK_ON_A_ROW.match(line.text) for line in wordless)
+    digit_rows = [line.text.partition("#")[0] for line in lines if DIGIT_ROW.match(line.text)]
+    if len(digit_rows) <= drawn or not any("1" in row for row in digit_rows):
+        walls = {line.number for line in wordless}
+        hashed = {
+            number: line
+            for number, line in hashed.items()
+            if number not in walls and SENTENCE.fullmatch(line.text)
+        }
     cut = [
-        Line(line.number, line.text.partition("#")[0]) if line.number in numbers else line for line in lines
+        Line(line.number, line.text.partition("#")[0]) if line.number in hashed else line for line in lines
     ]
-    return [line for line in cut if line.number not in numbers or line.text.strip()]
+    return [line for line in cut if line.number not in hashed or line.text.strip()]
 
 
 def _check_puzzle(header: dict[str, str], lines: dict[str, int]) -> None:

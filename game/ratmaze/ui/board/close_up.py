@@ -13,7 +13,7 @@ from ratmaze.play.fog import IN_SIGHT, UNSEEN
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.scene import Scene, Trail, Yarn
-from ratmaze.ui.theme import Theme
+from ratmaze.ui.theme import Theme, mix
 
 Looks = NDArray[np.int64]
 
@@ -45,10 +45,13 @@ class TileSet:
         return self._slots[look]
 
     def _draw(self, look: int) -> pygame.Surface:
+        def dimmed(colour: str) -> str:
+            return mix(colour, theme.fog, 0.3) if look & DIMMED else colour
+
         theme, layers = self.theme, []
         floor = theme.floor_check if look & CHECKED else theme.floor
         if look & IS_WALL:
-            layers.append(tile_art.wall(look & 255, theme))
+            layers.append(tile_art.wall(look & 255, dimmed(theme.floor_check), theme))
         if look & HATCHED:
             layers.append(tile_art.HATCHING.format(theme.abandoned))
         fields = [(yarn, look >> FIRST_TRAIL + TRAIL_BITS * number) for number, yarn in enumerate(self.yarns)]
@@ -60,10 +63,8 @@ class TileSet:
             if field & WAITING:
                 layers.append(tile_art.waiting(theme))
         layers += [tile_art.thread(field & 15, yarn, theme) for yarn, field in fields if field & 15]
-        if look & (DIMMED | HIDDEN):
-            layers.append(tile_art.veil(theme, 1 if look & HIDDEN else 0.38))
         tile = pygame.Surface((self.size, self.size), 0, 32)
-        tile.fill(floor)
+        tile.fill(theme.fog if look == HIDDEN else dimmed(floor))
         tile.fblits([(tile_art.layer(svg, self.size), (0, 0)) for svg in layers])
         return tile
 
@@ -120,7 +121,7 @@ def _looks(scene: Scene, rows: range, cols: range) -> Looks:
         _hide_tip(left, scene.maze, trail, rows, cols)
         looks |= _trail_field(left).astype(np.int64) << FIRST_TRAIL + TRAIL_BITS * number
     if sight is not None:
-        looks[_beside(sight) != IN_SIGHT] |= DIMMED
+        looks[(_beside(sight) != IN_SIGHT) | (_beside(walls) == WALL)] |= DIMMED
         looks[_beside(sight) == UNSEEN] = HIDDEN
     return looks
 

@@ -19,16 +19,21 @@ def layer(svg: str, size: int) -> Surface:
     return art.shapes(svg, (size, size), (100, 100))
 
 
-def wall(joins: int, theme: Theme) -> str:
+def wall(joins: int, floor: str, theme: Theme) -> str:
     """A round post with an arm to each wall beside it. Bit d is direction d; bit 4+d, the corner after it."""
-    body = '<rect x="12" y="6" width="76" height="74" rx="34"/>'
-    arms = ((50, 6, 99, 74), (12, 43, 76, 99), (-49, 6, 99, 74), (12, -56, 76, 99))
+    straight = joins & 0b0101 == 0b0101 or joins & 0b1010 == 0b1010  # its arms hide the post
+    body = "" if straight else '<rect x="12" y="6" width="76" height="74" rx="34"/>'
+    arms = ((45, 6, 99, 74), (12, 38, 76, 99), (-44, 6, 99, 74), (12, -51, 76, 99))
     corners = ((40, 33, 99, 99), (-39, 33, 99, 99), (-39, -46, 99, 99), (40, -46, 99, 99))
     for bit, box in enumerate(arms + corners):
         if joins >> bit & 1:
             body += '<rect x="{}" y="{}" width="{}" height="{}"/>'.format(*box)
-    shadow = mix(theme.floor_check, theme.wall_side, 0.14)
-    stack = ((shadow, 20), (theme.wall_side, 11), (theme.wall_light, -3), (theme.wall, 0))
+    stack = (
+        (mix(floor, theme.wall_side, 0.15), 20),
+        (theme.wall_side, 11),
+        (theme.wall_light, -3),
+        (theme.wall, 0),
+    )
     return "".join(f'<g fill="{colour}" transform="translate(0 {drop})">{body}</g>' for colour, drop in stack)
 
 
@@ -64,7 +69,3 @@ def dots(links: int, yarn: Yarn, theme: Theme) -> str:
 
 def waiting(theme: Theme) -> str:
     return f'<circle cx="50" cy="50" r="22" fill="{theme.accent}" stroke="{theme.waiting}" stroke-width="8"/>'
-
-
-def veil(theme: Theme, opacity: float) -> str:
-    return f'<rect x="-9" y="-9" width="118" height="118" fill="{theme.fog}" opacity="{opacity}"/>'

@@ -40,8 +40,8 @@ class Picker(Dialog):
         self._walls = last.walls if last else sheet.walls or likely
         self._ends: list[Cell | None] = [*last.level.maze.ends] if last else [None, None]
         self._placing = 0  # which end the next click sets
-        self._viewport = Viewport(app, self._preview())
-        self._cursor = CellCursor(self, self._viewport)
+        self.viewport = Viewport(app, self._preview())
+        self._cursor = CellCursor(self, self.viewport)
         self.command("", "Space", lambda: self._place(self._cursor.cell))
         self.button("Open", "Enter", self._accept, lambda: None not in self._ends)
         self._ask_the_rules()
@@ -56,7 +56,7 @@ class Picker(Dialog):
         if self._ends == [None, None] and self._walls:
             with suppress(Problem):
                 self._ends = [*read_sheet(self._sheet, "", Choices(self._walls)).level.maze.ends]
-        self._viewport.maze = self._preview()
+        self.viewport.maze = self._preview()
 
     def _toggle(self, symbol: str) -> None:
         self._walls = self._walls.replace(symbol, "") if symbol in self._walls else self._walls + symbol
@@ -75,7 +75,7 @@ class Picker(Dialog):
         self._ends = [None if end == cell else end for end in self._ends]
         self._ends[self._placing] = cell
         self._placing = 1 - self._placing
-        self._viewport.maze = self._preview()
+        self.viewport.maze = self._preview()
 
     def _accept(self) -> None:
         start, exit = self._ends
@@ -85,17 +85,17 @@ class Picker(Dialog):
         self._then(read_sheet(self._sheet, "", choices))
 
     def handle(self, event: pygame.Event) -> bool:
-        if self._viewport.handle(event):
+        if self.viewport.handle(event):
             return True
         clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        if clicked and (cell := self._viewport.pointed_at):
+        if clicked and (cell := self.viewport.pointed_at):
             self._cursor.go_to(cell, shown=False)
             self._place(cell)
         return False
 
     @property
     def animating(self) -> bool:
-        return self._viewport.renderer.catching_up
+        return self.viewport.renderer.catching_up
 
     def body_height(self, canvas: Canvas, width: float) -> float:
         return 560
@@ -107,12 +107,10 @@ class Picker(Dialog):
             10,
         )
         self._draw_choices(canvas, cut_right(body, 210, 16))
-        maze = self._viewport.maze
-        self._viewport.place(maze, body)
+        maze = self.viewport.maze
+        self.viewport.place(maze, body)
         rats = [still(at_start(maze))] if maze.start != NOWHERE else []
-        self._viewport.draw(
-            canvas, Scene(maze, rats=rats, outlined=self._cursor.outlined), canvas.theme.panel
-        )
+        self.viewport.draw(canvas, Scene(maze, rats=rats, outlined=self._cursor.outlined), canvas.theme.panel)
         self._draw_symbols(canvas, maze, body)
 
     def _draw_choices(self, canvas: Canvas, side: FRect) -> None:
@@ -136,7 +134,7 @@ class Picker(Dialog):
 
     def _draw_symbols(self, canvas: Canvas, maze: Maze, area: FRect) -> None:
         """The file's own symbols on the cells, once those are large enough to bear them."""
-        view = self._viewport.camera.view
+        view = self.viewport.camera.view
         if view.cell < 15 * canvas.scale:
             return
         style, (rows, cols) = Style(min(15, round(0.5 * view.cell / canvas.scale) + 2)), view.visible(maze)

@@ -12,7 +12,7 @@ from ratmaze.ui.theme import mix
 from ratmaze.words import phrase, tr
 
 MEDAL_NAMES = {Medal.GOLD: phrase("Gold"), Medal.SILVER: phrase("Silver"), Medal.BRONZE: phrase("Bronze")}
-TIME = Style(15.5, bold=True, mono=True)
+TIME = Style(15.5, bold=True)
 
 
 def draw_race_hud(canvas: Canvas, strip: FRect, race: Race) -> None:
@@ -20,7 +20,7 @@ def draw_race_hud(canvas: Canvas, strip: FRect, race: Race) -> None:
     strip = strip.inflate(-48 if roomy else -8, 0)
     _draw_times(canvas, cut_right(strip, 336 if roomy else 246), race)
     _draw_progress(canvas, cut_left(strip, 350 if roomy else 0.3 * strip.w), race)
-    style = Style(36 if roomy else 28, bold=True, mono=True)
+    style = Style(40 if roomy else 30, bold=True)
     width = canvas.measure("0:00.00", style)
     left = canvas.area.centerx - width / 2 if roomy else strip.centerx - width / 2 - 30
     width = canvas.text(
@@ -28,7 +28,7 @@ def draw_race_hud(canvas: Canvas, strip: FRect, race: Race) -> None:
     )
     # In fog a split would tell the player that this is the way.
     split = None if race.fog and not race.finished else race.split
-    if race.practice or race.replaying:
+    if not race.counts:
         text, ink = tr("replay") if race.replaying else tr("practice"), theme.dim
     elif split is not None:
         text, ink = ("-" if split < 0 else "+") + seconds(abs(split)), theme.bad if split > 0 else theme.good
@@ -45,14 +45,8 @@ def draw_race_hud(canvas: Canvas, strip: FRect, race: Race) -> None:
 def _draw_progress(canvas: Canvas, rect: FRect, race: Race) -> None:
     if race.fog and not race.finished:
         canvas.icon("fog", (rect.x + 12, rect.centery), canvas.theme.dim)
-        home = race.rival.finished(race.tick)
-        text = tr("The solver has found the cheese.") if home else tr("Fog: you see only along corridors.")
-        canvas.paragraph(
-            text,
-            FRect(rect.x + 30, rect.centery - (9 if rect.w > 300 else 18), rect.w - 30, 36),
-            SMALL,
-            canvas.theme.dim,
-        )
+        text = tr("The solver is done") if race.rival.finished(race.tick) else tr("Fog")
+        canvas.text(text, (rect.x + 30, rect.centery), SMALL, canvas.theme.dim)
         return
     runners = ((tr("You"), race.you, canvas.theme.thread), (tr("Solver"), race.rival, canvas.theme.rival))
     for number, (name, run, colour) in enumerate(runners):

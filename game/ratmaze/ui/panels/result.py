@@ -9,10 +9,11 @@ from ratmaze.ui import widgets
 from ratmaze.ui.board.scene import Yarn
 from ratmaze.ui.canvas import CENTRE, RIGHT, Canvas, columns, cut_bottom, cut_left, cut_top
 from ratmaze.ui.commands import Command
-from ratmaze.ui.lettering import BODY, CODE, TITLE, Style
+from ratmaze.ui.lettering import CODE, TITLE, Style
 from ratmaze.ui.panels.legend import strand, swatch
 
 WIDTH = 276
+REMARK = Style(13.5)
 POP_TIME = 0.35  # seconds
 
 
@@ -42,9 +43,9 @@ def draw_result(canvas: Canvas, panel: FRect, result: Result, buttons: Sequence[
         swatch(canvas, (row.x + 12, row.centery), strand(yarn, theme))
         canvas.text(label, (row.x + 32, row.centery))
         canvas.text(length, row.midright, CODE, theme.dim, RIGHT)
-    remarks = canvas.height_of(result.remarks, body.w)
-    size = max(0, min(104, body.h - remarks - 90))
-    cut_top(body, max(0, body.h - remarks - 90 - size) / 2)
+    remarks = canvas.height_of(result.remarks, body.w, REMARK)
+    size = max(0, min(104, body.h - remarks - 82))
+    cut_top(body, max(0, body.h - remarks - 82 - size) / 2)
     growth = min(1, age / POP_TIME)
     popped = size * (1 + 2.7 * (growth - 1) ** 3 + 1.7 * (growth - 1) ** 2)  # overshoots, then settles
     middle = cut_top(body, size, 2).center
@@ -53,5 +54,5 @@ def draw_result(canvas: Canvas, panel: FRect, result: Result, buttons: Sequence[
     elif popped > 24 and result.medal:
         canvas.medal(result.medal, middle, popped)
     canvas.text(result.headline, cut_top(body, 32).center, TITLE, align=CENTRE, room=body.w)
-    canvas.text(result.time, cut_top(body, 42).center, Style(30, True, True), theme.accent_text, CENTRE)
-    canvas.paragraph(result.remarks, body, BODY, theme.dim, CENTRE)
+    canvas.text(result.time, cut_top(body, 42).center, Style(32, bold=True), theme.accent_text, CENTRE)
+    canvas.paragraph(result.remarks, body, REMARK, theme.dim, CENTRE)

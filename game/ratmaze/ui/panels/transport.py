@@ -1,5 +1,6 @@
 """The bar under a search: its buttons, its speed, the timeline and the counters."""
 
+import math
 from functools import lru_cache, partial
 
 import pygame
@@ -106,11 +107,11 @@ def _plots(
     gone.fill(theme.panel)
     floor = size[1] - 2 * thickness
     for (depths, spacing), colour in zip(plots, (theme.thread, theme.rival), strict=False):
-        points = [
-            (step * spacing * size[0], floor * (1 - 0.76 * depth / deepest))
-            for step, depth in enumerate(depths)
-        ]
-        points = points * 2 if len(points) < 2 else points
+        # A queue's length flickers at every step, so each few pixels show the most that they cover.
+        group = math.ceil(min(len(depths), 3 / (spacing * size[0])))
+        peaks = [(first, max(depths[first : first + group])) for first in range(0, len(depths), group)]
+        peaks.append((len(depths) - 1, depths[-1]))
+        points = [(step * spacing * size[0], floor * (1 - 0.76 * depth / deepest)) for step, depth in peaks]
         if colour == theme.thread:
             pygame.draw.polygon(
                 gone, mix(theme.panel, colour, 0.25), [(0, floor), *points, (points[-1][0], floor)]

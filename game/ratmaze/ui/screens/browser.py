@@ -181,7 +181,6 @@ class Browser(Screen):
         self._footer = cut_bottom(body, 30, 8).move(0, 6)
         self._side = cut_left(body, 256 if body.w > 900 else 196, 20 if body.w > 900 else 14)
         self._head, self._grid = cut_top(body, 36, 10), body
-        self.app.toast_area = body
         self._across = max(
             2, round(body.w / (CARD_WIDTH + (80 if len(self.cards) <= 6 and body.w > 700 else 0)))
         )
@@ -203,7 +202,7 @@ class Browser(Screen):
             draw(canvas, cut_left(strip, width, 6), command, command is self._fog and self.settings.fog)
         self._draw_cards(canvas, self._grid.copy())
         offers = [(self.tabs["solve"], tr("Watch the solver")), (self.tabs["race"], tr("Race it"))]
-        widgets.hints(canvas, self._footer, [self._choose, self._start, *offers, self._later])
+        self.draw_hints(canvas, self._footer, [self._choose, self._start, *offers, self._later])
         room = self.draw_top_bar(canvas)
         canvas.picture("logo", cut_left(room, 48, 6).center, 38)
         canvas.text("Ratmaze", room.midleft, Style(24, bold=True))

@@ -44,7 +44,7 @@ class Card:
 
     @property
     def is_puzzle(self) -> bool:
-        return bool(self.level and "budget" in self.level.header)
+        return bool(self.level and self.level.is_puzzle)
 
     def load(self, store: Store) -> None:
         self.loaded = True

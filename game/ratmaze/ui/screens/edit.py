@@ -4,13 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import FRect
 
 from ratmaze.maze import OPEN, WALL, Cell, Maze
 from ratmaze.play import edits
 from ratmaze.play.check import check
 from ratmaze.play.stride import at_start
-from ratmaze.ui import widgets
 from ratmaze.ui.board.cell_cursor import CellCursor
 from ratmaze.ui.board.puppet import still
 from ratmaze.ui.board.renderer import RULER, draw_rulers
@@ -204,8 +202,7 @@ class Edit(LevelScreen):
     def arrange(self) -> None:
         body = self.body()
         self._side = cut_right(body, 248 if body.w > 900 else 216, 14)
-        self._footer, self._status = cut_bottom(body, 24, 4).move(0, 4), cut_bottom(body, 40, 10)
-        self.app.toast_area = body.copy()
+        self._footer, self._status = cut_bottom(body, 30, 8).move(0, 6), cut_bottom(body, 40, 10)
         cut_top(body, RULER[1])
         cut_left(body, RULER[0] + 8 * (self.maze.rows > 999))
         self.viewport.place(self.maze, body)
@@ -226,7 +223,7 @@ class Edit(LevelScreen):
         draw_rulers(canvas, self.viewport.camera.view, maze, self.settings.origin)
         where = outlined[0].label(self.settings.origin) if outlined else ""
         draw_status(canvas, self._status, found, self.check.share, where)
-        widgets.hints(canvas, FRect(self._footer), self._gestures)
+        self.draw_hints(canvas, self._footer, self._gestures)
         lit = [self._tools[self.tool], *[self._erase] * self.erasing, *[self._overlay] * self.overlay]
         sections = [
             Section(

@@ -141,7 +141,6 @@ class Outwit(LevelScreen):
         )
         self._note = cut_top(body, 44 if body.w > 700 else 62, 4)
         self.viewport.place(self.puzzle.maze, body)
-        self.app.toast_area = body.move(0, 30)
 
     def draw_content(self, canvas: Canvas) -> None:
         playback, placed = self.search.playback, self.puzzle.placed(self.attempt)
@@ -155,7 +154,7 @@ class Outwit(LevelScreen):
         )
         canvas.paragraph(note, self._note.inflate(-16, 0), BODY, align=CENTRE)
         self._draw_score(canvas, self._side.copy(), len(placed))
-        widgets.hints(canvas, self._footer, [self._place, self._loose, self._undo, self.back])
+        self.draw_hints(canvas, self._footer, [self._place, self._loose, self._undo, self.back])
 
     def _draw_score(self, canvas: Canvas, panel: FRect, placed: int) -> None:
         theme, puzzle, steps = canvas.theme, self.puzzle, self.search.playback.step

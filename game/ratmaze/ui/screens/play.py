@@ -12,7 +12,7 @@ from ratmaze.ui import widgets
 from ratmaze.ui.board.scene import SHORTEST, THREAD, Scene, Trail
 from ratmaze.ui.canvas import Canvas, cut_right
 from ratmaze.ui.desk import Desk
-from ratmaze.ui.lettering import BODY, FIGURE
+from ratmaze.ui.lettering import BODY
 from ratmaze.ui.panels.result import Result, draw_result
 from ratmaze.ui.screens.walking import WalkingScreen
 from ratmaze.words import tr
@@ -67,12 +67,10 @@ class Play(WalkingScreen):
             draw_result(canvas, self.card, self._result(), [self._restart, self.next], self.since_finish or 0)
             self.draw_celebration(canvas)
         offers = [(self.tabs["solve"], tr("Watch the solver")), (self.tabs["race"], tr("Race it"))]
-        widgets.hints(canvas, self.footer, [self._arrows, self._restart, self._hint, *offers, self.back])
+        self.draw_hints(canvas, self.footer, [self._arrows, self._restart, self._hint, *offers, self.back])
 
     def _draw_hud(self, canvas: Canvas, strip: FRect) -> None:
-        widgets.figure(
-            canvas, cut_right(strip, 104), tr("Time"), clock(self.walk.tick), FIGURE._replace(mono=True)
-        )
+        widgets.figure(canvas, cut_right(strip, 104), tr("Time"), clock(self.walk.tick))
         widgets.figure(canvas, cut_right(strip, 80, 16), tr("Moves"), str(len(self.walk.you.moves)))
         note = self.desk.document.level.text("note") or tr("Walk the rat to the cheese with the arrow keys.")
         if self.survey.result and not len(self.survey.result.shortest):

@@ -18,7 +18,6 @@ from ratmaze.ui import widgets
 from ratmaze.ui.board.puppet import Puppet, still
 from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS, Scene, Trail
 from ratmaze.ui.canvas import CENTRE, Canvas, cut_top
-from ratmaze.ui.commands import Command
 from ratmaze.ui.desk import Desk
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.lettering import BODY, FIGURE
@@ -115,10 +114,11 @@ class RaceScreen(WalkingScreen):
     def finish(self) -> None:
         if not (race := self.race):
             return
-        counts = not (race.practice or race.replaying)
-        if counts:
+        if race.counts:
             self.app.store.offer(self._key, race.record())
-        self.app.sounds.play("medal" if counts and race.course.medal(race.tick) > Medal.BRONZE else "finish")
+        self.app.sounds.play(
+            "medal" if race.counts and race.course.medal(race.tick) > Medal.BRONZE else "finish"
+        )
         self._routes = [
             Trail(marks.along(race.maze, race.course.shortest), SHORTEST),
             Trail(
@@ -144,7 +144,7 @@ class RaceScreen(WalkingScreen):
             buttons = [self._retry, self.next, self._replay, self._watch]
             draw_result(canvas, self.card, self._result(race), buttons, self.since_finish or 0)
             self.draw_celebration(canvas)
-        widgets.hints(canvas, self.footer, self._hints(race))
+        self.draw_hints(canvas, self.footer, self._hints(race))
 
     def _draw_no_race(self, canvas: Canvas) -> None:
         if self.survey.done:
@@ -153,9 +153,9 @@ class RaceScreen(WalkingScreen):
             _draw_notice(canvas, self.viewport.area, tr("Measuring the maze…"), "")
             bar = FRect(0, 0, 300, 8).move_to(center=self.viewport.area.center).move(0, 20)
             widgets.meter(canvas, bar, self.survey.share or 0.5, canvas.theme.accent)
-        widgets.hints(canvas, self.footer, [self.tabs["edit"], self.back])
+        self.draw_hints(canvas, self.footer, [self.tabs["edit"], self.back])
 
-    def _hints(self, race: Race) -> list[Command | tuple[Command, str]]:
+    def _hints(self, race: Race) -> list[widgets.Hint]:
         if race.running:
             return [
                 self._arrows,
@@ -194,25 +194,26 @@ class RaceScreen(WalkingScreen):
         else:
             won = phrase("You won by {gap} s") if race.won else phrase("The solver won by {gap} s")
             headline = tr(won, gap=seconds(abs(race.rival_time - race.tick)))
-        remarks = [
-            tr("Practice: no record.")
-            if race.practice
-            else tr("{medal} medal.", medal=tr(MEDAL_NAMES[medal]))
-        ]
-        if not (race.practice or race.replaying) and (race.best is None or race.tick < -race.best.score):
-            remarks.append(tr("A new best!"))
-        if moves == shortest:
-            remarks.append(tr("Shortest route!"))
-        if medal < Medal.GOLD:
+        standing, praise = [tr("{medal} medal.", medal=tr(MEDAL_NAMES[medal]))], []
+        if race.practice:
+            standing = [tr("Practice: no record.")]
+        elif medal < Medal.GOLD:
             better = Medal(medal + 1)
             gap = seconds(race.tick - race.course.time_for(better))
-            remarks.append(tr("{medal} is {gap} s away.", medal=tr(MEDAL_NAMES[better]), gap=gap))
+            standing.append(tr("{medal} is {gap} s away.", medal=tr(MEDAL_NAMES[better]), gap=gap))
+        if race.counts and (race.best is None or race.tick < -race.best.score):
+            praise.append(tr("A new best!"))
+        if moves == shortest:
+            praise.append(tr("Shortest route!"))
+        remarks = [" ".join(line) for line in (standing, praise) if line]
         routes = [
             (YOURS, tr("Your moves"), str(moves)),
             (RIVALS, tr("The solver's moves"), str(race.course.rival.steps)),
             (SHORTEST, tr("Shortest route"), str(shortest)),
         ]
-        return Result(headline, clock(race.tick), " ".join(remarks), routes, None if race.practice else medal)
+        return Result(
+            headline, clock(race.tick), "\n".join(remarks), routes, None if race.practice else medal
+        )
 
 
 def _in_sight(fog: Fog, *cells: int) -> bool:

@@ -1,6 +1,6 @@
 """What every screen has (the tabs, settings, help), and what those with an open level have besides."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -60,6 +60,11 @@ class Screen(Layer):
         tabs = {name: tab for name, tab in self.tabs.items() if tab.enabled()}
         return top_bar.draw_top_bar(canvas, tabs, self.desk.tab, self._settings, self._help)
 
+    def draw_hints(self, canvas: Canvas, strip: FRect, entries: Sequence[widgets.Hint]) -> None:
+        """A passing message takes their place, so that it need not cover the board."""
+        if not self.app.toast:
+            widgets.hints(canvas, strip, entries)
+
     def _ask_for_size(self) -> None:
         def begin(size: str) -> None:
             document = Document(Level(blank(*parse_size(size))))
@@ -79,7 +84,7 @@ class LevelScreen(Screen):
     def add_level_commands(self) -> None:
         desk, camera = self.desk, self.viewport.camera
         self.back = self.command("Levels", "Esc", desk.leave, icon="back")
-        self.add_shared_commands(desk.show, lambda: "budget" in desk.document.level.header)
+        self.add_shared_commands(desk.show, lambda: desk.document.level.is_puzzle)
         self.save = self.command("Save", "Ctrl+S", lambda: desk.keeper.save(), icon="save")
         self.save_as = self.command("Save as…", "Ctrl+Shift+S", lambda: desk.keeper.save_as())
         self.command(

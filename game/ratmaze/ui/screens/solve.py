@@ -20,12 +20,12 @@ from ratmaze.solvers.trace import Trace
 from ratmaze.ui import widgets
 from ratmaze.ui.board.renderer import RULER, Renderer, draw_rulers
 from ratmaze.ui.board.scene import SHORTEST, Scene, Trail, position
-from ratmaze.ui.canvas import RIGHT, Canvas, columns, cut_bottom, cut_left, cut_right, cut_top
+from ratmaze.ui.canvas import Canvas, columns, cut_bottom, cut_left, cut_right, cut_top
 from ratmaze.ui.desk import Desk
 from ratmaze.ui.dialogs.dialog import Menu, run_job
 from ratmaze.ui.dialogs.files import FileDialog, documents_folder
 from ratmaze.ui.dialogs.table import SolverTable
-from ratmaze.ui.lettering import SMALL
+from ratmaze.ui.lettering import HEADING, SMALL, STRONG
 from ratmaze.ui.panels import transport
 from ratmaze.ui.panels.code import draw_code
 from ratmaze.ui.panels.holder import Holder
@@ -34,6 +34,8 @@ from ratmaze.ui.screens.screen import LevelScreen
 from ratmaze.ui.screens.search_view import SearchView
 from ratmaze.ui.task import Task
 from ratmaze.words import tr
+
+COMPARE_HEAD = 76
 
 
 def _shortest(maze: Maze) -> Job[tuple[int, Grid]]:
@@ -150,15 +152,18 @@ class Solve(LevelScreen):
         if self._needs_shortest:
             self._shortest.work(0.003)
 
+    @property
+    def message_area(self) -> FRect | None:
+        return self._halves[0].union(self._tools)
+
     def arrange(self) -> None:
         body = self.body()
         self._bar = cut_bottom(body, transport.HEIGHT, 10 if body.h > 500 else 6)
         self._side = FRect() if self._second else cut_right(body, 312 if body.w > 900 else 250, 14)
         self._tools = cut_bottom(body, 30, 6)
-        self.app.toast_area = body.copy()
         self._halves = columns(body, 2, 16) if self._second else [body]
         board = self._halves[0].copy()
-        cut_top(board, RULER[1] + (64 if self._second else 0))
+        cut_top(board, RULER[1] + (COMPARE_HEAD + 6 if self._second else 0))
         cut_left(board, RULER[0] + 8 * (self.desk.maze.rows > 999))
         self.viewport.place(self.desk.maze, board)
 
@@ -179,7 +184,7 @@ class Solve(LevelScreen):
         shortest = self._shortest.result
         return [Trail(shortest[1], SHORTEST)] if shortest and cursor.outcome is Outcome.SOLVED else []
 
-    def _sentence(self, cursor: Cursor) -> str:
+    def sentence(self, cursor: Cursor) -> str:
         if cursor.outcome is Outcome.SOLVED and self._shortest.result:
             return verdict(cursor.trace.moves or 0, self._shortest.result[0])
         return narrate(cursor, self.settings.origin)
@@ -194,7 +199,7 @@ class Solve(LevelScreen):
         widgets.dropdown(canvas, choices, self._solver, tr(cursor.trace.solver.label))
         widgets.dropdown(canvas, order, self._order, _arrows(self.settings.order))
         draw_code(
-            canvas, cut_top(side, 208 if tall else 184, 10 if tall else 6), cursor, self._sentence(cursor)
+            canvas, cut_top(side, 208 if tall else 184, 10 if tall else 6), cursor, self.sentence(cursor)
         )
         pointed = self.viewport.pointed_at if canvas.pointer else None
         entry = self._holder.draw(
@@ -206,23 +211,22 @@ class Solve(LevelScreen):
         for half, cursor, command in zip(
             self._halves, self.playback.cursors, (self._solver, self._other), strict=True
         ):
-            head = cut_top(half.copy(), 58)
+            head, tally = cut_top(half.copy(), COMPARE_HEAD), cursor.tally
             canvas.box(head, canvas.theme.panel)
-            canvas.box(
-                FRect(head.x + 6, head.y + 12, 4, head.h - 24),
-                canvas.theme.rival if command is self._other else canvas.theme.thread,
-                2,
-            )
-            head.inflate_ip(-24, -8)
-            widgets.dropdown(canvas, cut_left(head, 150), command, tr(cursor.trace.solver.label))
-            tally = cursor.tally
-            counts = tr(
-                "Pushes: {pushes}. Backtracks: {backtracks}.",
-                pushes=tally.pushes,
-                backtracks=tally.backtracks,
-            )
-            canvas.text(counts, (head.right, head.y + 14), SMALL, canvas.theme.dim, RIGHT, head.w)
-            canvas.text(self._sentence(cursor), (head.right, head.y + 35), SMALL, align=RIGHT, room=head.w)
+            colour = canvas.theme.rival if command is self._other else canvas.theme.thread
+            canvas.box(FRect(head.x + 7, head.y + 12, 4, head.h - 24), colour, 2)
+            head.inflate_ip(-28, -8)
+            line = cut_bottom(head, 22).move(10, -2)
+            canvas.text(self.sentence(cursor), line.midleft, SMALL, canvas.theme.dim, room=line.w)
+            for label, count in ((tr("Backtracks"), tally.backtracks), (tr("Pushes"), tally.pushes)):
+                widgets.figure(
+                    canvas,
+                    cut_right(head, canvas.measure(label.upper(), HEADING) + 2, 14),
+                    label,
+                    str(count),
+                    STRONG,
+                )
+            widgets.dropdown(canvas, head.inflate(10, 0).move(5, 0), command, tr(cursor.trace.solver.label))
         return []
 
     def _draw_tools(self, canvas: Canvas, row: FRect) -> None:

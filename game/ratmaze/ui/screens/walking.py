@@ -57,7 +57,6 @@ class WalkingScreen(LevelScreen):
         self.hud, self.footer = cut_top(body, 56, 4), cut_bottom(body, 30, 8).move(0, 6)
         self.card = cut_right(body, result.WIDTH, 16) if self.walk.finished else FRect()
         self.viewport.place(self.walk.maze, body, 0 if self.walk.finished else SMALLEST_WALKABLE)
-        self.app.toast_area = body.move(0, 30)
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN and (key := key_name(event)) in ARROWS:

@@ -1,0 +1,26 @@
+"""`python -m tests.benchmarks [PART ...]`, from the project's root. See docs/performance.md."""
+
+import contextlib
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.update(SDL_AUDIODRIVER="dummy", LANGUAGE="en", PYTHONPATH=str(Path.cwd()))
+
+from tests.benchmarks import frames, peers, processes
+
+PARTS = {
+    "frames": frames.run,
+    "peers": peers.run,
+    "start": processes.start,
+    "memory": processes.memory,
+    "growth": peers.growth,
+}
+
+with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+    for name in sys.argv[1:] or PARTS:
+        os.environ["RATMAZE_HOME"] = str(Path(folder, name))
+        print(f"\n== {name}")
+        PARTS[name]()

@@ -1,0 +1,145 @@
+"""How long whole frames take, through the real loop."""
+
+import random
+import time
+from contextlib import closing
+
+import numpy as np
+import pygame
+
+from ratmaze.files import library
+from tests.benchmarks.mazes import KINDS, file_of, maze_of
+from tests.driver import FRAME, Driver, post
+
+FRAMES = 180
+
+
+def timed(game, each_frame=lambda number: None, frames=FRAMES):
+    times = []
+    for number in range(frames):
+        each_frame(number)
+        post(pygame.WINDOWEXPOSED)  # so that no frame is let off as a still one
+        began = time.perf_counter()
+        game.frame(FRAME)
+        times.append(1000 * (time.perf_counter() - began))
+    return times
+
+
+def report(name, times):
+    median, most, worst = np.percentile(times, [50, 99, 100])
+    print(f"{name:<44} median {median:5.1f}  99% {most:5.1f}  worst {worst:6.1f} ms", flush=True)
+
+
+def switch(game, *keys):
+    """Presses that count in the next timed frame."""
+    for key in keys:
+        game.down(key)
+        game.up(key)
+
+
+def solving(game, dice):
+    switch(game, "S", *"+" * 16)
+    return timed(game)
+
+
+def seeking(game, dice):
+    line = game.hotspot("timeline").rect
+    game.mouse(pygame.MOUSEBUTTONDOWN, tuple(round(part * game.app.display.scale) for part in line.center))
+    spot = lambda: (round(dice.uniform(line.left, line.right) * game.app.display.scale), 0)  # noqa: E731
+    times = timed(game, lambda _: game.mouse(pygame.MOUSEMOTION, spot()))
+    game.mouse(pygame.MOUSEBUTTONUP, spot())
+    return times
+
+
+def zooming(game, dice):
+    game.mouse(pygame.MOUSEMOTION, (700, 500), button=0)
+    return timed(game, lambda n: n % 3 or post(pygame.MOUSEWHEEL, x=0, y=1 if n // 75 % 2 == 0 else -1))
+
+
+def panning(game, dice):
+    """At each zoom on the way in."""
+
+    def move(number):
+        if number % 12 == 0:
+            post(pygame.MOUSEWHEEL, x=0, y=1)
+        game.mouse(pygame.MOUSEMOTION, (700 + number % 20 * 13, 500 + number % 14 * 11), button=2)
+
+    game.viewport.camera.zoom(-60)
+    game.mouse(pygame.MOUSEBUTTONDOWN, (700, 500), button=2)
+    times = timed(game, move)
+    game.mouse(pygame.MOUSEBUTTONUP, (700, 500), button=2)
+    game.viewport.camera.zoom(-60)
+    return times
+
+
+def wandering(game, dice):
+    def turn(number):
+        if number % 15 == 0:
+            key = dice.choice("→↓→↓←↑")
+            game.up(key)
+            game.down(key)
+
+    return timed(game, turn)
+
+
+def playing(game, dice):
+    switch(game, "P", "F")
+    return wandering(game, dice)
+
+
+def racing(game, dice, key="V"):
+    switch(game, "R", key)
+    times = []
+    while not times or not game.screen.survey.done:
+        times += timed(game, frames=1)
+    return times + wandering(game, dice)
+
+
+def in_fog(game, dice):
+    return racing(game, dice, "G")
+
+
+def painting(game, dice):
+    def paint(number):
+        point = dice.randint(400, 1100), dice.randint(200, 850)
+        game.mouse(
+            {0: pygame.MOUSEBUTTONDOWN, 19: pygame.MOUSEBUTTONUP}.get(number % 20, pygame.MOUSEMOTION), point
+        )
+
+    switch(game, "E", "F", "W")
+    return timed(game, paint)
+
+
+def rectangle_per_cell(maze):
+    surface, times = pygame.Surface((1920, 1080)), []
+    for _ in range(3):
+        began = time.perf_counter()
+        for row, line in enumerate(maze.walls.tolist()):
+            for col, wall in enumerate(line):
+                pygame.draw.rect(surface, (70, 89, 122) if wall else (243, 230, 203), (col, row, 1, 1))
+        times.append(1000 * (time.perf_counter() - began))
+    return times
+
+
+def run():
+    with closing(Driver(file_of("perfect", 69, 127), size=(1280, 900))) as game:
+        game.press("S")
+        report("solving 69x127 at 1280x900", timed(game, frames=600))
+    everything = (solving, seeking, zooming, panning, playing, racing, in_fog, painting)
+    for side, activities in ((31, everything), (301, everything), (1001, everything), (4001, everything[:4])):
+        times = {activity: [] for activity in activities}
+        for kind in KINDS:
+            with closing(Driver(file_of(kind, side), size=(1920, 1080), fog=False)) as game:
+                for activity in activities:
+                    times[activity] += activity(game, random.Random(side))
+                game.desk.keeper.draft.drop()
+        for activity in activities:
+            report(f"{activity.__name__.replace('_', ' ')} {side}x{side} at 1920x1080", times[activity])
+        report(f"all of these at {side}x{side}", [each for some in times.values() for each in some])
+    report("one rectangle a cell, 1001x1001", rectangle_per_cell(maze_of("perfect", 1001, 1001)))
+
+    library.own_folder().mkdir(parents=True, exist_ok=True)
+    for number in range(500):
+        (library.own_folder() / f"{number}.txt").write_bytes(file_of("perfect", 41).read_bytes())
+    with closing(Driver(size=(1920, 1080), last_level="own")) as game:
+        report("scrolling through 500 own levels", timed(game, lambda n: n % 4 or switch(game, "↓"), 480))

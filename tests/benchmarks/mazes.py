@@ -1,0 +1,35 @@
+"""The kinds of maze that every benchmark runs on, as files."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from ratmaze.files.formats import format_level
+from ratmaze.generators import generate
+from ratmaze.jobs import finish
+from ratmaze.maze import Maze
+from ratmaze.play.level import Level
+
+KINDS = ("perfect", "looped", "field", "no-route", "corridor")
+SEED = 2027
+
+
+@cache
+def maze_of(kind, rows, cols):
+    if kind in ("perfect", "looped"):
+        return finish(generate(rows, cols, "backtracker", SEED, 0.1 if kind == "looped" else 0))
+    walls = np.zeros((rows, cols), np.uint8)
+    if kind == "no-route":
+        walls[-2:, -2:] = 1
+    if kind == "corridor":
+        walls[1::4, :-1] = walls[3::4, 1:] = 1
+    return Maze.of(walls)
+
+
+def file_of(kind, rows, cols=None):
+    """In the present folder, which is a temporary one."""
+    path = Path(f"{kind}-{rows}.txt").absolute()
+    if not path.exists():
+        path.write_bytes(format_level(Level(maze_of(kind, rows, cols or rows))).encode())
+    return path

@@ -1,0 +1,120 @@
+"""Our searches, generator and reader beside other Python libraries, in the same run."""
+
+import subprocess
+import sys
+import time
+from importlib.util import find_spec
+
+import numpy as np
+
+from ratmaze.files import disk
+from ratmaze.files.formats import read_text
+from ratmaze.generators import STYLES, generate
+from ratmaze.jobs import finish
+from ratmaze.maze import Maze
+from ratmaze.solvers import SOLVERS
+from tests.benchmarks.mazes import KINDS, file_of, maze_of
+from tests.mazes import solve
+
+SIDE = 1001
+PATHFINDING_SCRIPT = """
+import json, sys
+from pathfinding.core.grid import Grid
+from pathfinding.finder.breadth_first import BreadthFirstFinder
+grid = Grid(matrix=[[1 - int(tile) for tile in line.split()] for line in open(sys.argv[1])])
+path, _ = BreadthFirstFinder().find_path(grid.node(0, 0), grid.node(grid.width - 1, grid.height - 1), grid)
+print(json.dumps([[node.y + 1, node.x + 1] for node in path]))
+"""
+
+
+def best_of(rounds, work):
+    times = []
+    for _ in range(rounds):
+        began = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - began)
+    return min(times)
+
+
+def process(*words):
+    return lambda: subprocess.run([sys.executable, *map(str, words)], capture_output=True, check=True)
+
+
+def race(name, ours, **peers):
+    """Each peer is named by its module, and is left out unless the `peers` extra is installed."""
+    line = f"{name:<36} {(our_time := best_of(7, ours)):6.3f} s"
+    for module, work in peers.items():
+        if find_spec(module):
+            line += f"   {module} {(its_time := best_of(3, work)):6.3f} s = {its_time / our_time:4.1f} x ours"
+    print(line, flush=True)
+
+
+def with_pathfinding(walls, solver):
+    from pathfinding.core.grid import Grid
+    from pathfinding.finder.a_star import AStarFinder
+    from pathfinding.finder.breadth_first import BreadthFirstFinder
+
+    grid = Grid(matrix=(1 - walls).tolist())
+    finder = BreadthFirstFinder() if solver == "bfs" else AStarFinder()
+    assert finder.find_path(grid.node(0, 0), grid.node(SIDE - 1, SIDE - 1), grid)[0]
+
+
+def with_networkx(walls, solver):
+    import networkx
+
+    graph, floor, exit = networkx.Graph(), walls == 0, (SIDE - 1, SIDE - 1)
+    graph.add_edges_from(((r, c), (r, c + 1)) for r, c in np.argwhere(floor[:, 1:] & floor[:, :-1]).tolist())
+    graph.add_edges_from(((r, c), (r + 1, c)) for r, c in np.argwhere(floor[1:] & floor[:-1]).tolist())
+    if solver == "bfs":
+        networkx.shortest_path(graph, (0, 0), exit)
+    else:
+        networkx.astar_path(graph, (0, 0), exit, lambda a, b: abs(a[0] - b[0]) + abs(a[1] - b[1]))
+
+
+def with_mazelib():
+    from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
+
+    BacktrackingGenerator(SIDE // 2, SIDE // 2).generate()
+
+
+def run():
+    walls, path, huge = (
+        maze_of("perfect", SIDE, SIDE).walls,
+        file_of("perfect", SIDE),
+        file_of("perfect", 4001),
+    )
+    for solver in ("bfs", "astar"):
+        race(
+            f"{solver}, matrix to route",
+            lambda solver=solver: solve(Maze.of(walls), solver),
+            pathfinding=lambda solver=solver: with_pathfinding(walls, solver),
+            networkx=lambda solver=solver: with_networkx(walls, solver),
+        )
+    ours = process("-m", "ratmaze", "solve", path, "--solver", "bfs", "--json")
+    race("solve --solver bfs --json, process", ours, pathfinding=process("-c", PATHFINDING_SCRIPT, path))
+    race(
+        "backtracker generator", lambda: finish(generate(SIDE, SIDE, "backtracker", 1)), mazelib=with_mazelib
+    )
+    race(
+        "reading 4001x4001",
+        lambda: read_text(disk.decode(disk.read_bytes(huge, ""), ""), ""),
+        numpy=lambda: np.loadtxt(huge, np.uint8),
+    )
+
+
+def growth():
+    """Nanoseconds a cell should not rise with size. 3163 a side is ten times the cells of 1001."""
+    print(f"{'ns a cell, at worst':<22}", *(f"{side:>6}" for side in (317, SIDE, 3163)))
+    for name in SOLVERS:
+        costs = [
+            max(best_of(1, lambda maze=maze, name=name: solve(maze, name)) for maze in mazes) / side**2
+            for side in (317, SIDE, 3163)
+            for mazes in [[maze_of(kind, side, side) for kind in KINDS]]
+        ]
+        print(f"{'solver ' + name:<22}", *(f"{1e9 * cost:6.0f}" for cost in costs), flush=True)
+    for style in STYLES:
+        costs = [
+            best_of(1, lambda side=side, style=style: finish(generate(side, side, style, 1))) / side**2
+            for side in (317, SIDE, 3163)
+        ]
+        print(f"{'generator ' + style:<22}", *(f"{1e9 * cost:6.0f}" for cost in costs), flush=True)

@@ -1,0 +1,42 @@
+import os
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+import pytest
+from hypothesis import settings
+
+from ratmaze.words import set_language
+from tests.driver import Driver
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has its own data folder, and speaks English."""
+    monkeypatch.setenv("RATMAZE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    monkeypatch.chdir(tmp_path)
+    set_language("en")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def start():
+    """Starts the real game, on a file if one is given."""
+    drivers = []
+
+    def start(path=None, **options):
+        drivers.append(Driver(path, **options))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.close()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--monkey-events", type=int, default=2500, help="random events for each seed")
+    parser.addoption("--kills", type=int, default=4, help="how often to kill a game in mid-write")

@@ -1,0 +1,160 @@
+"""Plays the real game with posted events, and a number for a clock."""
+
+from itertools import groupby, pairwise
+from pathlib import Path
+
+from ratmaze.maze import DIRECTIONS
+from ratmaze.ui.commands import NAMED_KEYS
+from ratmaze.ui.dialogs.dialog import Progress
+from ratmaze.ui.game import Game
+
+import pygame  # isort: skip - after ratmaze.ui, which silences its banner
+
+KEY_CODES = {name: code for code, name in reversed(NAMED_KEYS.items())} | {"Shift": pygame.K_LSHIFT}
+FRAME = 1000 / 60
+
+
+def post(kind, **attributes):
+    pygame.event.post(pygame.Event(kind, attributes))
+
+
+def key_event(kind, name):
+    mod = pygame.KMOD_LCTRL * ("Ctrl+" in name) | pygame.KMOD_LSHIFT * ("Shift+" in name)
+    bare = name.removeprefix("Ctrl+").removeprefix("Shift+")
+    post(kind, key=KEY_CODES.get(bare) or ord(bare.lower()), mod=mod, scancode=0, unicode="")
+
+
+def arrows_along(maze, route):
+    return [DIRECTIONS[maze.offsets.index(there - here)].arrow for here, there in pairwise(route)]
+
+
+class Driver:
+    def __init__(self, path=None, size=(1280, 720), **settings):
+        self.game = Game(settings)
+        self.app, self.desk = self.game.app, self.game.desk
+        self.closed = False
+        pygame.event.clear()
+        self.resize(size)
+        if path:
+            self.drop(path)
+
+    def close(self):
+        if not self.closed:
+            self.closed = True
+            self.game.__exit__()
+
+    @property
+    def screen(self):
+        return self.app.layers[0]
+
+    @property
+    def dialog(self):
+        return self.app.top if len(self.app.layers) > 1 else None
+
+    @property
+    def toast(self):
+        return self.app.toast.text if self.app.toast else ""
+
+    def frame(self, ms=FRAME):
+        self.app.frame(ms)
+
+    def wait(self, ms, frame=50):
+        for _ in range(round(ms / frame)):
+            self.frame(frame)
+
+    def until(self, done, frame=50):
+        for _ in range(100_000):
+            if done():
+                return
+            self.frame(frame)
+        raise AssertionError("it never happened")
+
+    def settle(self):
+        """One frame, and as many more as any job in the foreground needs. No time passes."""
+        self.frame(0)
+        self.until(lambda: not isinstance(self.app.top, Progress), frame=0)
+
+    def resize(self, size):
+        self.app.display.window.size = size
+        self.frame(0)
+
+    def drop(self, path):
+        post(pygame.DROPFILE, file=str(Path(path).absolute()))
+        self.settle()
+
+    def down(self, name):
+        key_event(pygame.KEYDOWN, name)
+
+    def up(self, name):
+        key_event(pygame.KEYUP, name)
+
+    def press(self, *names):
+        for name in names:
+            self.down(name)
+            self.up(name)
+            self.settle()
+
+    def type(self, text):
+        post(pygame.TEXTINPUT, text=text)
+        self.settle()
+
+    def tap_along(self, arrows):
+        for arrow in arrows:
+            self.press(arrow)
+            self.wait(200, 100)
+
+    def run_along(self, arrows, frame=100):
+        """As a good player does: hold each key, and roll on to the next just before its corner."""
+        now, cells, held = 0, 0, None
+        for arrow, stretch in groupby(arrows):
+            self.down(arrow)
+            if held:
+                self.up(held)
+            held, cells = arrow, cells + len(list(stretch))
+            until = 50 + 125 * cells - 60
+            while now < until:
+                self.frame(step := min(frame, until - now))
+                now += step
+        self.wait(500, 100)
+        self.up(held)
+        self.frame(0)
+
+    def pixel(self, cell):
+        return tuple(map(round, self.viewport.camera.view.centre_of(*cell)))
+
+    @property
+    def viewport(self):
+        return getattr(self.app.top, "viewport", self.desk.viewport)
+
+    def mouse(self, kind, pos, button=1):
+        if kind == pygame.MOUSEMOTION:
+            post(kind, pos=pos, rel=(0, 0), buttons=tuple(int(button == each) for each in (1, 2, 3)))
+        else:
+            post(kind, pos=pos, button=button)
+
+    def drag_pixels(self, *points, button=1):
+        self.mouse(pygame.MOUSEBUTTONDOWN, points[0], button)
+        for point in points[1:]:
+            self.mouse(pygame.MOUSEMOTION, point, button)
+        self.mouse(pygame.MOUSEBUTTONUP, points[-1], button)
+        self.settle()
+
+    def drag(self, *cells, button=1):
+        self.drag_pixels(*map(self.pixel, cells), button=button)
+
+    def hotspot(self, name):
+        """By its name, or by the label of its command."""
+        return next(
+            spot for spot in self.app.hotspots if name in (spot.name, getattr(spot.name, "label", None))
+        )
+
+    def click(self, name):
+        x, y = self.hotspot(name).rect.center
+        self.drag_pixels((round(x * self.app.display.scale), round(y * self.app.display.scale)))
+
+    def picture(self, rect=None):
+        surface = self.app.display.surface
+        return pygame.image.tobytes(surface.subsurface(rect) if rect else surface, "RGB")
+
+    def board_picture(self):
+        return self.picture(self.viewport.camera.view.area)

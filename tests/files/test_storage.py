@@ -1,0 +1,125 @@
+import random
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from ratmaze.files import disk
+from ratmaze.files.drafts import Draft
+from ratmaze.files.store import Store
+from ratmaze.play.records import Record
+from ratmaze.words import Problem
+from tests.mazes import maze_in
+
+WRITER = """
+import itertools, sys
+from pathlib import Path
+import numpy as np
+from ratmaze.files.document import Document
+from ratmaze.files.drafts import Draft
+from ratmaze.files.store import Store
+from ratmaze.maze import Maze
+from ratmaze.play.level import Level
+from ratmaze.play.records import Record
+
+store, draft = Store(), Draft()
+for number in itertools.count(int(sys.argv[1])):
+    document = Document(Level(Maze.of(np.full((300, 300), number % 2))))
+    document.save(Path("level.txt"))
+    draft.keep(document)
+    store.offer("race", Record(number, 1, [[number]] * 5000))
+    print(number, flush=True)
+"""
+
+
+def test_a_kill_in_mid_write_leaves_the_old_data_or_the_new(request):
+    dice = random.Random(1)
+    for attempt in range(request.config.getoption("--kills")):
+        command = [sys.executable, "-c", WRITER, str(attempt * 10_000)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as writer:
+            written = int(writer.stdout.readline())
+            time.sleep(dice.uniform(0, 0.03))
+            writer.kill()
+        draft, document = Draft.left_behind()
+        draft.drop()
+        for maze in (maze_in(Path("level.txt")), document.level.maze):
+            assert maze.open_count in (2, 300 * 300)
+        with closing(Store()) as store:
+            record = store.record("race")
+            assert store.messages() == []
+        assert record.score >= written
+        assert record.proof == [[record.score]] * 5000
+
+
+def test_two_games_keep_the_better_record_and_each_others_settings():
+    with closing(Store()) as one, closing(Store()) as other:
+        one.offer("key", Record(-100, 3, [[1]]))
+        other.offer("key", Record(-200, 1, [[2]], badge=True))
+        one.set("volume", 20)
+        other.set("theme", "light")
+    with closing(Store()) as later:
+        assert later.record("key") == Record(-100, 3, [[1]], badge=True)
+        assert (later.settings.volume, later.settings.theme) == (20, "light")
+
+
+def test_a_damaged_store_is_set_aside_with_a_message(home):
+    home.mkdir()
+    for name in ("ratmaze damaged.db", "ratmaze damaged 2.db"):
+        (home / "ratmaze.db").write_text(name * 100)
+        with closing(Store()) as store:
+            assert name in store.messages()[0]
+            store.offer("key", Record(1, 1, []))
+            assert store.record("key")
+        assert (home / name).read_text() == name * 100
+
+
+def test_a_store_from_a_newer_game_is_left_untouched(home):
+    Store().close()
+    with closing(sqlite3.connect(home / "ratmaze.db")) as database:
+        database.execute("PRAGMA user_version = 99")
+    before = (home / "ratmaze.db").read_bytes()
+    with closing(Store()) as store:
+        store.set("volume", 0)
+        assert "newer" in store.messages()[0]
+    assert (home / "ratmaze.db").read_bytes() == before
+
+
+def test_a_setting_with_an_impossible_value_falls_back(home):
+    with closing(Store()) as store:
+        for name, value in (("theme", "plaid"), ("volume", "loud"), ("fog", True)):
+            store.set(name, value)
+    with closing(Store()) as store:
+        assert (store.settings.theme, store.settings.volume, store.settings.fog) == ("dark", 60, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
+def test_a_full_disk_leaves_the_old_file_whole(tmp_path):
+    import resource
+
+    path, limits = tmp_path / "level.txt", resource.getrlimit(resource.RLIMIT_FSIZE)
+    path.write_text("old")
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, limits[1]))
+    try:
+        with pytest.raises(Problem, match=r"level\.txt"):
+            disk.write_atomically(path, bytes(2**21))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("../../etc/x", "etc x.txt"),
+        ("C:\\a", "C a.txt"),
+        ("..", "maze.txt"),
+        ("nul", "_nul.txt"),
+        ("迷宫", "迷宫.txt"),
+    ],
+)
+def test_a_title_never_decides_a_folder(title, name):
+    assert disk.file_name(title) == name

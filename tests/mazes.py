@@ -1,0 +1,46 @@
+"""Mazes for tests: small text maps, the shipped levels, and random ones."""
+
+from hypothesis import strategies
+
+from ratmaze.files import library
+from ratmaze.files.document import open_document
+from ratmaze.jobs import finish
+from ratmaze.maze import Cell, Maze
+from ratmaze.solvers import ORDERS, SOLVERS
+from ratmaze.solvers.trace import Trace
+
+
+def drawn(*rows):
+    """A maze from rows of # and . with an optional S and E."""
+    cells = {char: Cell(r, c) for r, row in enumerate(rows, 1) for c, char in enumerate(row, 1)}
+    return Maze.of([[char == "#" for char in row] for row in rows], cells.get("S"), cells.get("E"))
+
+
+def shipped(name):
+    return next(path for path in library.campaign() if path.stem.partition("-")[2] == name)
+
+
+def maze_in(path):
+    return open_document(path).level.maze
+
+
+def solve(maze, solver="stack", order="RDLU"):
+    return finish(Trace(maze, SOLVERS[solver], ORDERS[order]).complete())
+
+
+def cells(trace):
+    return [tuple(trace.maze.cell(index)) for index in trace.route.tolist()]
+
+
+@strategies.composite
+def mazes(draw, largest=12):
+    dice = draw(strategies.randoms(use_true_random=True))
+    rows = dice.randint(1, largest)
+    cols = dice.randint(1 if rows > 1 else 2, largest)
+    density = dice.choice([0, 0.15, 0.3, 0.4])
+    places = [Cell(row + 1, col + 1) for row in range(rows) for col in range(cols)]
+    ends = dice.sample(places, 2) if dice.random() < 0.6 else []
+    return Maze.of([[dice.random() < density for _ in range(cols)] for _ in range(rows)], *ends)
+
+
+orders = strategies.sampled_from(sorted(ORDERS))

@@ -1,0 +1,115 @@
+from itertools import pairwise
+
+import networkx
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from ratmaze.jobs import finish
+from ratmaze.maze import Maze
+from ratmaze.solvers import RDLU, SOLVERS
+from ratmaze.solvers.distances import flood
+from ratmaze.solvers.events import CELL, POP, Outcome, kind_of
+from ratmaze.solvers.summary import summarise
+from tests.mazes import cells, drawn, maze_in, mazes, orders, shipped, solve
+
+COMPLETE = [name for name in SOLVERS if not name.endswith("-hand")]
+TEXTBOOK = [
+    ("sample-10-by-10", "RDLU", 18, 18, 0),
+    ("sample-8-by-8", "RDLU", 14, 14, 0),
+    ("the-worked-example", "RDLU", 36, 36, 0),
+    ("the-worked-example", "DRLU", 40, 47, 7),
+    ("the-long-way-round", "RDLU", 20, 20, 0),
+    ("the-ringed-maze", "RDLU", 16, 24, 8),
+]
+
+
+def textbook(name, solver="stack", order="RDLU"):
+    return solve(maze_in(shipped(name)), solver, order)
+
+
+def networkx_moves(maze):
+    graph = networkx.grid_2d_graph(range(1, maze.rows + 1), range(1, maze.cols + 1))
+    graph.remove_nodes_from([cell for cell in list(graph) if maze.ringed[cell]])
+    return networkx.shortest_path_length(graph, *maze.ends) if networkx.has_path(graph, *maze.ends) else None
+
+
+@pytest.mark.parametrize("solver", ["stack", "recursive"])
+@pytest.mark.parametrize(("name", "order", "moves", "pushes", "backtracks"), TEXTBOOK)
+def test_the_textbook_answers(solver, name, order, moves, pushes, backtracks):
+    trace = textbook(name, solver, order)
+    assert (trace.moves, trace.tally.pushes, trace.tally.backtracks) == (moves, pushes, backtracks)
+
+
+def test_the_textbook_routes():
+    along_the_edge = [(1, col) for col in range(1, 11)] + [(row, 10) for row in range(2, 11)]
+    assert cells(textbook("sample-10-by-10")) == along_the_edge
+    assert {(4, 4), (5, 6), (6, 8)} <= set(cells(textbook("sample-8-by-8")))
+    assert textbook("the-long-way-round", "bfs").moves == 12
+    assert maze_in(shipped("the-ringed-maze")).ends == ((2, 2), (9, 9))
+
+
+def test_the_worked_example_backtracks_as_the_textbook_narrates():
+    trace = textbook("the-worked-example", order="DRLU")
+    story = [(kind_of(event) == POP, trace.maze.cell(event & CELL)) for event in trace.events(0, 13).tolist()]
+    down = [(False, (row, 1)) for row in range(2, 9)]
+    back = [(True, (row, 1)) for row in range(8, 3, -1)]
+    assert story == [*down, *back, (False, (3, 2))]
+
+
+@settings(max_examples=300)
+@given(mazes(), orders)
+def test_routes_are_legal_and_agree_with_networkx(maze, order):
+    tiles, shortest = bytes(maze.tiles), networkx_moves(maze)
+    for name, solver in SOLVERS.items():
+        trace = solve(maze, name, order)
+        route = trace.route.tolist()
+        if trace.outcome is Outcome.SOLVED:
+            assert (route[0], route[-1]) == (maze.start, maze.exit)
+            assert len(set(route)) == len(route)
+            assert all(there - here in maze.offsets and not tiles[there] for here, there in pairwise(route))
+        else:
+            assert route == []
+        if name in COMPLETE or trace.outcome is not Outcome.GAVE_UP:
+            assert trace.outcome is (Outcome.NO_ROUTE if shortest is None else Outcome.SOLVED)
+        if solver.optimal:
+            assert trace.moves == shortest
+    assert maze.tiles == tiles
+    assert finish(flood(maze, maze.exit)).moves_from(maze.start) == shortest
+
+
+@given(mazes(), orders)
+def test_recursion_takes_the_same_steps_as_the_stack(maze, order):
+    stack, recursive = solve(maze, "stack", order), solve(maze, "recursive", order)
+    assert stack.events(0, stack.steps).tolist() == recursive.events(0, recursive.steps).tolist()
+    assert cells(stack) == cells(recursive)
+
+
+def test_recursion_goes_half_a_million_calls_deep():
+    walls = np.zeros((1001, 1001), np.uint8)
+    walls[1::4, :-1] = walls[3::4, 1:] = 1
+    assert solve(Maze.of(walls), "recursive").moves == 502_000
+
+
+@pytest.mark.parametrize("hand", ["left-hand", "right-hand"])
+def test_a_wall_follower_gives_up_on_an_island_that_has_a_route(hand):
+    maze = maze_in(shipped("the-island"))
+    assert solve(maze, hand).outcome is Outcome.GAVE_UP
+    assert solve(maze).outcome is Outcome.SOLVED
+
+
+@pytest.mark.parametrize("hand", ["left-hand", "right-hand"])
+def test_a_wall_follower_in_the_middle_of_a_room_first_finds_a_wall(hand):
+    assert solve(drawn(".....", ".....", "..S..", ".....", "....E"), hand).outcome is Outcome.SOLVED
+
+
+def test_each_hand_keeps_to_its_own_side():
+    ring = drawn("S..", ".#.", "..E")
+    assert (1, 3) in cells(solve(ring, "left-hand"))
+    assert (3, 1) in cells(solve(ring, "right-hand"))
+
+
+def test_a_star_goes_straight_across_an_open_field():
+    field = Maze.of(np.zeros((9, 14)))
+    assert finish(summarise(field, SOLVERS["astar"], RDLU)).visited == 22
+    assert finish(summarise(field, SOLVERS["bfs"], RDLU)).visited == 9 * 14

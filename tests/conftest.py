@@ -5,6 +5,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 import pytest
 from hypothesis import settings
 
+from ratmaze.ui import task
 from ratmaze.words import set_language
 from tests.driver import Driver
 
@@ -24,8 +25,9 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def start():
+def start(monkeypatch):
     """Starts the real game, on a file if one is given."""
+    monkeypatch.setattr(task, "LEAST_SHARE", 0.2)  # so that no result depends on how busy the machine is
     drivers = []
 
     def start(path=None, **options):

@@ -76,6 +76,7 @@ class Driver:
 
     def resize(self, size):
         self.app.display.window.size = size
+        post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
         self.frame(0)
 
     def drop(self, path):

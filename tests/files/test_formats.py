@@ -37,7 +37,7 @@ RESAVINGS = {
     "blank lines around": lambda text: f"\n\n{text}\n \n",
     "blank lines between": lambda text: text.replace("\n", "\n\n"),
     "slash comments": lambda text: "// 1 is a wall\n" + text.replace("\n", " // row\n", 1),
-    "hash comments": lambda text: "# my maze\n" + text.replace("\n", "\n# ------\n# 0 0 0\n", 1),
+    "hash comments": lambda text: "# my maze\n" + text.replace("\n", "  # first row\n# 1 is a wall\n", 1),
     "lower case": str.lower,
     "c array": lambda text: (
         "int maze[][N] = {\n"
@@ -61,6 +61,7 @@ def test_every_shipped_maze_survives_being_saved_another_way(resave):
         ("3 4\n" + PLAIN, MAZE),
         ("4 3\n" + PLAIN, MAZE),
         ("3x4\n" + PLAIN, MAZE),
+        ("########\n" + PLAIN + "# 0 1 1 0\n", MAZE),
         ("Maze 1\n" + PLAIN + "Good luck\n", MAZE),
         ("int maze[3][4] = {{0,0,1,0},\n{1,0,1,0},\n{0,0,0,0}};", MAZE),
         ("maze: list[list[int]] = [\n[0,0,1,0],\n[1,0,1,0],\n[0,0,0,0],\n]", MAZE),

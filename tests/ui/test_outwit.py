@@ -56,8 +56,10 @@ def test_the_editor_turns_a_level_into_a_puzzle_and_keeps_its_targets_true(start
     assert (game.screen.puzzle.budget, game.screen.puzzle.targets) == (1, (6, 7, 8))
     game.press("E", "Z")
     game.type("3x5")
-    game.press("Enter", "O")
-    assert game.screen.puzzle.targets[2] > 8
+    game.press("Enter")
+    game.drag((2, 3), (2, 4))
+    game.press("O")
+    assert game.screen.puzzle.targets[2] == 14
     game.press("Ctrl+S")
     assert open_document(Path("ring.txt")).level.header["targets"].split()[2] == str(
         game.screen.puzzle.targets[2]

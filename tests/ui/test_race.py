@@ -104,8 +104,8 @@ def test_a_pause_hides_the_board_and_makes_the_run_practice(start, by_focus):
 def test_nothing_shows_of_what_fog_hides(start):
     """Two mazes that differ only out of sight must look alike, however far the rival has got."""
     pictures = []
-    for hidden in ("0 0 0 0 0\n1 1 1 1 0\n0 0 0 0 0", "0 1 1 1 1\n0 1 1 1 1\n0 0 0 0 0"):
-        Path("maze.txt").write_text("0 0 0 0 0\n0 1 1 1 1\n0 1 1 1 1\n0 1 1 1 1\n" + hidden)
+    for hidden in ("0 0 0 0 0\n1 1 1 1 0\n0 0 0 0 0", "1 1 0 1 1\n1 1 0 1 1\n0 0 0 0 0"):
+        Path("maze.txt").write_text("0 0 0 0 0\n0 1 1 1 1\n0 0 0 1 1\n1 1 0 1 1\n" + hidden)
         game = racing(start, "maze.txt", fog=True, difficulty="easy")
         game.tap_along("→→")
         game.wait(4600)

@@ -1,5 +1,6 @@
 """The loop: one screen, any dialogs above it, and the routing of input to whichever is on top."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -13,6 +14,7 @@ from ratmaze.ui.display import Display
 from ratmaze.ui.layer import Layer
 from ratmaze.ui.overlays import Toast, draw_focus, draw_tooltip
 from ratmaze.ui.sound import Sounds
+from ratmaze.ui.task import Allowance
 from ratmaze.ui.theme import Theme, theme_named
 from ratmaze.words import Problem
 
@@ -26,6 +28,7 @@ class App:
         self.store, self.settings = store, store.settings
         self.display = Display(store)
         self.sounds = Sounds(store.settings)
+        self.allowance = Allowance()
         self.layers: list[Layer] = []  # the screen, then its dialogs
         self.everywhere = everywhere  # commands and events that no one screen owns
         self.toast: Toast | None = None
@@ -84,16 +87,17 @@ class App:
     def frame(self, elapsed_ms: float) -> None:
         """The loop's body. Time and input come only from its argument and the event queue."""
         seconds = min(elapsed_ms, LONGEST_FRAME) / 1000
+        self.allowance.renew()
         events = pygame.event.get()
-        self.display.refresh()
-        self._arrange()
+        if events:
+            self._refresh_layout()
         for event in events:
             with self.reporting_problems():
                 self._handle(event)
             self._stale |= event.type != pygame.MOUSEMOTION
-        if events:
-            self._arrange()
         self._stale |= bool(events) or self.top.animating
+        if events:
+            self._refresh_layout()
         with self.reporting_problems():
             self.top.update(seconds)
         self.sounds.update(seconds)
@@ -104,8 +108,10 @@ class App:
             self._typing = self.top.typing
             self.display.expect_text(self._typing)
         if self._stale or self.top.animating:
+            began = time.perf_counter()
             self._draw()
             self.display.window.flip()
+            self.allowance.drawing_took = time.perf_counter() - began
 
     @contextmanager
     def reporting_problems(self) -> Iterator[None]:
@@ -114,7 +120,8 @@ class App:
         except Problem as problem:
             self._report(str(problem))
 
-    def _arrange(self) -> None:
+    def _refresh_layout(self) -> None:
+        self.display.refresh()
         for layer in self.layers:
             layer.arrange()
 
@@ -125,12 +132,12 @@ class App:
                 self.toast, self._stale = None, True
 
     def _draw(self) -> None:
+        self._refresh_layout()
         canvas = Canvas(self.display.surface, self.theme, self.display.scale)
         canvas.surface.fill(self.theme.ground)
         for layer in self.layers:
             canvas.hotspots = []
             canvas.pointer = self.pointer if layer is self.top else None
-            layer.arrange()
             layer.draw(canvas)
         if self.toast and len(self.layers) == 1:
             self.toast.draw(canvas, self.top.message_area or canvas.area)

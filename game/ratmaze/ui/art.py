@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 Recolouring = tuple[tuple[str, str], ...]
+SMALL_BOX = 12_000  # pixels, up to which a box is kept as one picture
 
 
 @cache
@@ -56,9 +57,24 @@ def ring(radius: int, colour: str, thickness: int = 0) -> Surface:
 
 
 def rounded(surface: Surface, rect: pygame.Rect, colour: str, radius: int, thickness: int = 0) -> None:
-    """A smooth rounded box or its outline: the quarters of a circle, and rectangles between them."""
+    """A smooth rounded box or its outline."""
     if rect.w < 2 or rect.h < 2:
         return
+    if rect.w * rect.h <= SMALL_BOX:
+        surface.blit(_small_box(rect.size, colour, radius, thickness), rect)
+    else:
+        _draw_box(surface, rect, colour, radius, thickness)
+
+
+@lru_cache(256)
+def _small_box(size: tuple[int, int], colour: str, radius: int, thickness: int) -> Surface:
+    box = Surface(size, pygame.SRCALPHA, 32)
+    _draw_box(box, box.get_rect(), colour, radius, thickness)
+    return box
+
+
+def _draw_box(surface: Surface, rect: pygame.Rect, colour: str, radius: int, thickness: int) -> None:
+    """The quarters of a circle, and rectangles between them."""
     radius = max(1, min(radius, rect.w // 2, rect.h // 2))
     blit_corners(surface, rect, ring(radius, colour, thickness))
     tall, wide = rect.inflate(-2 * radius, 0), rect.inflate(0, -2 * radius)

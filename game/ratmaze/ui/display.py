@@ -28,10 +28,13 @@ class Display:
             unseen = True
         if unseen:
             raise Problem(tr("There is no display to open a window on. “ratmaze solve FILE” needs none."))
+        if pygame.display.get_driver() == "x11":
+            # SDL would send each frame through OpenGL, which without a graphics driver takes 14 ms, not 1.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self.window = pygame.Window("Ratmaze", self._first_size(), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(art.picture("art/logo", 64))
-        self.surface = self.window.get_surface()
+        self.refresh()
         self.expect_text(False)
 
     def expect_text(self, typing: bool) -> None:
@@ -49,25 +52,15 @@ class Display:
         )
 
     def refresh(self) -> None:
-        """Resizing a window replaces its surface."""
+        """Follow a change of the window's size, which replaces its surface, or of the text size."""
         self.surface = self.window.get_surface()
-
-    @property
-    def density(self) -> float:
-        """Pixels to each of the points in which the mouse is reported: 2 on a Retina screen."""
-        return self.surface.width / self.window.size[0]
-
-    @property
-    def scale(self) -> float:
-        """Pixels to a unit of layout."""
         width, height = self.surface.size
+        self.density = width / self.window.size[0]  # pixels to a point of the mouse: 2 on a Retina screen
         natural = max(self.density, min(width / DESIGNED_FOR[0], height / DESIGNED_FOR[1]))
         wanted = natural * self._store.settings.text_size / 100
-        return max(0.5, int(20 * min(wanted, width / SMALLEST_LAYOUT[0], height / SMALLEST_LAYOUT[1])) / 20)
-
-    @property
-    def area(self) -> pygame.FRect:
-        return pygame.FRect(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)
+        fitting = min(wanted, width / SMALLEST_LAYOUT[0], height / SMALLEST_LAYOUT[1])
+        self.scale = max(0.5, int(20 * fitting + 1e-6) / 20)  # pixels to a unit of layout
+        self.area = pygame.FRect(0, 0, width / self.scale, height / self.scale)
 
     def in_units(self, position: Point) -> Point:
         return position[0] * self.density / self.scale, position[1] * self.density / self.scale

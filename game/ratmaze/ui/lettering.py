@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 import pygame
 
+from ratmaze.words import one_line
+
 KOREAN = re.compile("[\uac00-\ud7af]")
 BEYOND_NOTO_SANS = re.compile("[\u2190-\u2211\u2213-\U0010ffff]")  # arrows, Chinese and the like
 BEYOND_FIRA_CODE = re.compile("[\u2e80-\U0010ffff]")
@@ -56,7 +58,7 @@ def _font_for(text: str, style: Style, scale: float) -> pygame.Font:
 
 
 def _showable(text: str) -> str:
-    return "".join(char if char.isprintable() else " " for char in text[:LONGEST])
+    return text[:LONGEST] if text.isprintable() else one_line(text[:LONGEST])
 
 
 @lru_cache(2048)
@@ -69,9 +71,10 @@ def render(text: str, style: Style, scale: float, colour: str) -> tuple[pygame.S
     """The picture, and how far below its top the middle of the capitals lies."""
     font = _font_for(text, style, scale)
     middle = font.get_ascent() - round(0.36 * style.size * scale)
-    if not width_of(text, style, scale):
+    try:
+        return font.render(_showable(text), True, colour), middle
+    except pygame.error:  # the text has no width, as with a lone accent
         return pygame.Surface((0, 0)), middle
-    return font.render(_showable(text), True, colour), middle
 
 
 @lru_cache(512)

@@ -6,16 +6,26 @@ from typing import Generic, cast
 
 from ratmaze.jobs import Job, Result
 
-SHARE_OF_A_FRAME = 0.005  # seconds
+FRAME_TARGET = 0.011  # seconds of work and drawing: the rest of 1/60 s is slack
+LEAST_SHARE, MOST_SHARE = 0.0015, 0.008
 
 
-def work_briefly(step: Callable[[], bool], seconds: float = SHARE_OF_A_FRAME) -> bool:
-    """Repeat the step until it says that it is done or the time is up. True if there is more to do."""
-    deadline = time.perf_counter() + seconds
-    while step():
-        if time.perf_counter() >= deadline:
-            return True
-    return False
+class Allowance:
+    """The time that this frame can spare for work, given what drawing the last one took."""
+
+    def __init__(self) -> None:
+        self.drawing_took = 0.0
+        self._ends = 0.0
+
+    def renew(self) -> None:
+        self._ends = time.perf_counter() + max(LEAST_SHARE, min(FRAME_TARGET - self.drawing_took, MOST_SHARE))
+
+    def spend(self, step: Callable[[], bool]) -> bool:
+        """Repeat the step, at least once, until it says that it is done. True if there is more to do."""
+        while step():
+            if time.perf_counter() >= self._ends:
+                return True
+        return False
 
 
 class Task(Generic[Result]):
@@ -30,9 +40,9 @@ class Task(Generic[Result]):
         """The result of a task that is known to be done."""
         return cast(Result, self.result)
 
-    def work(self, seconds: float = SHARE_OF_A_FRAME) -> Result | None:
+    def work(self, allowance: Allowance) -> Result | None:
         if not self.done:
-            work_briefly(self._step, seconds)
+            allowance.spend(self._step)
         return self.result
 
     def _step(self) -> bool:

@@ -24,7 +24,7 @@ ROW_BREAK = re.compile(r"(?<=[\]})])\s*,?\s*(?=[\[{(])")
 QUOTED_ROW = re.compile(r"""[\s\[{(]*(["'])([^"']{2,})\1[\s,;\]})]*""")
 REMARK_ON_A_ROW = re.compile(r"[^#]*1[^#]*\s#")
 DIGIT_ROW = re.compile(r"[^#\d]*\d[^#]*($|\s#)")
-SENTENCE = re.compile(r"\s*#[^#]*")
+SENTENCE = re.compile(r"[^#]*(?<!\S)#[^#]*")
 WORD = re.compile(r"[^\W\d_]{2,}")
 MARKERS_SIDE_BY_SIDE = re.compile(r"(?i)s[egft]|[egft]s|ab|ba|me|em")
 PUZZLE_HEADERS = {"budget": parse_budget, "targets": parse_targets}

@@ -9,9 +9,38 @@ from ratmaze.maze import Cell, Maze
 from ratmaze.ui.canvas import Point
 
 SMALLEST_TILE = 6  # pixels; below this a cell is a plain square of colour
-LARGEST_FIT, LARGEST_ZOOM = 84, 120  # units
+LARGEST_FIT, LARGEST_ZOOM = 84, 96  # units
 READABLE = 20  # units: the zoom at which a rat is followed through a maze too large to fit
-ZOOM_STEP = 1.3
+ZOOMS = (
+    0.1,
+    0.125,
+    0.17,
+    0.25,
+    0.35,
+    0.5,
+    0.7,
+    1,
+    1.5,
+    2,
+    3,
+    4,
+    5,
+    7,
+    9,
+    12,
+    16,
+    21,
+    27,
+    35,
+    45,
+    58,
+    74,
+    96,
+    124,
+    160,
+    208,
+    270,
+)
 SLACK = 0.14  # the share of the view by which a followed rat may stray from the middle
 
 
@@ -99,13 +128,12 @@ class Camera:
         half = min(length, self._area.size[1 - axis] / self._cell) / 2 if self.following else 0
         return float(min(max(self._centre[axis], half), length - half))
 
-    def zoom(self, steps: float, at: Point | None = None) -> None:
+    def zoom(self, steps: int, at: Point | None = None) -> None:
         """Keeps the point of the maze that is under `at` where it is."""
         view, (x, y) = self.view, at or self._area.center
-        wanted = view.cell * ZOOM_STEP**steps
-        cell = min(
-            math.ceil(wanted) if steps > 0 and wanted >= 3 else whole(wanted), int(LARGEST_ZOOM * self._scale)
-        )
+        # A fixed ladder of sizes, so that tiles drawn on the way in serve again on the way out.
+        rung = min(range(len(ZOOMS)), key=lambda rung: abs(math.log(ZOOMS[rung] / view.cell)))
+        cell = min(ZOOMS[min(max(rung + steps, 0), len(ZOOMS) - 1)], int(LARGEST_ZOOM * self._scale))
         self._zoom = cell if cell > self._fit.cell else 0
         self.following = self.following and at is None
         self._centre = [

@@ -21,6 +21,7 @@ Looks = NDArray[np.int64]
 IS_WALL, CHECKED, DIMMED, HIDDEN, HATCHED = (1 << bit for bit in range(8, 13))
 FIRST_TRAIL, TRAIL_BITS = 16, 10
 DOTS_SHIFT, ABANDONED, WAITING = 4, 1 << 8, 1 << 9
+PIXELS_AT_ONCE = 1 << 15  # few enough to stay in the processor's cache
 
 
 class TileSet:
@@ -28,7 +29,7 @@ class TileSet:
 
     def __init__(self, size: int, theme: Theme, yarns: tuple[Yarn, ...]) -> None:
         self.size, self.theme, self.yarns = size, theme, yarns
-        self.pixels = np.empty((16, size, size), np.uint32)
+        self.pixels = np.empty((128, size, size), np.uint32)
         self._slots: dict[int, int] = {}
 
     def slots(self, looks: Looks) -> NDArray[np.intp]:
@@ -87,7 +88,10 @@ class CloseUp:
         if tiles is not self._tiles or not np.less_equal(looks.shape, self._shown.shape).all():
             # A little spare, since panning shows now one row more and now one fewer.
             self._tiles, self._shown = tiles, np.full((len(rows) + 1, len(cols) + 1), -1)
-            self._picture = pygame.Surface(((len(cols) + 1) * size, (len(rows) + 1) * size), 0, 32)
+            needed = (len(cols) + 1) * size, (len(rows) + 1) * size
+            if needed[0] > self._picture.width or needed[1] > self._picture.height:
+                roomy = [max(need, side * 4 // 3) for need, side in zip(needed, view.area.size, strict=True)]
+                self._picture = pygame.Surface(roomy, 0, 32)
         down, across = np.nonzero(looks != self._shown[: len(rows), : len(cols)])
         if len(down):
             self._shown[down, across] = changed = looks[down, across]
@@ -96,11 +100,14 @@ class CloseUp:
         surface.blit(self._picture, corner, (0, 0, len(cols) * size, len(rows) * size))
 
     def _paste(self, tiles: TileSet, slots: NDArray[np.intp], down: np.ndarray, across: np.ndarray) -> None:
-        strip = np.dtype((np.void, 4 * tiles.size))  # a tile's row of pixels moves as one item
-        board = (
-            pygame.surfarray.pixels2d(self._picture).T.view(strip).reshape(len(self._shown), tiles.size, -1)
-        )
-        board[down, :, across] = tiles.pixels.view(strip)[slots, :, 0]
+        size, (rows, cols) = tiles.size, self._shown.shape
+        strip = np.dtype((np.void, 4 * size))  # a tile's row of pixels moves as one item
+        pixels = pygame.surfarray.pixels2d(self._picture).T[: rows * size, : cols * size]
+        board, atlas = pixels.view(strip).reshape(rows, size, cols), tiles.pixels.view(strip)
+        batch = max(1, PIXELS_AT_ONCE // size**2)
+        for first in range(0, len(slots), batch):
+            some = slice(first, first + batch)
+            board[down[some], :, across[some]] = atlas[slots[some], :, 0]
 
 
 def _looks(scene: Scene, rows: range, cols: range) -> Looks:

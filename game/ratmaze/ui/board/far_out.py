@@ -16,7 +16,7 @@ from ratmaze.ui.theme import Theme, mix
 # A byte is a state times SHADES, plus how much of the block is wall. Higher states cover lower ones.
 SHADES = 16
 PLAIN, HATCHED, ABANDONED, WAITING, HIDDEN, FIRST_THREAD = range(6)
-CELLS_A_FRAME = 1_200_000
+CELLS_A_FRAME = 1_100_000
 
 
 @lru_cache(16)

@@ -138,7 +138,7 @@ class Progress(Dialog, Generic[Result]):
     def update(self, seconds: float) -> None:
         self._age += seconds
         try:
-            self._task.work(0.009)
+            self._task.work(self.app.allowance)
         finally:
             if self._task.done:
                 self.close()
@@ -160,7 +160,8 @@ class Progress(Dialog, Generic[Result]):
 def run_job(app: App, title: str, job: Job[Result], then: Callable[[Result], object]) -> None:
     """Call `then` with the result: at once if the job is quick, and never if it is cancelled."""
     task = Task(job)
-    task.work(0.012)
+    app.allowance.renew()
+    task.work(app.allowance)
     if task.done:
         then(task.outcome)
     else:

@@ -30,7 +30,6 @@ from ratmaze.ui.screens.cards import Card
 from ratmaze.ui.screens.screen import Screen
 from ratmaze.ui.screens.shelves import ENDLESS, NAMES, OWN, random_level, shelves
 from ratmaze.ui.screens.title import Demonstration
-from ratmaze.ui.task import work_briefly
 from ratmaze.words import tr
 
 CARD_WIDTH, CARD_HEIGHT, GAP = 215, 170, 12
@@ -173,8 +172,8 @@ class Browser(Screen):
         for card in (card for cards in self.shelves.values() for card in cards if rules != self._rules):
             card.loaded = card.source is None  # records are kept apart for each set of rules
         self._rules, waiting = rules, iter(self._unloaded())
-        work_briefly(load_one)
-        self._demonstration.search.update(seconds, self.settings.reduced_motion)
+        self._demonstration.search.update(seconds, self.app, audible=False)
+        self.app.allowance.spend(load_one)
 
     def arrange(self) -> None:
         body = self.body()

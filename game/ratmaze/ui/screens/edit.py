@@ -197,7 +197,7 @@ class Edit(LevelScreen):
             self._stroke.extend(self.cursor.cell)
         if self._checked is not self.maze:
             self._checked, self.check = self.maze, Task(check(self.maze))
-        self.check.work(0.004)
+        self.check.work(self.app.allowance)
 
     def arrange(self) -> None:
         body = self.body()

@@ -129,7 +129,7 @@ class Outwit(LevelScreen):
     def update(self, seconds: float) -> None:
         watching = not self.search.playback.paused
         self._since_star += seconds
-        self.search.update(seconds, self.settings.reduced_motion, self.app.sounds if watching else None)
+        self.search.update(seconds, self.app, audible=watching)
         if watching:
             self.viewport.camera.follow(position(self.attempt, self.search.rat().stride))
 

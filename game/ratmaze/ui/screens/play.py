@@ -42,7 +42,7 @@ class Play(WalkingScreen):
     def update(self, seconds: float) -> None:
         self.walk.steering.follow_corridors = self.settings.follow_corridors
         super().update(seconds)
-        course, here = self.survey.work(), self.walk.you.cell
+        course, here = self.survey.work(self.app.allowance), self.walk.you.cell
         if here in self._crumbs:
             del self._crumbs[: self._crumbs.index(here) + 1]
         if course and self._hint_wanted:

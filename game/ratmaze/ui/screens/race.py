@@ -51,7 +51,7 @@ class RaceScreen(WalkingScreen):
     def restart(self, replay: Iterable[Move] = ()) -> None:
         settings = self.settings
         self.survey = self.desk.survey(settings.rival, settings.fog)
-        course = self.survey.work()
+        course = self.survey.work(self.app.allowance)
         self._key = record_key(self.desk.maze, race_rules(settings.fog, settings.follow_corridors))
         self._routes: list[Trail] = []
         self.race = None
@@ -100,7 +100,7 @@ class RaceScreen(WalkingScreen):
 
     def update(self, seconds: float) -> None:
         if not self.survey.done:
-            if self.survey.work():
+            if self.survey.work(self.app.allowance):
                 self.restart()
             return
         if not self.walk.started and self.walk.steering.follow_corridors != self.settings.follow_corridors:

@@ -2,10 +2,10 @@
 
 from ratmaze.play.playback import Playback
 from ratmaze.solvers.events import POP, PUSH, Outcome, kind_of
+from ratmaze.ui.app import App
 from ratmaze.ui.board.puppet import Puppet
 from ratmaze.ui.board.scene import THREAD, Rat, Trail
 from ratmaze.ui.sound import Sounds
-from ratmaze.ui.task import work_briefly
 
 QUIET_ABOVE = 20  # steps a second
 
@@ -22,14 +22,15 @@ class SearchView:
         sought = playback.goal != playback.step
         return self._working or sought or playback.moving or any(puppet.animating for puppet in self._puppets)
 
-    def update(self, seconds: float, calm: bool, sounds: Sounds | None = None) -> None:
+    def update(self, seconds: float, app: App, audible: bool) -> None:
         playback, before = self.playback, self.playback.step
         playback.advance(seconds)
-        self._working = work_briefly(playback.work)
+        self._working = app.allowance.spend(playback.work)
+        calm = app.settings.reduced_motion or playback.speed > 60
         for puppet, cursor in zip(self._puppets, playback.cursors, strict=True):
-            puppet.update(seconds, cursor.stride(playback.progress(cursor)), calm or playback.speed > 60)
-        if sounds and playback.step > before:
-            self._sound(sounds)
+            puppet.update(seconds, cursor.stride(playback.progress(cursor)), calm)
+        if audible and playback.step > before:
+            self._sound(app.sounds)
 
     def _sound(self, sounds: Sounds) -> None:
         cursor, loudness = self.playback.cursors[0], 0.5 if self.playback.speed > QUIET_ABOVE else 1

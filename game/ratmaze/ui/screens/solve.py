@@ -147,10 +147,10 @@ class Solve(LevelScreen):
         return super().animating or second or self.search.animating or self._needs_shortest
 
     def update(self, seconds: float) -> None:
-        self.search.update(seconds, self.settings.reduced_motion, self.app.sounds)
+        self.search.update(seconds, self.app, audible=True)
         self.viewport.camera.follow(position(self.desk.maze, self.search.rat().stride))
         if self._needs_shortest:
-            self._shortest.work(0.003)
+            self._shortest.work(self.app.allowance)
 
     @property
     def message_area(self) -> FRect | None:

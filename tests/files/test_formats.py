@@ -38,6 +38,8 @@ RESAVINGS = {
     "blank lines between": lambda text: text.replace("\n", "\n\n"),
     "slash comments": lambda text: "// 1 is a wall\n" + text.replace("\n", " // row\n", 1),
     "hash comments": lambda text: "# my maze\n" + text.replace("\n", "  # first row\n# 1 is a wall\n", 1),
+    "exponents": lambda text: text.replace("0", "0.00E+00").replace("1", "1e+00"),
+    "markdown fence": lambda text: f"```text\n{text}```\n",
     "lower case": str.lower,
     "c array": lambda text: (
         "int maze[][N] = {\n"
@@ -109,6 +111,7 @@ def test_forms_that_need_no_question(text, maze):
         ("0 oops 0\n0 0 0\n0 0 0", "line 1: “oops”"),
         ("0 0 0\n0 0 0\n0 0 oops", "line 3: “oops”"),
         ("0 0 0\nstray words\n0 0 0", "line 2: “stray”"),
+        ("#DIV/0!,0,0\n0,1,0\n0,0,0", "line 1: “#DIV/0!”"),
         ("0,0,0\n0,,0,0\n0,0,0", "line 2: a cell of this row is empty"),
         ("5 4\n" + PLAIN, "line 1: the size is given as 5x4, but the grid is 3x4"),
         ("int m[4][4] = {\n" + PLAIN + "};", "line 1: the size is given as 4x4"),

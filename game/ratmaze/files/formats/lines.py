@@ -17,7 +17,8 @@ DROP_PLAIN = str.maketrans("", "", "01" + SEPARATORS)
 MOST_LINES = 4 * MAX_SIDE  # room for blank lines and comments between the rows
 
 HEADER = re.compile(r"\s*([^\W\d][\w -]{0,40}?)\s*[:：](.*)")
-COMMENT = re.compile(r"//.*|/\*.*?(\*/|$)")
+COMMENT = re.compile(r"//.*|/\*.*?(\*/|$)|^\s*```.*")
+SPREADSHEET_ERROR = re.compile(r"#(N/A|DIV/0!|[A-Z]{3,5}[!?])")
 DECLARATION = re.compile(r"[^=]*[^\W\d][^=]*=\s*([\w.<> ]+(\[\d*\])*\s*)?(?=[\[{(]|$)")
 TYPED_LITERAL = re.compile(r"^ list\[.*=")  # `maze: list[list[int]] = [` is code, not a header
 ROW_BREAK = re.compile(r"(?<=[\]})])\s*,?\s*(?=[\[{(])")
@@ -106,7 +107,9 @@ def _unwrap(line: Line, found: Sorted) -> list[Line]:
         return [line]
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text.replace("\ufeff", ""))
-    if "/" in line.unusual:
+    if "#" in line.unusual and (error := SPREADSHEET_ERROR.search(text)):  # a cell, not a comment
+        raise Malformed(tr("“{word}” does not belong in a maze", word=error[0]), line.number)
+    if "/" in line.unusual or "`" in line.unusual:
         text = COMMENT.sub("", text)
         if not text.strip():
             return []

@@ -10,7 +10,8 @@ from ratmaze.maze import Cell
 from ratmaze.words import tr
 
 NUMBER_LINE = re.compile(r"[\s,;(\[]*\d{1,9}(?:(?:[\s,;()\[\]]+|\s*[x×*]\s*)\d{1,9}){0,3}[\s,;)\]]*")
-SHORT_TOKEN = re.compile(r".|-?\d{1,3}|[01]\.0*(e\+00)?")
+DECIMAL = re.compile(r"[01](\.0*|(\.0*)?[eE]\+?0+)")  # as NumPy and spreadsheets write 0 and 1
+SHORT_TOKEN = re.compile(rf".|-?\d{{1,3}}|{DECIMAL.pattern}")
 EMPTY_CELL = re.compile(r"[^\s,;]\s*([,;])\s*\1[\s,;]*[^\s,;]")
 NAMES_AN_END = re.compile(r"(?i)(\b(start|entrance|entry|exit|end|goal)\b|[起终]点|[入出]口)\W*\d+\W+\d")
 START_MARKERS = "SsAaPMme2"
@@ -122,7 +123,7 @@ def _packed(line: Line, long_symbols: list[str]) -> str:
     for token in dict.fromkeys(tokens):
         if not SHORT_TOKEN.fullmatch(token):
             raise Malformed(tr("“{word}” does not belong in a maze", word=token[:20]), line.number)
-        if len(token) == 1 or "." in token:
+        if len(token) == 1 or DECIMAL.fullmatch(token):
             stand_ins[token] = token[0]
             continue
         if token not in long_symbols:

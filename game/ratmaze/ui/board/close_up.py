@@ -119,10 +119,10 @@ def _looks(scene: Scene, rows: range, cols: range) -> Looks:
     if sight is not None:
         walls |= sight == UNSEEN  # or a wall's shape would give away what lies behind it
     checks = (np.arange(rows.start, rows.stop, dtype=np.uint16)[:, None] + np.array(cols, np.uint16)) & 1
-    base: Grid = (_joins(walls) + np.uint16(IS_WALL)) * _beside(walls) | checks * CHECKED
+    shapes = (_joins(walls).astype(np.uint16) | IS_WALL) * _beside(walls)
+    looks: Looks = (shapes | checks * CHECKED).astype(np.int64)
     if scene.shaded is not None:
-        base |= _beside(window(scene.shaded)) * np.uint16(HATCHED)
-    looks = base.astype(np.int64)
+        looks[_beside(window(scene.shaded)) > 0] |= HATCHED
     for number, trail in enumerate(scene.trails):
         left = window(trail.marks)
         _hide_tip(left, scene.maze, trail, rows, cols)

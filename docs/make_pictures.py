@@ -27,7 +27,7 @@ def stills(language):
         game.wait(3000)
         for stop in tour(game):
             if stop in STILLS[language]:
-                game.app.pointer = None
+                game.app.router.pointer = None
                 game.resize(game.app.display.window.size)
                 suffix = "" if language == "en" else f".{language}"
                 shot(game).quantize(dither=Image.Dither.NONE).save(

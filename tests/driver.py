@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ratmaze.maze import DIRECTIONS
 from ratmaze.ui.commands import NAMED_KEYS
-from ratmaze.ui.dialogs.dialog import Progress
+from ratmaze.ui.dialogs.progress import Progress
 from ratmaze.ui.game import Game
 
 import pygame  # isort: skip - after ratmaze.ui, which silences its banner
@@ -29,10 +29,10 @@ def arrows_along(maze, route):
 
 
 class Driver:
-    def __init__(self, path=None, size=(1280, 720), **settings):
+    def __init__(self, path=None, size=(1280, 720), solver="stack", **settings):
         self.game = Game(settings)
         self.app, self.desk = self.game.app, self.game.desk
-        self.closed = False
+        self.desk.solver, self.closed = solver, False
         pygame.event.clear()
         self.resize(size)
         if path:
@@ -146,7 +146,9 @@ class Driver:
     def hotspot(self, name):
         """By its name, or by the label of its command."""
         return next(
-            spot for spot in self.app.hotspots if name in (spot.name, getattr(spot.name, "label", None))
+            spot
+            for spot in self.app.router.hotspots
+            if name in (spot.name, getattr(spot.name, "label", None))
         )
 
     def click(self, name):

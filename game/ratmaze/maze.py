@@ -129,7 +129,11 @@ def check_size(rows: int, cols: int) -> None:
     if min(rows, cols) < 1 or rows * cols < 2:
         raise Problem(tr("a maze needs at least two cells"))
     if max(rows, cols) > MAX_SIDE:
-        raise Problem(tr("a maze can have at most {limit} cells a side", limit=MAX_SIDE))
+        raise too_large()
+
+
+def too_large() -> Problem:
+    return Problem(tr("a maze can have at most {limit} cells a side", limit=MAX_SIDE))
 
 
 def parse_pair(text: str) -> tuple[int, int] | None:

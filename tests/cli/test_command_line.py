@@ -42,8 +42,8 @@ def test_a_piped_drawing_is_plain_but_marked():
 
 def test_the_trace_lists_each_push_and_pop():
     lines = ratmaze("solve", "-", "--trace", "--origin", "0", given=POCKET).stdout.splitlines()
-    assert [line.split(None, 1)[1] for line in lines[:5]] == [
-        *("push (0, 1) R", "push (0, 2) R", "pop  (0, 2)", "pop  (0, 1)", "push (1, 0) D")
+    assert [line.split(None, 1)[1] for line in lines[:6]] == [
+        *("start (0, 0)", "push (0, 1) R", "push (0, 2) R", "pop  (0, 2)", "pop  (0, 1)", "push (1, 0) D")
     ]
 
 
@@ -70,6 +70,7 @@ def test_the_status_is_one_for_no_route_and_for_giving_up():
         ("solve - --start here", "--start takes a row and a column"),
         ("solve - --picture out.bmp", ".png or .gif"),
         ("solve", "FILE"),
+        ("slove maze.txt", "solve compare generate"),
         ("generate --size 5000x5", "at most 4096"),
         ("generate --loops 2", "from 0 to 1"),
         ("generate --style fancy", "backtracker kruskal"),

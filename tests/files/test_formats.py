@@ -1,10 +1,11 @@
 import contextlib
+import json
 
 import pytest
 from hypothesis import given, settings, strategies
 
 from ratmaze.files import disk, library
-from ratmaze.files.formats import Choices, Question, format_level, read_text
+from ratmaze.files.formats import Choices, UnclearFile, format_level, read_text
 from ratmaze.maze import Cell
 from ratmaze.play.level import Level
 from ratmaze.words import Problem
@@ -71,6 +72,22 @@ def test_every_shipped_maze_survives_being_saved_another_way(resave):
         ('rows = [\n"..#.",\n"#.#.",\n"....",\n]', MAZE),
         ("0 0 # 0\n# 0 # 0\n0 0 0 0", MAZE),
         ("00*0\n*0*0\n0000", MAZE),
+        ("vector<vector<int>> maze{{0,0,1,0},\n{1,0,1,0},\n{0,0,0,0}};", MAZE),
+        ("a = [[0,0,1,0],[1,0,1,0],[0,0,0,0]]\nb = [[0,0,0,0],[0,0,0,0]]", MAZE),
+        ("[[[0,0,1,0],[1,0,1,0],[0,0,0,0]], [[0,0,0,0],[0,0,0,0]]]", MAZE),
+        ("[0 0 1 0; 1 0 1 0; 0 0 0 0]", MAZE),
+        ("int m[3][4] = {0,0,1,0,1,0,1,0,0,0,0,0};", MAZE),
+        ("int m[50][50] = {\n0,0,1,0,\n1,0,1,0,\n0,0,0,0};", MAZE),
+        (json.dumps(MAZE.walls.tolist(), indent=2), MAZE),
+        (repr(MAZE.walls), MAZE),
+        ("int d[4][2]={{0,1},{1,0},{0,-1},{-1,0}};\nint m[3][4]=\n{{0,0,1,0},{1,0,1,0},{0,0,0,0}};", MAZE),
+        ("/* my\n0 0 0 0\nmaze */\n" + PLAIN, MAZE),
+        ('char m[3][5] = {"0010",\n"1010",\n"0000"};', MAZE),
+        ("char[][] m = {{' ',' ','#',' '},{'#',' ','#',' '},{' ',' ',' ',' '}};", MAZE),
+        ('maze = """\n    #####\n    S ## \n    ##  E\n    """', drawn("#####", "S.##.", "##..E")),
+        ("0,1,2,3\n" + PLAIN, MAZE),
+        ("第1关\n-------\n" + PLAIN.replace("1", "1\u200b"), MAZE),
+        ("(0, 1)\n(2, 3)\n" + PLAIN, drawn(".S#.", "#.#.", "...E")),
         ("0 0", drawn("..")),
         ("0\n0", drawn(".", ".")),
         ("0 0\n0 1\n0 0", drawn("..", ".#", "..")),
@@ -115,9 +132,18 @@ def test_forms_that_need_no_question(text, maze):
         ("0,0,0\n0,,0,0\n0,0,0", "line 2: a cell of this row is empty"),
         ("5 4\n" + PLAIN, "line 1: the size is given as 5x4, but the grid is 3x4"),
         ("int m[4][4] = {\n" + PLAIN + "};", "line 1: the size is given as 4x4"),
+        (",0,1,2,3\n0,0,0,1,0\n1,1,0,1,0\n2,0,0,0,0\n3,0,0,0,0", "line 1"),
+        ("0 01 0\n1 0 1 0\n0 0 0 0", "line 1: the rows are 4"),
+        ("00abc\n10100\n00000", "line 1: “abc”"),
+        ("m.append([0,0])\nm.append([1,0])\nm.append([1,0])", "no rows"),
+        ("size: 5x5\n" + PLAIN, "line 1: the size is given as 5x5"),
+        ("行数：4\n列数：4\n" + PLAIN, "line 1: the size is given as 4x4"),
+        ("int m[M][N] = {0,0,1,1,0,1,1,0,0};", "one long line"),
+        ("maze = {{0,0,1,0},\n{1,0,1,0},\n{0,0,0,0}", "line 1: “maze”"),
+        ('maze = """####\n#SE#\n####"""', "line 1: “maze”"),
         ("1 0 0\n0 0 0\n0 0 0", "line 1: the entrance (1, 1) is inside a wall"),
         ("0 0\n1 1", "line 2: the exit (2, 2) is inside a wall"),
-        ("0 0\n9 9\n" + PLAIN, "the exit (10, 10) is outside the 3x4 grid"),
+        ("0 0\n9 9\n" + PLAIN, "line 1: counted from 0, these ends"),
         ("title: A\nbudget: two\ntargets: 1 2 3\n" + PLAIN, "line 2: the budget"),
         ("budget: 2\ntargets: 9 8 7\n" + PLAIN, "line 2: the targets"),
         ("budget: 2\n" + PLAIN, "line 1: a puzzle needs both"),
@@ -144,15 +170,30 @@ def test_bad_input_names_the_file_the_line_and_the_cause(text, words):
         ("#####\n#S  #\n# # #\n#   #\n#####", "#"),
         ("5 5 2 2\n11111\n10001\n10101\n10001\n11111", "1"),
         ("11111\n10001\n10101\n10001\n11111\n\n2 2\n4 4", "1"),
+        ("end = (3, 3)\nstart = (1, 1)\n11111\n10001\n10101\n10001\n11111", "1"),
+        ("int sx=1, sy=1;\n11111\n10001\n10101\n10001\n11111", "1"),
+        ("wall: 0\n00000\n01110\n01010\n01110\n00000", "0"),
         ("start: 2,2\n11111\n10001\n10101\n10001\n11111", "1"),
         ("1,1,1,1,1\n1,200,0,0,1\n1,0,1,0,1\n1,0,0,201,1\n1,1,1,1,1", "1"),
         ("type octile\nheight 5\nwidth 5\nmap\n@@@@@\n@...@\n@.T.@\n@...@\n@@@@@", None),
     ],
 )
 def test_an_unclear_file_is_a_question_that_choices_settle(text, wall):
-    with pytest.raises(Question):
+    with pytest.raises(UnclearFile):
         read(text)
     assert read(text, walls=wall, start=Cell(2, 2), exits=(Cell(4, 4),)).level.maze == RING
+
+
+@pytest.mark.parametrize("header", ["{0} {0}", "{0}"])
+@pytest.mark.parametrize("side", [10, 11, 100, 101])
+@pytest.mark.parametrize("cell", ["0 ", "0"])
+def test_a_size_that_is_all_ones_and_zeros_is_still_a_size(header, side, cell):
+    assert read(header.format(side) + f"\n{cell * side}" * side).level.maze.rows == side
+
+
+def test_two_ends_on_one_line_are_not_a_row_with_markers():
+    with pytest.raises(UnclearFile, match="line 1"):
+        read("0 0 3 2\n" + PLAIN)
 
 
 def test_choices_override_a_clear_file():

@@ -44,7 +44,7 @@ def test_a_kill_in_mid_write_leaves_the_old_data_or_the_new(request):
             written = int(writer.stdout.readline())
             time.sleep(dice.uniform(0, 0.03))
             writer.kill()
-        draft, document = Draft.left_behind()
+        draft, document = next(Draft.left_behind())
         draft.drop()
         for maze in (maze_in(Path("level.txt")), document.level.maze):
             assert maze.open_count in (2, 300 * 300)
@@ -123,3 +123,11 @@ def test_a_full_disk_leaves_the_old_file_whole(tmp_path):
 )
 def test_a_title_never_decides_a_folder(title, name):
     assert disk.file_name(title) == name
+
+
+def test_a_store_with_undecodable_text_is_set_aside(home):
+    Store().close()
+    with closing(sqlite3.connect(home / "ratmaze.db", isolation_level=None)) as database:
+        database.execute("INSERT INTO settings VALUES ('theme', CAST(x'ff' AS TEXT))")
+    with closing(Store()) as store:
+        assert "damaged" in store.messages()[0]

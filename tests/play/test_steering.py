@@ -7,7 +7,8 @@ import pytest
 from ratmaze.maze import Direction
 from ratmaze.play import marks
 from ratmaze.play.steering import STEP
-from ratmaze.play.walk import Walk, clock, seconds
+from ratmaze.play.times import clock_text, short_text
+from ratmaze.play.walk import Walk
 from tests.mazes import drawn
 
 KEYS = {way.name[0]: way for way in Direction}
@@ -103,6 +104,6 @@ def test_the_thread_winds_back_when_the_rat_retraces():
 
 
 def test_times_are_rounded_up():
-    assert [clock(0), clock(1), clock(12_471), seconds(1841), seconds(12_000)] == [
+    assert [clock_text(0), clock_text(1), clock_text(12_471), short_text(1841), short_text(12_000)] == [
         *("0:00.00", "0:00.01", "1:02.36", "9.21", "1:00.00")
     ]

@@ -103,7 +103,7 @@ def test_a_new_level_is_sized_generated_titled_saved_renamed_and_deleted(start, 
     game.press("Enter")
     assert (home / "levels" / "Cellar.txt").read_text().startswith("title: Cellar\n")
     game.press("Del", "Enter", "Esc")
-    assert len(game.screen.cards) == 1
+    assert len(game.screen.grid.cards) == 1
     game.press("Del", "D")
     assert list((home / "levels").iterdir()) == []
 
@@ -175,7 +175,7 @@ def test_every_way_out_asks_about_unsaved_edits(editing, way_out, answer, left, 
     assert (game.desk.document is not document or not game.app.running) == left
     assert Path("maze.txt").read_text() == text
     game.close()
-    found = Draft.left_behind()
+    found = next(Draft.left_behind(), None)
     assert bool(found) != left
     if found:
         found[0].close()
@@ -194,7 +194,7 @@ def test_a_failed_save_says_why_and_keeps_the_edits(editing):
 def test_a_draft_is_offered_after_a_crash_but_not_while_its_game_lives(editing, start):
     crashing = editing()
     crashing.drag((2, 2))
-    assert Draft.left_behind() is None
+    assert next(Draft.left_behind(), None) is None
     crashing.close()
     game = start()
     game.press("Enter")
@@ -237,3 +237,60 @@ def test_the_game_runs_where_its_data_folder_cannot_be_written(start, home):
     assert "No draft" in game.toast
     game.press("Ctrl+S")
     assert "not a folder" in game.dialog.text
+
+
+def test_a_click_elsewhere_completes_a_line_that_the_keyboard_began(editing):
+    game = editing()
+    game.press("L", "↓", "Space", "→", "→")
+    game.click("Save")
+    assert maze_in(Path("maze.txt")) == drawn("S...", "###.", "...E")
+
+
+def test_a_file_that_can_no_longer_be_read_counts_as_changed(editing):
+    game = editing()
+    game.drag((2, 2))
+    with Path("maze.txt").open("wb") as file:
+        file.truncate(70 * 2**20)
+    game.press("Ctrl+S")
+    assert "has changed on disk" in game.dialog.text
+
+
+def test_resizing_the_window_does_not_disturb_typing(editing):
+    game = editing()
+    game.press("T")
+    game.type("My long")
+    game.resize((900, 700))
+    game.type(" title")
+    game.press("Enter")
+    assert game.desk.document.name == "My long title"
+
+
+def test_pasting_keeps_the_title_and_its_reading_can_be_changed(editing):
+    game = editing("title: Mine\n" + BLANK)
+    pygame.scrap.put_text("Input: sample\n1111\n1001\n1111")
+    game.press("Ctrl+V", "Ctrl+I")
+    assert (game.desk.document.name, type(game.dialog)) == ("Mine", Picker)
+
+
+def test_every_draft_is_offered_and_the_newest_first(editing, start):
+    for number, title in enumerate(("Older", "Newer")):
+        game = start()
+        game.press(*["Esc"] * number, "Ctrl+N", "Enter", "T")
+        game.type(title)
+        game.press("Enter")
+        game.close()
+    game = start()
+    assert "Newer" in game.dialog.text
+    game.press("D")
+    assert "Older" in game.dialog.text
+
+
+def test_a_level_saved_anywhere_is_listed_and_tab_gets_past_its_card(editing):
+    game = editing()
+    game.press("I", "Ctrl+S", "Esc")
+    assert (game.screen.chapter, game.screen.card.name) == ("own", "maze")
+    reached = set()
+    for _ in range(30):
+        game.press("Tab")
+        reached.add(getattr(game.screen.focus, "label", None))
+    assert {"Rename…", "Delete…", "Help"} <= reached

@@ -1,5 +1,5 @@
 import string
-from itertools import combinations
+from itertools import accumulate, combinations
 
 import numpy as np
 import pygame
@@ -9,6 +9,7 @@ from ratmaze.files import library
 from ratmaze.files.document import open_document
 from ratmaze.ui import lettering
 from ratmaze.ui.commands import bare_key
+from ratmaze.ui.focus import next_in_order
 from ratmaze.words import catalogue, language
 from tests.driver import post
 from tests.mazes import shipped
@@ -50,7 +51,13 @@ def test_no_screen_binds_a_key_twice_cuts_a_label_or_overlaps_buttons(
     for stop in tour(game):
         keys = [key for command in game.app.top.commands + game.game.commands for key in command.keys]
         assert len(keys) == len(set(keys)), stop
-        buttons = [spot.rect for spot in game.app.hotspots if spot.focusable]
+        names = {spot.name for spot in game.app.router.hotspots if spot.focusable}
+        spots = [spot for spot in game.app.router.hotspots if spot.focusable]
+        assert set(accumulate(names, lambda at, _: next_in_order(spots, at, False), initial=None)) == {
+            None,
+            *names,
+        }, stop
+        buttons = [spot.rect for spot in game.app.router.hotspots if spot.focusable]
         assert all(game.app.display.area.contains(rect) for rect in buttons), stop
         assert not any(one.inflate(-1, -1).colliderect(other) for one, other in combinations(buttons, 2)), (
             stop

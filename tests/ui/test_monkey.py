@@ -32,9 +32,9 @@ FILES = {
 def mischief(game, dice, files):
     width, height = game.app.display.surface.size
     point = dice.randint(-20, width + 20), dice.randint(-20, height + 20)
-    if game.app.hotspots and dice.random() < 0.4:
+    if game.app.router.hotspots and dice.random() < 0.4:
         point = tuple(
-            round(part * game.app.display.scale) for part in dice.choice(game.app.hotspots).rect.center
+            round(part * game.app.display.scale) for part in dice.choice(game.app.router.hotspots).rect.center
         )
     key, button = dice.choice(KEYS), dice.choice([1, 1, 1, 2, 3])
     chances = {

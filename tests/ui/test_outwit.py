@@ -64,3 +64,14 @@ def test_the_editor_turns_a_level_into_a_puzzle_and_keeps_its_targets_true(start
     assert open_document(Path("ring.txt")).level.header["targets"].split()[2] == str(
         game.screen.puzzle.targets[2]
     )
+
+
+def test_a_lone_wall_moves_and_the_solve_tab_steps_through_your_trap(start):
+    game = start(shipped("one-wall"))
+    game.drag((1, 3))
+    game.drag((3, 7))
+    game.click("Solve")
+    game.press("End")
+    assert game.screen.playback.step == 23
+    game.press("O")
+    assert game.screen.puzzle.placed(game.screen.attempt) == [(3, 7)]

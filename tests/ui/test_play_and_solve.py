@@ -81,7 +81,7 @@ def test_the_stack_and_the_board_light_each_other(start):
     game = start(shipped("the-ringed-maze"))
     game.press("S", "End")
     game.wait(1000)
-    panel = next(spot.rect for spot in game.app.hotspots if spot.scroll)
+    panel = next(spot.rect for spot in game.app.router.hotspots if spot.scroll)
     board, stack = game.board_picture(), game.picture(panel)
     game.mouse(pygame.MOUSEMOTION, (round(panel.centerx), round(panel.y + 100)), button=0)
     game.frame()
@@ -165,3 +165,9 @@ def test_help_lists_the_keys_and_its_rows_can_be_clicked(start):
     assert isinstance(game.dialog, Help)
     game.click("Race")
     assert (game.dialog, game.desk.tab) == (None, "race")
+
+
+def test_walls_that_touch_at_a_corner_show_no_way_between_them(start):
+    Path("maze.txt").write_text("0 1\n1 0\n")
+    game = start("maze.txt")
+    assert game.app.display.surface.get_at(game.pixel((1.43, 1.5))) == pygame.Color(game.app.theme.wall)

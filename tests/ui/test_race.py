@@ -69,7 +69,8 @@ def test_a_stored_ghost_replays_to_exactly_its_time_even_under_another_name(star
     line = perfect_line(game)
     game.tap_along(line[:1])
     game.wait(4000)
-    assert game.screen.race.ghost.time == time
+    assert "got there first" in game.toast
+    assert (game.screen.race.ghost.cell, game.screen.race.ghost.arrival) == (game.desk.maze.exit, time)
     game.tap_along(line[1:])
     assert game.screen.race.finished
     assert not game.screen.race.won
@@ -97,6 +98,8 @@ def test_a_pause_hides_the_board_and_makes_the_run_practice(start, by_focus):
     game.press("Space")
     game.tap_along(line[3:])
     assert game.screen.race.finished
+    game.press("Y")
+    assert game.screen.race.practice
     game.press("R")
     assert game.screen.race.best is None
 
@@ -128,7 +131,7 @@ def test_the_browser_shows_medals_and_remembers_where_you_were(start):
     first.run_along(perfect_line(first))
     first.close()
     game = start()
-    game.until(lambda: game.screen.card.loaded)
+    game.until(lambda: game.screen.card.loaded_for)
     assert (game.screen.card.name, game.screen.card.record.award) == ("Sample, 10 by 10", Medal.GOLD)
 
 
@@ -141,3 +144,11 @@ def test_a_friend_can_type_in_the_code_of_an_endless_maze(start):
     game.type(code.lower())
     game.press("Enter")
     assert (game.desk.tab, game.desk.maze) == ("race", maze)
+
+
+def test_watching_the_rival_leaves_the_usual_solver_alone(start):
+    game = racing(start, shipped("sample-8-by-8"), rival="left-hand")
+    game.press("W")
+    assert game.screen.playback.cursors[0].trace.solver.name == "left-hand"
+    game.press("S")
+    assert game.screen.playback.cursors[0].trace.solver.name == "stack"

@@ -1,6 +1,7 @@
 """The command line. Each subcommand is a module with `describe(parser)` and `run(arguments)`."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -45,9 +46,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:  # every other file's errors are Problems by now, so this is our output's
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains on leaving
-        return PIPE_CLOSED
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as the latter
+            return PIPE_CLOSED
+        print(f"ratmaze: {error.strerror}", file=sys.stderr)
+        return BAD_INPUT
     return status
 
 
@@ -58,6 +62,14 @@ def _dispatch(words: list[str]) -> int:
     set_language(settings.language)
     vars(argparse)["_"] = tr
     name = words.pop(0) if words and words[0] in SUBCOMMANDS else None
+    if not name and len(words) > 1 and not any(word.startswith("-") for word in words[:2]):
+        raise Problem(
+            tr(
+                "“{word}” is not a command. Choose from: {choices}",
+                word=words[0],
+                choices=" ".join(SUBCOMMANDS),
+            )
+        )
     command = import_module(f"ratmaze.cli.{name or 'window'}")
     parser = Parser(prog=f"ratmaze {name}" if name else "ratmaze", allow_abbrev=False)
     parser.set_defaults(settings=settings)

@@ -32,7 +32,7 @@ def run(arguments: Namespace) -> int:
         seed = random.randrange(SEEDS) if arguments.seed is None else parse_seed(arguments.seed)
     except Problem as problem:
         raise Problem(located("generate", str(problem))) from None
-    output = None if arguments.output is None else options.new_file(arguments.output, arguments.force)
+    output = None if arguments.output in (None, "-") else options.new_file(arguments.output, arguments.force)
     text = format_level(Level(run_job(tr("Generating"), generate(*size, style, seed, loops))))
     if output:
         write_atomically(output, text.encode())

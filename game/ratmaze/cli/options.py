@@ -1,5 +1,6 @@
 """The options that several subcommands share, and reading the maze that they name."""
 
+import errno
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Collection, Iterator
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from ratmaze.cli.progress import run_job
 from ratmaze.files import disk
-from ratmaze.files.formats import Choices, Question, Reading, read_text
+from ratmaze.files.formats import Choices, Reading, UnclearFile, read_text
 from ratmaze.jobs import in_thread
 from ratmaze.maze import Cell, parse_pair
 from ratmaze.solvers import ORDERS, SOLVERS
@@ -98,13 +99,17 @@ def read_maze(file: str, choices: Choices) -> Reading:
 def naming_the_flags() -> Iterator[None]:
     try:
         yield
-    except Question as question:
-        flags = "--wall SYMBOLS, " * question.about_walls + "--start R,C, --exit R,C"
+    except UnclearFile as question:
+        flags = "--start R,C, --exit R,C"
+        if question.about_walls:
+            flags = f"--wall SYMBOLS, {flags}"
         raise Problem(tr("{question} Settle it with {flags}.", question=question, flags=flags)) from None
 
 
 def new_file(name: str, force: bool) -> Path:
     with disk.explained(name):
+        if Path(name).is_dir():
+            raise IsADirectoryError(errno.EISDIR, "")
         if Path(name).exists() and not force:
             raise Problem(disk.located(name, tr("it exists already; add --force to replace it")))
     return Path(name)

@@ -90,6 +90,7 @@ def _print_json(trace: Trace) -> None:
 def _steps(trace: Trace, origin: int) -> Iterator[str]:
     verbs = {kind: tr(verb) for kind, verb in VERBS.items()}
     width = max(map(len, (verbs[events.PUSH], verbs[events.ENQUEUE if trace.solver.queues else events.POP])))
+    yield f"   0  {tr('start')} {trace.maze.ends[0].label(origin)}\n"
     for number in range(trace.steps):
         event = trace.event(number)
         kind, cell = kind_of(event), trace.maze.cell(event & CELL).label(origin)

@@ -3,8 +3,9 @@
 import sys
 import unicodedata
 
-from ratmaze.files.formats import Choices
+from ratmaze.files.formats import Choices, faults
 from ratmaze.files.formats.lines import SEPARATORS
+from ratmaze.files.formats.meaning import END_NAMES
 from ratmaze.maze import Cell, parse_size
 from ratmaze.words import Problem, tr
 
@@ -13,7 +14,7 @@ AGAIN = "r"
 
 def ask_for_maze(choices: Choices) -> str:
     rows, cols = _ask_size()
-    ends = {tr("the entrance"): choices.start or Cell(1, 1), tr("the exit"): choices.exit or Cell(rows, cols)}
+    ends = dict(zip(END_NAMES, (choices.start or Cell(1, 1), choices.exit or Cell(rows, cols)), strict=True))
     _say(
         tr(
             "Type each row as {cols} digits: 1 is a wall, 0 is open. Type r to redo the row before.",
@@ -47,15 +48,13 @@ def _ask_size() -> tuple[int, int]:
 
 def _checked_row(answer: str, row: int, cols: int, ends: dict[str, Cell], choices: Choices) -> str:
     digits = [char for char in answer if char not in SEPARATORS]
-    if stray := "".join(char for char in digits if char not in "01"):
-        raise Problem(tr("“{word}” does not belong in a maze", word=stray[:20]))
+    if word := "".join(char for char in digits if char not in "01"):
+        raise faults.stray(word)
     if len(digits) != cols:
-        raise Problem(
-            tr("the rows are {width} cells wide, but this one is {count}", width=cols, count=len(digits))
-        )
+        raise faults.wrong_width(cols, len(digits))
     for name, end in ends.items():
         if end.row == row and 1 <= end.col <= cols and digits[end.col - 1] in (choices.walls or "1"):
-            raise Problem(tr("{end} {cell} is inside a wall", end=name, cell=end.label(choices.origin)))
+            raise faults.walled_in(name, end.label(choices.origin))
     return " ".join(digits)
 
 

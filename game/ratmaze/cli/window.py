@@ -17,24 +17,22 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     choices = options.choices_in(arguments)
-    # For this game only: what is typed on the command line is not remembered.
+    solver, order = options.solver_name(arguments), options.order_name(arguments)
     overrides: dict[str, object] = {"origin": choices.origin}
-    if arguments.solver is not None:
-        overrides["solver"] = options.solver_name(arguments)
-    if arguments.order is not None:
-        overrides["order"] = options.order_name(arguments)
     if arguments.paused:
         overrides["start_paused"] = True
 
+    from ratmaze.ui import opening
     from ratmaze.ui.game import Game
 
     piped = options.read_input(arguments.file, choices) if arguments.file == options.STANDARD_INPUT else None
     with Game(overrides) as game:
+        game.desk.solver, game.desk.order = solver, order
         tab = "solve" if arguments.paused else None
         with game.app.reporting_problems():
             if piped:
-                game.desk.open_text(*piped, choices, tab)
+                opening.open_text(game.desk, *piped, choices, tab)
             elif arguments.file is not None:
-                game.desk.open(Path(arguments.file), choices, tab)
+                opening.open_file(game.desk, Path(arguments.file), choices, tab)
         game.app.run()
     return 0

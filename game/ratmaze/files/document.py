@@ -1,7 +1,7 @@
 """The open level: its edits, the file it came from, and whether that file may be written over."""
 
 import hashlib
-from contextlib import suppress
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,15 +20,18 @@ class Source:
     newline: str
 
 
+def level_name(level: Level | None, path: Path | None) -> str:
+    return (level.text("title") if level else "") or (one_line(path.stem) if path else "")
+
+
 def _encode(level: Level, newline: str) -> bytes:
     return format_level(level).replace("\n", newline).encode()
 
 
 class Document:
-    def __init__(self, level: Level, path: Path | None = None, reading: Reading | None = None) -> None:
+    def __init__(self, level: Level, path: Path | None = None) -> None:
         self.history = History(level)
         self.path = path
-        self.reading = reading  # how a file in another form was understood, so that it can be changed
         self.source: Source | None = None  # None where writing over `path` would lose or reshape something
         self.saved: Snapshot | None = self.history.snapshot
 
@@ -38,7 +41,7 @@ class Document:
 
     @property
     def name(self) -> str:
-        return self.level.text("title") or (one_line(self.path.stem) if self.path else tr("Untitled"))
+        return level_name(self.level, self.path) or tr("Untitled")
 
     @property
     def edited(self) -> bool:
@@ -51,9 +54,10 @@ class Document:
     def changed_on_disk(self) -> bool:
         if not (self.path and self.source):
             return False
-        with suppress(Problem):  # a file that has gone holds nothing to lose
+        try:
             return hashlib.sha256(disk.read_bytes(self.path, "")).digest() != self.source.digest
-        return False
+        except Problem:
+            return os.path.lexists(self.path)  # only a file that has gone holds nothing to lose
 
     def suggested_path(self) -> Path:
         """A free name among the person's own levels."""
@@ -68,7 +72,7 @@ class Document:
         snapshot, newline = self.history.snapshot, self.source.newline if self.source else "\n"
         data = _encode(self.level, newline)
         disk.write_atomically(path, data)
-        self.path, self.saved, self.reading = path, snapshot, None
+        self.path, self.saved = path, snapshot
         self.source = Source(hashlib.sha256(data).digest(), newline)
 
 
@@ -77,44 +81,23 @@ class LevelFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
-        self._source: Source | None = None
+        self._plain: tuple[Reading, Source] | None = None
 
     def read(self, choices: Choices | None = None) -> Reading:
         data = disk.read_bytes(self.path, self.path.name)
         reading = read_text(disk.decode(data, self.path.name), self.path.name, choices)
         newline = "\r\n" if b"\r" in data else "\n"
         if data.rstrip() == _encode(reading.level, newline).rstrip():
-            self._source = Source(hashlib.sha256(data).digest(), newline)
+            self._plain = reading, Source(hashlib.sha256(data).digest(), newline)
         return reading
 
     def document(self, reading: Reading) -> Document:
-        document = Document(reading.level, self.path, reading)
-        document.source = self._source
+        document = Document(reading.level, self.path)
+        if self._plain and self._plain[0] is reading:  # read another way, saving would reshape the file
+            document.source = self._plain[1]
         return document
 
 
 def open_document(path: Path) -> Document:
     file = LevelFile(path)
     return file.document(file.read())
-
-
-def rename(path: Path, name: str) -> Path:
-    """Give a level's file a new name in the same folder, and its title too if it has one."""
-    target = path.with_name(Path(disk.file_name(name)).stem + path.suffix)
-    with disk.explained(path.name):
-        if target.exists() and not target.samefile(path):
-            raise Problem(disk.located(target.name, tr("a file of that name exists already")))
-        path.rename(target)
-    try:
-        document = open_document(target)
-    except Problem:
-        return target  # a file that we cannot read has no title to keep in step
-    if document.source and "title" in document.level.header:
-        document.history.commit(document.level.with_header(title=name))
-        document.save(target)
-    return target
-
-
-def delete(path: Path) -> None:
-    with disk.explained(path.name):
-        path.unlink()

@@ -7,6 +7,7 @@ lock when the game dies, so a draft that can be opened is one that was left behi
 import json
 import os
 import sqlite3
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -31,16 +32,20 @@ class Draft:
         self._database: sqlite3.Connection | None = None
 
     @staticmethod
-    def left_behind() -> "tuple[Draft, Document] | None":
-        """A draft that no running game holds, with the level that was being edited."""
+    def left_behind() -> "Iterator[tuple[Draft, Document]]":
+        """The drafts that no running game holds, newest first, each with the level that was being edited."""
+        paths = []
         with suppress(OSError):
-            for path in sorted((data_folder() / "drafts").glob("*.db")):
-                draft = Draft(path)
-                with suppress(sqlite3.Error, ValueError):
-                    if document := draft._read():
-                        return draft, document
+            paths = sorted((data_folder() / "drafts").glob("*.db"), key=os.path.getmtime, reverse=True)
+        for draft in map(Draft, paths):
+            try:
+                document = draft._read()
+            except (sqlite3.Error, ValueError):
+                document = None
+            if document:
+                yield draft, document
+            else:
                 draft.close()
-        return None
 
     def keep(self, document: Document) -> bool:
         """False if the draft could not be written."""
@@ -58,10 +63,10 @@ class Draft:
         return True
 
     def drop(self) -> None:
-        if self._database:
-            self.close()
-            with suppress(OSError):
-                self._path.unlink()
+        self.close()
+        with suppress(OSError):
+            self._path.unlink()
+            self._path.with_suffix(".db-journal").unlink()
 
     def close(self) -> None:
         if self._database:
@@ -76,13 +81,12 @@ class Draft:
 
     def _read(self) -> Document | None:
         database = self._connect()
-        if database.execute("PRAGMA user_version").fetchone()[0] != FORMAT_VERSION:
+        readable = database.execute("PRAGMA user_version").fetchone()[0] == FORMAT_VERSION
+        if not (readable and (row := database.execute("SELECT * FROM draft").fetchone())):
             return None
-        for _, rows, cols, start, exit, bits, header, path, digest, newline in database.execute(
-            "SELECT * FROM draft"
-        ).fetchall():
-            level = Snapshot(rows, cols, start, exit, bits, json.loads(header)).level()
-            document = Document(level, Path(os.fsdecode(path)) if path else None)
-            document.source, document.saved = Source(digest, newline) if digest else None, None
-            return document
-        return None
+        _, rows, cols, start, exit, bits, header, path, digest, newline = row
+        level = Snapshot(rows, cols, start, exit, bits, json.loads(header)).level()
+        document = Document(level, Path(os.fsdecode(path)) if path else None)
+        document.source = Source(digest, newline) if digest else None
+        document.saved = None
+        return document

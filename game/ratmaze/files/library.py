@@ -38,9 +38,9 @@ def own_folder() -> Path:
     return data_folder() / "levels"
 
 
-def own_levels(saved_elsewhere: Iterable[str] = ()) -> list[Path]:
+def own_levels(saved_elsewhere: Iterable[Path]) -> list[Path]:
     """Names only: nothing is opened until its card comes into view."""
-    found = {Path(path) for path in saved_elsewhere if os.path.isfile(path)}  # noqa: PTH113 - never raises
+    found = {path for path in saved_elsewhere if os.path.isfile(path)}  # noqa: PTH113 - never raises
     with suppress(OSError):
         found.update(listing(own_folder())[1])
     return sorted(found, key=lambda path: (path.name.casefold(), path))

@@ -1,9 +1,9 @@
 """What is remembered between games, and the values that each setting may take."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ratmaze.play.course import DIFFICULTIES
-from ratmaze.solvers import ORDERS, SOLVERS, WALKERS
+from ratmaze.solvers import WALKERS
 from ratmaze.words import LANGUAGES
 
 CHOICES: dict[str, tuple[object, ...]] = {
@@ -12,8 +12,6 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "text_size": (100, 115, 130),
     "volume": tuple(range(0, 101, 20)),
     "origin": (1, 0),
-    "solver": tuple(SOLVERS),
-    "order": tuple(ORDERS),
     "rival": tuple(WALKERS),
     "difficulty": tuple(DIFFICULTIES),
 }
@@ -30,15 +28,14 @@ class Settings:
     follow_corridors: bool = False
     origin: int = 1
     start_paused: bool = False
-    solver: str = "stack"
-    order: str = "RDLU"
     rival: str = "stack"
     difficulty: str = "normal"
     fog: bool = False
     window_width: int = 0  # 0 until the window has been resized
     window_height: int = 0
     last_level: str = ""
-    saved_elsewhere: list[str] = field(default_factory=list)
+    last_code: str = ""  # of the last endless maze
 
     def accepts(self, name: str, value: object) -> bool:
-        return type(value) is type(getattr(self, name, self)) and value in CHOICES.get(name, (value,))
+        known = name in vars(self) and type(value) is type(getattr(self, name))
+        return known and (name not in CHOICES or value in CHOICES[name])

@@ -1,9 +1,11 @@
 """Records and settings in one SQLite file. Every write is one statement, so it is whole or absent."""
 
 import json
+import os
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from pathlib import Path
 from typing import Any
 
 from ratmaze.files.disk import data_folder, unused
@@ -19,6 +21,7 @@ SCHEMA = f"""
         key TEXT PRIMARY KEY, score INTEGER NOT NULL, award INTEGER NOT NULL,
         proof TEXT NOT NULL, badge INTEGER NOT NULL
     );
+    CREATE TABLE IF NOT EXISTS saved_elsewhere (path BLOB PRIMARY KEY);
     PRAGMA user_version = {FORMAT_VERSION};
     COMMIT;
 """
@@ -67,14 +70,19 @@ class Store:
         return [tr(sentence, detail=detail) for sentence, detail in troubles]
 
     def set(self, name: str, value: object) -> None:
-        if getattr(self.settings, name) != value:
-            setattr(self.settings, name, value)
-            self._run("REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
+        setattr(self.settings, name, value)
+        self._run("REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
+
+    def saved_elsewhere(self) -> list[Path]:
+        """Levels that were saved outside the data folder. They are listed among the person's own."""
+        return [Path(os.fsdecode(path)) for (path,) in self._run("SELECT path FROM saved_elsewhere")]
+
+    def note_saved(self, path: Path) -> None:
+        self._run("REPLACE INTO saved_elsewhere VALUES (?)", (os.fsencode(path),))
 
     def record(self, key: str) -> Record | None:
-        for score, award, proof, badge in self._run(
-            "SELECT score, award, proof, badge FROM records WHERE key = ?", (key,)
-        ):
+        if rows := self._run("SELECT score, award, proof, badge FROM records WHERE key = ?", (key,)):
+            score, award, proof, badge = rows[0]
             with suppress(ValueError):
                 return Record(score, award, json.loads(proof), bool(badge))
         return None
@@ -131,11 +139,13 @@ class Store:
     def _run(self, statement: str, values: Sequence[object] = ()) -> list[Any]:
         try:
             return self._database.execute(statement, values).fetchall()
-        except sqlite3.OperationalError as error:
-            self._troubles.append((UNSAVED, f"{self.path} ({error})"))
-            if not error.sqlite_errorname.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")):
-                return []  # busy or full: the next write may well succeed
-            self._database = self._in_memory(keep_contents=True)
-        except sqlite3.DatabaseError:
-            self._database = self._set_aside()
+        except sqlite3.DatabaseError as error:
+            cause = getattr(error, "sqlite_errorname", "")  # text that cannot be decoded comes without one
+            if not cause or not isinstance(error, sqlite3.OperationalError):
+                self._database = self._set_aside()
+            else:
+                self._troubles.append((UNSAVED, f"{self.path} ({error})"))
+                if not cause.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")):
+                    return []  # busy or full: the next write may well succeed
+                self._database = self._in_memory(keep_contents=True)
         return self._database.execute(statement, values).fetchall()

@@ -24,7 +24,6 @@ RIVAL_TOP_SPEED = 2  # times the player's
 
 
 class Medal(IntEnum):
-    NONE = 0
     BRONZE = 1
     SILVER = 2
     GOLD = 3
@@ -47,6 +46,10 @@ class Course:
     rival: Trace
     par: int  # the perfect time; in fog, the time of the stack solver's walk at the player's speed
 
+    @property
+    def shortest_moves(self) -> int | None:
+        return self.to_exit.moves_from(self.maze.start)
+
     def time_for(self, medal: Medal) -> int:
         return round(self.par * MEDAL_TIMES[medal])
 
@@ -55,7 +58,7 @@ class Course:
 
     def progress(self, cell: int) -> float:
         """From 0 at the entrance's distance from the cheese, to 1 at the cheese."""
-        return max(0, 1 - (self.to_exit.moves_from(cell) or 0) / (len(self.shortest) - 1))
+        return max(0, 1 - (self.to_exit.moves_from(cell) or 0) / (self.shortest_moves or 1))
 
     def rival_pace(self, difficulty: str) -> float:
         """Its ticks for each cell, the same from start to finish."""

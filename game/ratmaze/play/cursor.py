@@ -21,6 +21,7 @@ from ratmaze.solvers.events import (
     Outcome,
     heading_of,
     kind_of,
+    kinds_of,
     parent_of,
 )
 from ratmaze.solvers.trace import GROWTH, Tally, Trace
@@ -104,7 +105,7 @@ class Cursor:
         look_back = 4 * self.depth + 64
         while look_back <= LONGEST_LOOK_BACK:
             events = self.trace.events(max(0, self.step - look_back), self.step)
-            kinds = events & ~ENTRY
+            kinds = kinds_of(events)
             still_waiting = marks.waiting(self.marks[events & CELL]) >> (events >> HEADING_SHIFT & 3) & 1
             queued = np.flatnonzero(((kinds == ENQUEUE) | (kinds == DEFER)) & (still_waiting > 0))
             if len(queued) == self.depth:
@@ -117,7 +118,7 @@ class Cursor:
         """Put waiting entries, given oldest first, in the order in which they will be taken."""
         if not self.trace.solver.estimates:
             return Contents(queued & ENTRY)
-        estimates = self.estimate + 2 * ((queued & ~ENTRY == DEFER) - raises_since)
+        estimates = self.estimate + 2 * ((kinds_of(queued) == DEFER) - raises_since)
         ranking = np.argsort(estimates[::-1], kind="stable")
         return Contents(queued[::-1][ranking] & ENTRY, estimates[::-1][ranking])
 

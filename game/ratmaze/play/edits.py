@@ -9,6 +9,8 @@ from ratmaze.jobs import Job
 from ratmaze.maze import OPEN, WALL, Cell, Maze
 from ratmaze.solvers.distances import flood
 
+ENTRANCE, EXIT = 0, 1  # their places in Maze.ends
+
 
 def line(first: Cell, last: Cell) -> list[Cell]:
     """The cells between two, each sharing a side with the next, so that an erased line can be walked."""
@@ -48,7 +50,7 @@ def fill(maze: Maze, cell: Cell, tile: int) -> Job[Maze]:
 
 
 def move_end(maze: Maze, end: int, cell: Cell) -> Maze:
-    """Move the entrance (end 0) or the exit (end 1), clearing a wall there. They cannot share a cell."""
+    """Move the ENTRANCE or the EXIT, clearing a wall there. They cannot share a cell."""
     ends = list(maze.ends)
     ends[end] = maze.nearest(cell)
     return maze if ends[0] == ends[1] else Maze.of(maze.walls, *ends)

@@ -27,7 +27,7 @@ Moment = int | Outcome  # BEGIN, a kind of event, or how the search ended
 SOLVED, NO_ROUTE, GAVE_UP = Outcome.SOLVED, Outcome.NO_ROUTE, Outcome.GAVE_UP
 WAYS = (phrase("right"), phrase("down"), phrase("left"), phrase("up"))
 SENTENCES: dict[Moment, str] = {
-    BEGIN: phrase("The search starts at {cell}."),
+    BEGIN: phrase("Start at {cell}, not counted as a push."),
     PUSH: phrase("The way {way} is free: push {cell}."),
     POP: phrase("Dead end at {cell}: back to {parent}."),
     ENQUEUE: phrase("{cell}, one step {way}, joins the queue."),
@@ -56,7 +56,7 @@ def _wall_follower(first_line: str) -> Lesson:
         (
             (first_line, BEGIN),
             (phrase("until at the exit:"), SOLVED),
-            (phrase("  take the hand-most way"),),
+            (phrase("  turn to follow the wall"),),
             (phrase("  onward: pay out thread"), PUSH),
             (phrase("  back: wind it in"), POP),
             (phrase("  if circling: give up"), GAVE_UP, NO_ROUTE),
@@ -86,8 +86,8 @@ LESSONS = {
             (phrase("explore(cell):"), BEGIN),
             (phrase("  if exit: return true"), SOLVED),
             (phrase("  mark the cell"),),
-            (phrase("  for each free neighbour:"),),
-            (phrase("    if explore(it): true"), PUSH),
+            (phrase("  for each free neighbour n:"),),
+            (phrase("    if explore(n): return true"), PUSH),
             (phrase("  return false"), POP, NO_ROUTE),
         ),
         (

@@ -12,8 +12,8 @@ from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.trace import Trace
 from ratmaze.words import Problem, tr
 
-ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXY"  # 31, a prime, so the check letter catches any one slip
-LOOKALIKES = str.maketrans("OILZ", "0112", " -")
+ALPHABET = "0123456789ABCDEFGHJKMNPQRTUVWXY"  # 31, a prime, so the check letter catches any one slip
+LOOKALIKES = str.maketrans("OILZS", "01125", " -")
 DIGITS = 4
 CODES = len(ALPHABET) ** DIGITS
 RECIPES = (
@@ -40,7 +40,9 @@ def parse_code(text: str) -> int:
 
 
 def endless(number: int) -> Level:
-    return Level(_raceable(number), {"title": tr("Maze {code}", code=code_for(number))})
+    code = code_for(number)
+    note = tr("A friend who types the code {code} gets this same maze.", code=code)
+    return Level(_raceable(number), {"title": tr("Maze {code}", code=code), "note": note})
 
 
 def daily(day: date) -> Level:

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from ratmaze.play.cursor import Cursor
-from ratmaze.solvers.events import ENTRY, POP
+from ratmaze.solvers.events import POP, kinds_of
 from ratmaze.solvers.trace import Trace
 
 FLAT_OUT = math.inf
@@ -110,7 +110,7 @@ class Playback:
         if self._hunt_from is None:
             return False
         trace, first = self.cursors[0].trace, max(0, self._hunt_from - 1)
-        pops = trace.events(first, first + LONGEST_MOVE) & ~ENTRY == POP
+        pops = kinds_of(trace.events(first, first + LONGEST_MOVE)) == POP
         turns = np.flatnonzero(pops[1:] & ~pops[:-1])
         self._hunt_from = max(self._hunt_from, first + len(pops))
         if len(turns):

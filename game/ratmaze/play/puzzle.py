@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
@@ -11,12 +10,10 @@ from ratmaze.maze import OPEN, WALL, Cell, Maze
 from ratmaze.play.edits import paint
 from ratmaze.play.level import Level
 from ratmaze.play.records import Record, record_key
-from ratmaze.solvers.events import CELL
 from ratmaze.solvers.trace import Trace
 from ratmaze.words import Problem, tr
 
 MAX_BUDGET = 99
-SEARCH_EFFORT = 6_000_000  # solver steps that the editor spends on finding targets: a few seconds
 
 
 def parse_budget(text: str) -> int:
@@ -68,6 +65,8 @@ class Puzzle:
         if cell in self.maze.ends:
             raise Problem(tr("The entrance and the cheese stay open."))
         placing = attempt.ringed[cell] == OPEN
+        if placing and self.budget == 1:
+            attempt = self.maze  # a lone wall simply moves
         if placing and len(self.placed(attempt)) >= self.budget:
             raise Problem(tr("No walls left. Click one of yours to take it back."))
         trace = yield from Trace(paint(attempt, [cell], WALL if placing else OPEN)).complete()
@@ -77,51 +76,3 @@ class Puzzle:
 
     def record(self, trace: Trace) -> Record:
         return Record(trace.steps, self.stars(trace.steps), [list(cell) for cell in self.placed(trace.maze)])
-
-
-class Placement(NamedTuple):
-    steps: int
-    walls: frozenset[Cell]
-    proven: bool = False  # no placement does better
-
-
-def best_placement(maze: Maze, budget: int, effort: int = SEARCH_EFFORT) -> Job[Placement]:
-    """Add one wall at a time, most promising placements first, until that round's effort is spent.
-
-    A wall that the solver never runs into changes nothing, so only cells on its walk are tried.
-    If the effort lasts, that covers every placement.
-    """
-    plain = yield from Trace(maze).complete()
-    best = Placement(plain.steps, frozenset())
-    promising, proven = [best], True
-    for placed in range(budget):
-        tried: dict[frozenset[Cell], int | None] = {}
-        spent = 0
-        for parent in promising:
-            trace = yield from Trace(paint(maze, list(parent.walls), WALL)).complete()
-            for index in np.unique(trace.events(0, trace.steps) & CELL).tolist():
-                walls = parent.walls | {maze.cell(index)}
-                if spent * budget > effort:
-                    proven = False
-                    break
-                if index != maze.exit and walls not in tried:
-                    child = Trace(paint(trace.maze, [maze.cell(index)], WALL))
-                    for _ in child.complete():
-                        yield (placed + min(1, spent * budget / effort)) / budget
-                    tried[walls] = child.steps if child.moves else None
-                    spent += child.steps + 300  # setting a search up costs about this many steps
-            if spent * budget > effort:
-                proven = False
-                break
-        promising = [Placement(steps, walls) for walls, steps in tried.items() if steps]
-        promising.sort(key=lambda placement: -placement.steps)
-        best = max([best, *promising[:1]], key=lambda placement: placement.steps)
-    return best._replace(proven=proven)
-
-
-def with_budget(level: Level, budget: int) -> Job[Level]:
-    """The level as a puzzle, its targets a third, two thirds and all of the way to the best score found."""
-    plain = yield from Trace(level.maze).complete()
-    gain = (yield from best_placement(level.maze, budget)).steps - plain.steps
-    targets = (max(1, plain.steps - (-gain * thirds // 3)) for thirds in (1, 2, 3))
-    return level.with_header(budget=str(budget), targets=" ".join(map(str, targets)))

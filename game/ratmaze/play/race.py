@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
-from ratmaze.maze import Direction
+from ratmaze.maze import Direction, Maze
 from ratmaze.play.course import Course
 from ratmaze.play.fog import Fog
-from ratmaze.play.records import Record
+from ratmaze.play.records import Record, record_key
 from ratmaze.play.run import Move, Run
 from ratmaze.play.walk import Walk
 
 QUARTERS = 4
 
 
-def race_rules(fog: bool, follow_corridors: bool) -> str:
-    """The rules that change what a time means. The rival does not, so it is not among them."""
-    return "race" + "+fog" * fog + "+corridors" * follow_corridors
+def race_key(maze: Maze, fog: bool, follow_corridors: bool) -> str:
+    """With the rules that change what a time means. The rival does not, so it is not among them."""
+    rules = {"race": True, "fog": fog, "corridors": follow_corridors}
+    return record_key(maze, "+".join(name for name, applies in rules.items() if applies))
 
 
 def ghost_moves(record: Record) -> Iterator[Move]:
@@ -73,6 +74,14 @@ class Race(Walk):
         gaps = [yours - its for yours, its in zip(self._splits.ticks, self._best_splits.ticks, strict=False)]
         return gaps[-1] if gaps else None
 
+    @property
+    def best_time(self) -> int | None:
+        """This run's included, once it has finished."""
+        times = [-self.best.score] if self.best else []
+        if self.finished and self.counts:
+            times.append(self.tick)
+        return min(times, default=None)
+
     def pause(self) -> None:
         """A stopped clock gives time to think, so the run no longer counts."""
         if self.running:
@@ -100,5 +109,5 @@ class Race(Walk):
     def record(self) -> Record:
         """This run as a record; it must have finished."""
         moves = [[move.tick, int(move.way), move.ticks] for move in self.you.moves]
-        took_shortest = len(moves) == len(self.course.shortest) - 1
+        took_shortest = len(moves) == self.course.shortest_moves
         return Record(-self.tick, self.course.medal(self.tick), moves, took_shortest)

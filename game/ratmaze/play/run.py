@@ -35,11 +35,6 @@ class Run:
         """The tick at which the present move ends."""
         return self.move.tick + self.move.ticks
 
-    @property
-    def time(self) -> int | None:
-        """The tick at which it reaches the cheese, known once its last move has begun."""
-        return self.arrival if self.cell == self.maze.exit else None
-
     def finished(self, tick: int) -> bool:
         return self.cell == self.maze.exit and tick >= self.arrival
 

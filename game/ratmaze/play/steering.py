@@ -26,10 +26,6 @@ class Steering:
         self._unserved: list[Press] = []
         self._running = False  # the last move came from holding, not from a tap
 
-    @property
-    def idle(self) -> bool:
-        return not self._held and not self._unserved
-
     def press(self, way: Direction, tick: int) -> None:
         press = Press(way, tick)
         self._held = [held for held in self._held if held.way != way] + [press]
@@ -83,8 +79,10 @@ class Steering:
 
     def _coast(self, run: Run, turn: Direction) -> Direction | None:
         """Straight on, if the key was swapped for a turn that lies just ahead."""
+        if not self._running:
+            return None
         maze, ahead = run.maze, run.cell
-        for _ in range(COAST if self._running else 0):
+        for _ in range(COAST):
             ahead += maze.offsets[run.move.way]
             if maze.tiles[ahead]:
                 break

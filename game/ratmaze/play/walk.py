@@ -52,15 +52,3 @@ class Walk:
     def _steer(self) -> None:
         if self.tick >= self.you.arrival and (move := self.steering.next_move(self.you, self.tick)):
             self.you.go(move)
-
-
-def clock(ticks: int) -> str:
-    """1:02.35, rounded up so that no time looks better than it was."""
-    minutes, hundredths = divmod(-(-ticks * 100 // TICKS_PER_SECOND), 6000)
-    return f"{minutes}:{hundredths / 100:05.2f}"
-
-
-def seconds(ticks: int) -> str:
-    """The same, without minutes where there are none."""
-    text = clock(ticks)
-    return f"{float(text[2:]):.2f}" if text.startswith("0:") else text

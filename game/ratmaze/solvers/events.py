@@ -59,6 +59,10 @@ def kind_of(event: int) -> int:
     return event & ~ENTRY
 
 
+def kinds_of(events: Events) -> Events:
+    return events & ~ENTRY
+
+
 def heading_of(event: int) -> Direction:
     return DIRECTIONS[event >> HEADING_SHIFT & 3]
 

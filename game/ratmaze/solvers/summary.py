@@ -7,7 +7,7 @@ import numpy as np
 from ratmaze.jobs import Job, part
 from ratmaze.maze import Maze
 from ratmaze.solvers import SOLVERS, Solver
-from ratmaze.solvers.events import CELL, ENTRY, FILL, PUSH, VISIT, Order, Outcome
+from ratmaze.solvers.events import CELL, FILL, PUSH, VISIT, Order, Outcome, kinds_of
 from ratmaze.solvers.trace import Trace
 from ratmaze.words import phrase, tr
 
@@ -33,7 +33,7 @@ def summarise(maze: Maze, solver: Solver, order: Order) -> Job[Summary]:
     visited = np.zeros(len(maze.tiles), bool)
     visited[maze.start] = True
     for events in trace.chunks():
-        visited[events[np.isin(events & ~ENTRY, (PUSH, VISIT, FILL))] & CELL] = True
+        visited[events[np.isin(kinds_of(events), (PUSH, VISIT, FILL))] & CELL] = True
         yield 1
     count = int(np.count_nonzero(visited))
     return Summary(solver, count, trace.tally.backtracks, trace.deepest, trace.moves, trace.outcome)

@@ -86,10 +86,10 @@ class Trace:
     def events(self, first: int, end: int) -> Events:
         return np.frombuffer(self._log[first:end], np.int32)
 
-    def chunks(self, first: int = 0) -> Iterator[Events]:
+    def chunks(self) -> Iterator[Events]:
         """The log so far, in pieces small enough to work on within a frame."""
         size = 32 * SLICE
-        return (self.events(start, start + size) for start in range(first, self.steps, size))
+        return (self.events(start, start + size) for start in range(0, self.steps, size))
 
     def extend(self) -> None:
         """Let the solver take a few more steps."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-import pygame
 from pygame import FRect, Rect, Surface
 
 from ratmaze.ui import art, lettering
@@ -44,9 +43,6 @@ class Canvas:
     def box(self, rect: FRect, colour: str, radius: float = 12, outline: float = 0) -> None:
         thickness = max(1, round(outline * self.scale)) if outline else 0
         art.rounded(self.surface, to_pixels(rect, self.scale), colour, round(radius * self.scale), thickness)
-
-    def bar(self, rect: FRect, colour: str) -> None:
-        pygame.draw.rect(self.surface, colour, to_pixels(rect, self.scale))
 
     def image(self, picture: Surface, centre: Point) -> None:
         self.surface.blit(picture, picture.get_rect(center=(centre[0] * self.scale, centre[1] * self.scale)))
@@ -104,33 +100,3 @@ class Canvas:
                 rect.w,
             )
         return len(lines) * spacing
-
-
-def cut_top(rect: FRect, height: float, gap: float = 0) -> FRect:
-    """Take a strip off the rectangle, which keeps what is left. Likewise for the other three sides."""
-    strip = FRect(rect.x, rect.y, rect.w, height)
-    rect.update(rect.x, rect.y + height + gap, rect.w, rect.h - height - gap)
-    return strip
-
-
-def cut_bottom(rect: FRect, height: float, gap: float = 0) -> FRect:
-    strip = FRect(rect.x, rect.bottom - height, rect.w, height)
-    rect.h -= height + gap
-    return strip
-
-
-def cut_left(rect: FRect, width: float, gap: float = 0) -> FRect:
-    strip = FRect(rect.x, rect.y, width, rect.h)
-    rect.update(rect.x + width + gap, rect.y, rect.w - width - gap, rect.h)
-    return strip
-
-
-def cut_right(rect: FRect, width: float, gap: float = 0) -> FRect:
-    strip = FRect(rect.right - width, rect.y, width, rect.h)
-    rect.w -= width + gap
-    return strip
-
-
-def columns(rect: FRect, count: int, gap: float = 6) -> list[FRect]:
-    width = (rect.w - gap * (count - 1)) / count
-    return [FRect(rect.x + number * (width + gap), rect.y, width, rect.h) for number in range(count)]

@@ -64,6 +64,11 @@ def key_name(event: pygame.Event) -> str:
     return key
 
 
+def is_click(event: pygame.Event) -> bool:
+    """A press of the left or the right button."""
+    return event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
+
+
 def always() -> bool:
     return True
 

@@ -1,32 +1,31 @@
-"""What the tabs share: the open level and its camera, and the ways of opening and leaving one."""
+"""What the tabs share: the open level, its camera, and what has been worked out about it."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
-from ratmaze.files import formats, library
-from ratmaze.files.document import Document, LevelFile
+from ratmaze.files import library
+from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
-from ratmaze.files.formats import Choices, Reading, read_text
-from ratmaze.jobs import Job, in_thread
 from ratmaze.maze import Maze
 from ratmaze.play.course import Course, survey
 from ratmaze.play.edits import blank
+from ratmaze.play.history import History
 from ratmaze.play.level import Level
+from ratmaze.play.puzzle import Puzzle
 from ratmaze.solvers import SOLVERS
 from ratmaze.ui.app import App
 from ratmaze.ui.board.viewport import Viewport
-from ratmaze.ui.commands import Command
-from ratmaze.ui.dialogs.dialog import Question, run_job
-from ratmaze.ui.dialogs.files import FileDialog
-from ratmaze.ui.dialogs.picker import Picker
 from ratmaze.ui.layer import Layer
 from ratmaze.ui.saving import Keeper
 from ratmaze.ui.task import Task
-from ratmaze.words import phrase, tr
 
 BROWSER = "browser"
+
+
+def _no_document() -> Document:
+    """What lies on the desk while the browser is open."""
+    return Document(Level(blank(1, 2)))
 
 
 class Desk:
@@ -34,10 +33,18 @@ class Desk:
         self.app, self._screens = app, screens
         self.tab = BROWSER
         self.walking_tab = "play"  # or "race": the one in which the next level opens
-        self.another: Callable[[], Level] | None = None  # makes the next level, where that is endless
-        self.keeper = Keeper(app, Document(Level(blank(1, 2))))
-        self.viewport = Viewport(app, self.maze)
+        self.solver, self.order = "stack", "RDLU"  # never stored, so each game starts with the textbook's
+        self.keeper = Keeper(app, _no_document())
+        self._adopt(self.keeper)
+
+    def _adopt(self, keeper: Keeper) -> None:
+        self.keeper.draft.drop()
+        self.keeper = keeper
+        self.viewport = Viewport(self.app, self.maze)
+        self.endless = False  # whether the next level is another random one
+        self.reread: Callable[[], object] | None = None  # changes how the last imported text was understood
         self._survey: tuple[tuple[Maze, str, bool], Task[Course]] | None = None
+        self._attempts: tuple[str, History] | None = None
 
     @property
     def document(self) -> Document:
@@ -51,7 +58,7 @@ class Desk:
         if tab != "outwit":
             self._switch_to(tab)
         elif self.document.level.is_puzzle:
-            self.keeper.with_true_targets(partial(self._switch_to, tab))
+            self.keeper.targets.ensure(partial(self._switch_to, tab))
         else:
             self._switch_to("play")
 
@@ -59,6 +66,9 @@ class Desk:
         self.tab = tab
         self.walking_tab = tab if tab in ("play", "race") else self.walking_tab
         self.app.show(self._screens[tab](self))
+
+    def commit_maze(self, maze: Maze) -> None:
+        self.keeper.commit(self.document.level.with_maze(maze))
 
     def survey(self, rival: str = "stack", fog: bool = False) -> Task[Course]:
         """The measuring of the maze, which Play and Race share and which restarts do not repeat."""
@@ -69,109 +79,28 @@ class Desk:
 
     def leave(self) -> None:
         def go() -> None:
-            self._adopt(Keeper(self.app, Document(Level(blank(1, 2)))))
+            self._adopt(Keeper(self.app, _no_document()))
             self.show(BROWSER)
 
         self.keeper.when_safe(go)
 
-    def begin(self, document: Document, tab: str | None = None, draft: Draft | None = None) -> None:
+    def begin(
+        self, document: Document, tab: str | None = None, draft: Draft | None = None, endless: bool = False
+    ) -> None:
         """Replace the open level without asking."""
         self._adopt(Keeper(self.app, document, draft))
+        self.endless = endless
         if document.path:
             self.app.store.set("last_level", str(document.path))
         usual = "race" if self.app.settings.fog else self.walking_tab
         self.show(tab or ("outwit" if document.level.is_puzzle else usual))
-        if document.reading and document.reading.note and not document.shipped:
-            self.app.say(document.reading.note, Command("Change", action=self.read_differently))
+        self.keeper.note_change()
 
-    def _adopt(self, keeper: Keeper) -> None:
-        self.keeper.draft.drop()
-        self.keeper, self.another, self._survey = keeper, None, None
-        self.viewport = Viewport(self.app, self.maze)
-
-    def open(self, path: Path, choices: Choices | None = None, tab: str | None = None) -> None:
-        file = LevelFile(path)
-        reader = partial(file.read, choices or self.choices)
-        self.keeper.when_safe(
-            lambda: self.read(reader, lambda reading: self.begin(file.document(reading), tab))
-        )
-
-    def open_text(self, text: str, name: str, choices: Choices, tab: str | None) -> None:
-        def begin(reading: Reading) -> None:
-            document = Document(reading.level, reading=reading)
-            document.saved = None  # it may have been typed in, and exists nowhere else
-            self.begin(document, tab)
-            self.keeper.note_change()
-
-        self.read(partial(read_text, text, name, choices), begin)
-
-    @property
-    def choices(self) -> Choices:
-        return Choices(origin=self.app.settings.origin)
-
-    def read(self, reader: Callable[[], Reading], then: Callable[[Reading], object]) -> None:
-        """Read in the background, and ask the person wherever the text is unclear."""
-
-        def attempt() -> Job[Callable[[], object]]:
-            try:
-                return partial(then, (yield from in_thread(reader)))
-            except formats.Question as question:
-                return partial(self.app.open, Picker(self.app, question.sheet, str(question), then))
-
-        run_job(self.app, tr("Reading"), attempt(), lambda go_on: go_on())
-
-    def read_differently(self) -> None:
-        def begin(reading: Reading) -> None:
-            document = Document(reading.level, self.document.path, reading)
-            document.saved = document.saved if document.path else None
-            self.begin(document, self.tab)
-
-        if last := self.document.reading:
-            self.keeper.when_safe(partial(self.pick, last, begin))
-
-    def pick(self, last: Reading, then: Callable[[Reading], object]) -> None:
-        self.app.open(Picker(self.app, last.sheet, last.note, then, last))
-
-    def choose_file(self) -> None:
-        path = self.document.path
-        folder = path.parent if path and not self.document.shipped else Path.cwd()
-        self.app.open(FileDialog(self.app, tr("Open a maze"), folder, self.open))
-
-    def next_path(self) -> Path | None:
-        path = self.document.path
-        levels = library.campaign() if self.document.shipped else self.own_levels()
-        return next((later for earlier, later in pairwise(levels) if earlier == path), None)
+    def attempts(self, puzzle: Puzzle) -> History:
+        """The walls placed in Outwit, which last through a visit to another tab."""
+        if self._attempts is None or self._attempts[0] != puzzle.key:
+            self._attempts = puzzle.key, History(Level(puzzle.maze))
+        return self._attempts[1]
 
     def own_levels(self) -> list[Path]:
-        return library.own_levels(self.app.settings.saved_elsewhere)
-
-    def open_next(self) -> None:
-        if another := self.another:
-            self.keeper.when_safe(lambda: self.begin_endless(another(), another))
-        elif path := self.next_path():
-            self.open(path)
-        else:
-            self.leave()
-
-    def begin_endless(self, level: Level, another: Callable[[], Level], tab: str | None = None) -> None:
-        self.begin(Document(level), tab)
-        self.another = another
-
-    def offer_draft(self) -> None:
-        """After a crash or a kill. Until it is restored or discarded, a draft stays on disk."""
-        if not (found := Draft.left_behind()):
-            return
-        draft, document = found
-        restore = Command(
-            "Restore", ("Enter",), lambda: self.keeper.when_safe(partial(self.begin, document, "edit", draft))
-        )
-        text = tr("Ratmaze was closed while “{name}” had unsaved changes.", name=document.name)
-        question = Question(
-            self.app,
-            tr("Restore your work?"),
-            text,
-            restore,
-            Command("Discard", ("D",), draft.drop),
-            dismissal=phrase("Later"),
-        )
-        self.app.open(question)
+        return library.own_levels(self.app.store.saved_elsewhere())

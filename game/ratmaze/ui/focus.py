@@ -9,7 +9,8 @@ from ratmaze.ui.canvas import Hotspot
 
 
 def next_in_order(spots: list[Hotspot], focus: Hashable, backwards: bool) -> Hashable:
-    names = [spot.name for spot in spots][:: -1 if backwards else 1]
+    # A command can show twice, as a tab and as a hint, and must not make a loop.
+    names = list(dict.fromkeys(spot.name for spot in spots))[:: -1 if backwards else 1]
     if not names:
         return None
     return names[(names.index(focus) + 1) % len(names)] if focus in names else names[0]

@@ -5,12 +5,14 @@ from pathlib import Path
 
 import pygame
 
+from ratmaze.files.drafts import Draft
 from ratmaze.files.store import Store
+from ratmaze.ui import opening
 from ratmaze.ui.app import App
+from ratmaze.ui.browser.screen import Browser
 from ratmaze.ui.desk import BROWSER, Desk
 from ratmaze.ui.dialogs.dialog import report
 from ratmaze.ui.layer import Layer
-from ratmaze.ui.screens.browser import Browser
 from ratmaze.ui.screens.edit import Edit
 from ratmaze.ui.screens.outwit import Outwit
 from ratmaze.ui.screens.play import Play
@@ -42,7 +44,7 @@ class Game(Layer):
         self.command("Full screen", "F11", self.app.display.toggle_full_screen)
         self.command("Quit", "Ctrl+Q", self._quit)
         self.desk.show(BROWSER)
-        self.desk.offer_draft()
+        opening.offer_drafts(self.desk, Draft.left_behind())
 
     def __enter__(self) -> "Game":
         return self
@@ -59,7 +61,7 @@ class Game(Layer):
             self._quit()
         elif event.type == pygame.DROPFILE:
             self.app.close_dialogs()
-            self.desk.open(Path(event.file))
+            opening.open_file(self.desk, Path(event.file))
         return False
 
     def _toggle_sound(self) -> None:

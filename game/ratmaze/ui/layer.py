@@ -56,6 +56,10 @@ class Layer:
 
     def interrupt(self) -> None:
         """The keyboard and mouse have gone elsewhere, so no release will be heard."""
+        self.finish_gesture()
+
+    def finish_gesture(self) -> None:
+        """Something else is about to happen, so whatever is half done must be completed first."""
 
     def close(self) -> None:
         """Go away, as a dialog does when it is cancelled."""

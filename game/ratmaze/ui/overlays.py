@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from ratmaze.ui import widgets
-from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot, cut_right
+from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.commands import Command
+from ratmaze.ui.layout import cut_right
 from ratmaze.ui.lettering import SMALL
 
 

@@ -17,7 +17,8 @@ from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.puppet import still
 from ratmaze.ui.board.renderer import RULER, Renderer, draw_rulers
 from ratmaze.ui.board.scene import THREAD, Scene, Trail
-from ratmaze.ui.canvas import Canvas, cut_bottom, to_pixels
+from ratmaze.ui.canvas import Canvas, to_pixels
+from ratmaze.ui.layout import cut_bottom
 from ratmaze.ui.lettering import SMALL, STRONG
 from ratmaze.ui.theme import Theme
 from ratmaze.words import Problem, tr
@@ -45,7 +46,7 @@ class Studio:
             trace.maze, to_pixels(area.move(0, RULER[1] / 2), scale), fitted.w / trace.maze.stride
         )
 
-    def shoot(self, step: int) -> Job[Image.Image]:
+    def draw_step(self, step: int) -> Job[Image.Image]:
         cursor, canvas, maze = self.cursor, self.canvas, self.cursor.trace.maze
         while cursor.step < step:
             cursor.move_to(min(step, cursor.step + LONGEST_MOVE))
@@ -77,7 +78,7 @@ def export(trace: Trace, path: Path, theme: Theme, origin: int) -> Job[None]:
     if path.suffix.lower() == ".gif":
         data = yield from _animation(Studio(trace, theme, origin, 1))
     else:
-        picture = yield from Studio(trace, theme, origin, 2).shoot(trace.steps)
+        picture = yield from Studio(trace, theme, origin, 2).draw_step(trace.steps)
         data = yield from in_thread(lambda: _encode(picture, "PNG"))
     write_atomically(path, data)
 
@@ -88,7 +89,7 @@ def _animation(studio: Studio) -> Job[bytes]:
     count = min(steps + 1, MOST_FRAMES)
     frames = []
     for number in range(count):
-        picture = yield from part(studio.shoot(steps * number // max(1, count - 1)), number, count + 10)
+        picture = yield from part(studio.draw_step(steps * number // max(1, count - 1)), number, count + 10)
         frames.append(picture.quantize(128, Image.Quantize.FASTOCTREE))
     durations = [min(250, max(80, 12_000 // count))] * (count - 1) + [2500]
     options = {"save_all": True, "append_images": frames[1:], "duration": durations, "loop": 0}

@@ -8,11 +8,11 @@ from ratmaze.files import library
 from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
 from ratmaze.play.level import Level
-from ratmaze.play.puzzle import Puzzle, with_budget
 from ratmaze.ui.app import App
 from ratmaze.ui.commands import Command
-from ratmaze.ui.dialogs.dialog import Question, run_job
+from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.files import FileDialog
+from ratmaze.ui.targets import Targets
 from ratmaze.words import tr
 
 Then = Callable[[], object]
@@ -29,18 +29,7 @@ class Keeper:
         self.app, self.document = app, document
         self.draft = draft or Draft()
         self._warned = False
-        self._true_targets: set[object] = set()
-        if draft is None:
-            self._trust_targets()
-
-    def set_puzzle(self, level: Level) -> None:
-        """Commit a level whose targets have just been found for its maze."""
-        self.commit(level)
-        self._trust_targets()
-
-    def _trust_targets(self) -> None:
-        if puzzle := Puzzle.of(self.document.level):
-            self._true_targets.add((puzzle.key, puzzle.targets))
+        self.targets = Targets(app, document, self.commit, trusted=draft is None)
 
     def commit(self, level: Level) -> None:
         self.document.history.commit(level)
@@ -87,28 +76,15 @@ class Keeper:
             FileDialog(self.app, tr("Save as"), path.parent, partial(self._write, then), path.name, note)
         )
 
-    def with_true_targets(self, then: Then) -> None:
-        """A puzzle's targets belong to its maze, so they are first found again if that has been edited."""
-
-        def adopt(retargeted: Level) -> None:
-            self.set_puzzle(retargeted)
-            then()
-
-        level = self.document.level
-        if (puzzle := Puzzle.of(level)) and (puzzle.key, puzzle.targets) not in self._true_targets:
-            run_job(self.app, tr("Finding the targets"), with_budget(level, puzzle.budget), adopt)
-        else:
-            then()
-
     def _write(self, then: Then, path: Path) -> None:
-        self.with_true_targets(partial(self._write_now, then, path))
+        self.targets.ensure(partial(self._write_now, then, path))
 
     def _write_now(self, then: Then, path: Path) -> None:
         self.document.save(path)
         self.draft.drop()
         store, own = self.app.store, path.parent == library.own_folder()
         if not own:
-            store.set("saved_elsewhere", sorted({*store.settings.saved_elsewhere, str(path)}))
+            store.note_saved(path)
         store.set("last_level", str(path))
         self.app.say(
             tr("Saved as {file} in My levels.", file=path.name) if own else tr("Saved as {file}.", file=path)

@@ -36,7 +36,7 @@ class Task(Generic[Result]):
         self._job = job
 
     @property
-    def outcome(self) -> Result:
+    def answer(self) -> Result:
         """The result of a task that is known to be done."""
         return cast(Result, self.result)
 

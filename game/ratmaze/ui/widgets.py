@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot, Point, columns, cut_left
+from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot, Point
 from ratmaze.ui.commands import Command
+from ratmaze.ui.layout import Scroll, columns, cut_left, cut_right
 from ratmaze.ui.lettering import BODY, FIGURE, HEADING, KEY, STRONG, Style
 from ratmaze.ui.theme import mix
 
@@ -144,9 +145,18 @@ def hints(canvas: Canvas, rect: FRect, entries: Sequence[Hint]) -> None:
         canvas.text(text, (left + 8, place.centery), BODY, canvas.theme.text if hovered else canvas.theme.dim)
 
 
-def scroll_mark(canvas: Canvas, rect: FRect, first: float, shown: float, total: float) -> None:
+def scroll_mark(canvas: Canvas, rect: FRect, scroll: Scroll) -> None:
     """A thin bar at the right of a list that does not all fit."""
-    if total > shown:
-        height = max(16, (rect.h - 12) * shown / total)
-        top = rect.y + 6 + (rect.h - 12 - height) * min(1, first / (total - shown))
+    if scroll.total > scroll.shown:
+        height = max(16, (rect.h - 12) * scroll.shown / scroll.total)
+        top = rect.y + 6 + (rect.h - 12 - height) * scroll.first / (scroll.total - scroll.shown)
         canvas.box(FRect(rect.right - 6, top, 4, height), canvas.theme.faint, 2)
+
+
+def toolbar(canvas: Canvas, row: FRect, commands: Sequence[Command], lit: Command | None) -> None:
+    """Buttons at the right of the row, which keeps the rest. In a short row they shrink to their icons."""
+    roomy = row.w > 650
+    widths = [button_width(canvas, command) if roomy else row.h + 4 for command in commands]
+    strip = cut_right(row, sum(widths) + 6 * (len(widths) - 1), 8)
+    for command, width in zip(commands, widths, strict=True):
+        (button if roomy else icon_button)(canvas, cut_left(strip, width, 6), command, command is lit)

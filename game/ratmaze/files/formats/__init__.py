@@ -5,15 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from ratmaze.files.disk import located
-from ratmaze.files.formats.lines import sort_lines
+from ratmaze.files.formats.faults import Malformed, Unclear
 from ratmaze.files.formats.matrix import read_matrix
-from ratmaze.files.formats.meaning import Choices, Unclear, interpret
-from ratmaze.files.formats.sheet import Malformed, Sheet
+from ratmaze.files.formats.meaning import Choices, interpret
+from ratmaze.files.formats.sheet import Sheet
 from ratmaze.files.formats.signatures import line_art, moving_ai, pyamaze
+from ratmaze.files.formats.sorting import sort_lines
 from ratmaze.play.level import Level
 from ratmaze.words import Problem, tr
 
-__all__ = ["Choices", "Question", "Reading", "format_level", "read_sheet", "read_text"]
+__all__ = ["Choices", "Reading", "UnclearFile", "format_level", "read_sheet", "read_text"]
 
 SIGNED_FORMATS = (moving_ai, pyamaze)
 
@@ -26,7 +27,7 @@ class Reading:
     note: str  # which reading was used; empty for the plain textbook one
 
 
-class Question(Problem):
+class UnclearFile(Problem):
     """The grid was read, but only a person can say what it means."""
 
     def __init__(self, name: str, unclear: Unclear, sheet: Sheet) -> None:
@@ -49,8 +50,10 @@ def _sheet_in(text: str) -> Sheet:
         return signed
     found = sort_lines(text)
     sheet = line_art(found) or read_matrix(found)
-    if found.prose:
+    if found.prose and not found.arrays:
         sheet.notes.append(tr("text on line {line} set aside", line=found.prose[0].number))
+    elif found.arrays == 1:
+        sheet.notes.append(tr("the array from line {line}", line=sheet.lines[0]))
     return sheet
 
 
@@ -58,7 +61,7 @@ def read_sheet(sheet: Sheet, name: str, choices: Choices) -> Reading:
     try:
         maze, walls, notes = interpret(sheet, choices)
     except Unclear as unclear:
-        raise Question(name, unclear, sheet) from None
+        raise UnclearFile(name, unclear, sheet) from None
     if notes := sheet.notes + notes:
         notes = [tr("Read as {rows}x{cols}", rows=maze.rows, cols=maze.cols), *notes]
     return Reading(Level(maze, sheet.header), sheet, walls, tr("; ").join(notes))

@@ -1,86 +1,66 @@
-"""The common case: rows of symbols, with perhaps a size and two ends in number lines above them."""
+"""The common case: rows of symbols, with or without separators between them."""
 
 import re
 from collections import Counter
-from itertools import takewhile
+from textwrap import dedent
 
-from ratmaze.files.formats.lines import SEPARATORS, Line, Sorted, word_in
-from ratmaze.files.formats.sheet import FIRST_STAND_IN, Malformed, Sheet
-from ratmaze.maze import Cell
+from ratmaze.files.formats import statements
+from ratmaze.files.formats.faults import Malformed, stray, wrong_width
+from ratmaze.files.formats.lines import SEPARATORS, Line
+from ratmaze.files.formats.sheet import FIRST_STAND_IN, Sheet
+from ratmaze.files.formats.sorting import SortedLines
 from ratmaze.words import tr
 
-NUMBER_LINE = re.compile(r"[\s,;(\[]*\d{1,9}(?:(?:[\s,;()\[\]]+|\s*[x×*]\s*)\d{1,9}){0,3}[\s,;)\]]*")
-DECIMAL = re.compile(r"[01](\.0*|(\.0*)?[eE]\+?0+)")  # as NumPy and spreadsheets write 0 and 1
+DECIMAL = re.compile(r"[01](\.0*|(\.0*)?[eE]\+?0+)")  # 1.0 and 0.00E+00, as NumPy and spreadsheets write
 SHORT_TOKEN = re.compile(rf".|-?\d{{1,3}}|{DECIMAL.pattern}")
-EMPTY_CELL = re.compile(r"[^\s,;]\s*([,;])\s*\1[\s,;]*[^\s,;]")
-NAMES_AN_END = re.compile(r"(?i)(\b(start|entrance|entry|exit|end|goal)\b|[起终]点|[入出]口)\W*\d+\W+\d")
+EMPTY_CELL = re.compile(r"[^\s,;]\s*([,;])\s*\1[\s,;]*[^\s,;]")  # 1,,1
 START_MARKERS = "SsAaPMme2"
 SAMPLE = 60  # rows that are enough to tell how a file separates its cells
 
 
-def read_matrix(found: Sorted) -> Sheet:
+def read_matrix(found: SortedLines) -> Sheet:
+    if statements.begins_with_column_numbers(found.rows):
+        found.prose.insert(0, found.rows.pop(0))
     if not found.rows:
         raise Malformed(tr("it holds no rows of a maze") if found.prose else tr("it is empty"))
-    above = _number_lines(found.rows)
+    above = statements.number_lines(found.rows)
     body = found.rows[len(above) :]
-    below = _number_lines(body[::-1])[::-1]
+    below = statements.number_lines(body[::-1])[::-1]
     body = body[: len(body) - len(below)]
+
     notes = []
-    blocks = _blocks(body)
-    if _several_mazes(blocks):
+    blocks = _blocks(body, found.blanks + found.prose)
+    if found.arrays > 1:
+        notes.append(tr("one of {count} arrays, from line {line}", count=found.arrays, line=body[0].number))
+    elif _several_mazes(blocks):
         body, below = blocks[0], []
         notes.append(tr("the first of {count} mazes", count=len(blocks)))
     elif len(blocks) > 1:
         notes.append(tr("blank lines between the rows skipped"))
 
+    for line in body:
+        if (",," in line.text or ";;" in line.text) and EMPTY_CELL.search(line.text):
+            raise Malformed(tr("a cell of this row is empty; write 0 for an open cell"), line.number)
     long_symbols: list[str] = []
     if _has_tokens(body):
         rows = [_packed(line, long_symbols) for line in body]
     else:
-        body, rows = _characters(body, found.spaces)
-    _check_rows(body, rows, found.prose)
+        body, rows = _characters(body, found.blanks)
+    _check_rows(body, rows, [] if found.arrays else found.prose)
+
     sheet = Sheet(rows, [line.number for line in body], long_symbols, found.header, notes)
-    _apply_numbers(sheet, above, found.declared)
-    for line in found.prose + below:
-        if line in below or NAMES_AN_END.search(line.text):
-            cause = tr("this line may name the ends, but not how it counts rows and columns")
-            sheet.doubt = Malformed(cause, line.number)
+    statements.apply_numbers(sheet, above, below)
+    statements.heed_prose(sheet, found.prose, is_code=bool(found.arrays))
     return sheet
 
 
-def _numbers(line: Line) -> list[int]:
-    return [int(number) for number in re.findall(r"\d+", line.text)]
-
-
-def _number_lines(lines: list[Line]) -> list[Line]:
-    """Up to three leading lines of a few numbers that cannot be rows of the grid that follows."""
-    model = lines[min(3, len(lines) - 1)].tokens()
-
-    def stands_apart(line: Line) -> bool:
-        if len(line.text) > 200 or not NUMBER_LINE.fullmatch(line.text):
-            return False
-        tokens = line.tokens()
-        if len(tokens) != len(model):
-            return True
-        if len(tokens) == 1:
-            return len(tokens[0]) != len(model[0])
-        if min(_numbers(line)) < 2:
-            return False
-        return not any(set(tokens) & set(other.tokens()) for other in lines[1:SAMPLE] if other is not line)
-
-    apart = list(takewhile(stands_apart, lines[: min(3, len(lines) - 1)]))
-    # Nothing but 0s and 1s is a row that is too short, and must be reported as one.
-    tokens = [token for line in apart for token in line.tokens()]
-    short_rows = all(token in "01" or (len(token) > 2 and not token.strip("01")) for token in tokens)
-    return [] if short_rows else apart
-
-
-def _blocks(lines: list[Line]) -> list[list[Line]]:
-    blocks: list[list[Line]] = []
-    for line in lines:
-        if line.after_gap or not blocks:
+def _blocks(rows: list[Line], breaks: list[Line]) -> list[list[Line]]:
+    blocks: list[list[Line]] = [[]]
+    parting = {line.number for line in breaks}
+    for row in rows:
+        if blocks[-1] and not parting.isdisjoint(range(blocks[-1][-1].number, row.number)):
             blocks.append([])
-        blocks[-1].append(line)
+        blocks[-1].append(row)
     return blocks
 
 
@@ -114,15 +94,13 @@ def _packed(line: Line, long_symbols: list[str]) -> str:
         row = line.text[::2]  # the textbook's own form needs no splitting
         if row.count("0") + row.count("1") == len(row):
             return row
-    if (",," in line.text or ";;" in line.text) and EMPTY_CELL.search(line.text):
-        raise Malformed(tr("a cell of this row is empty"), line.number)
     tokens = line.tokens()
     if len(row := "".join(tokens)) == len(tokens):
         return row
     stand_ins = {}
     for token in dict.fromkeys(tokens):
         if not SHORT_TOKEN.fullmatch(token):
-            raise Malformed(tr("“{word}” does not belong in a maze", word=token[:20]), line.number)
+            raise stray(token, line.number)
         if len(token) == 1 or DECIMAL.fullmatch(token):
             stand_ins[token] = token[0]
             continue
@@ -132,19 +110,22 @@ def _packed(line: Line, long_symbols: list[str]) -> str:
     return "".join(map(stand_ins.__getitem__, tokens))
 
 
-def _characters(lines: list[Line], spaces: list[Line]) -> tuple[list[Line], list[str]]:
+def _characters(lines: list[Line], blanks: list[Line]) -> tuple[list[Line], list[str]]:
     """One character a cell. Editors strip spaces from the right, so a floor of spaces is padded back."""
-    rows = [line.text.rstrip(SEPARATORS) for line in lines]
-    cores = [row.lstrip(SEPARATORS) for row in rows]
-    same_indent = len({len(row) - len(core) for row, core in zip(rows, cores, strict=True)}) == 1
-    if not any(" " in core for core in cores) and (same_indent or all(map(str.isalnum, cores))):
+    cores = [line.text.strip(SEPARATORS) for line in lines]
+    if all(map(str.isalnum, cores)):
         return lines, cores
-    width = max(map(len, rows))
-    floors = [line for line in spaces if line.text == " " * width and lines[0].number < line.number]
-    lines = sorted(
-        lines + [line for line in floors if line.number < lines[-1].number], key=lambda x: x.number
-    )
-    return lines, [line.text.rstrip(SEPARATORS).ljust(width) for line in lines]
+    widest = max(len(line.text.rstrip()) for line in lines)
+    floors = [
+        line
+        for line in blanks
+        if line.text == " " * widest and lines[0].number < line.number < lines[-1].number
+    ]
+    lines = sorted(lines + floors, key=lambda line: line.number)
+    # An indent that all the rows share is not floor, or it would be a way round the outside.
+    rows = dedent("\n".join(line.text.rstrip(SEPARATORS).replace('"', " ") for line in lines)).split("\n")
+    width = max(map(len, rows)) if any(" " in row or not row for row in rows) else 0
+    return lines, [row.ljust(width) for row in rows]
 
 
 def _check_rows(lines: list[Line], rows: list[str], prose: list[Line]) -> None:
@@ -153,44 +134,20 @@ def _check_rows(lines: list[Line], rows: list[str], prose: list[Line]) -> None:
     for line in prose:
         inside = lines[0].number < line.number < lines[-1].number
         beside = line.number in (lines[0].number - 1, lines[-1].number + 1)
-        tile_count = sum(char in tiles for char in line.text)
-        # A row with a word in it is a damaged row. Dropping it as a title would change the maze.
-        if inside or (beside and 2 * tile_count >= width and _begins_or_ends_with(line, tiles)):
-            word = word_in(line) or line.text.strip()
-            raise Malformed(tr("“{word}” does not belong in a maze", word=word[:20]), line.number)
+        if inside or (beside and _is_damaged_row(line, tiles, width)):
+            raise stray(line.word() or line.text.strip(), line.number)
     for line, row in zip(lines, rows, strict=True):
         if len(row) != width:
-            cause = tr(
-                "the rows are {width} cells wide, but this one is {count}", width=width, count=len(row)
-            )
-            raise Malformed(cause, line.number)
+            raise wrong_width(width, len(row), line.number)
 
 
-def _begins_or_ends_with(line: Line, tiles: set[str]) -> bool:
+def _is_damaged_row(line: Line, tiles: set[str], width: int) -> bool:
+    """A row with a word in it. Setting it aside as a title would change the maze."""
+    if statements.NAMES_AN_END.search(line.text) or not any(map(str.isalpha, line.text)):
+        return False
     tokens = line.tokens()
+    in_place = sum(len(token) for token in tokens if set(token) <= tiles)
     if len(tokens) == 1:
-        return tokens[0][0] in tiles or tokens[0][-1] in tiles
-    return set(tokens[0]) <= tiles or all(set(token) <= tiles for token in tokens[1:])
-
-
-def _apply_numbers(sheet: Sheet, above: list[Line], declared: Line | None) -> None:
-    """One line is the size, in either order; two are the ends, counted from 0; three are both."""
-    numbers = [_numbers(line) for line in above]
-    sized = len(above) in (1, 3) and len(numbers[0]) <= 2
-    for line in filter(None, (above[0] if sized else None, declared)):
-        stated = _numbers(line)
-        if sorted((stated[0], stated[-1])) != sorted(sheet.size):
-            cause = tr(
-                "the size is given as {stated}, but the grid is {actual}",
-                stated=f"{stated[0]}x{stated[-1]}",
-                actual="{}x{}".format(*sheet.size),
-            )
-            raise Malformed(cause, line.number)
-    if sized:
-        sheet.notes.append(tr("line {line} is the size", line=above[0].number))
-    ends = numbers[sized:]
-    if [len(end) for end in ends] == [2, 2]:
-        start, exit = (Cell(row + 1, col + 1) for row, col in ends)
-        sheet.ends = start, exit
-    elif ends:
-        sheet.doubt = Malformed(tr("it is unclear what these numbers mean"), above[sized].number)
+        mostly_tiles = 2 * sum(char in tiles for char in tokens[0]) >= width
+        return (mostly_tiles or len(tokens[0]) == width) and bool({tokens[0][0], tokens[0][-1]} & tiles)
+    return in_place >= max(2, width - 1) or (2 * in_place >= width and set(tokens[0]) <= tiles)

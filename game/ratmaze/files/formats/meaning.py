@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ratmaze.files.formats.sheet import Malformed, Sheet
+from ratmaze.files.formats.faults import Unclear, walled_in
+from ratmaze.files.formats.sheet import Sheet
 from ratmaze.jobs import finish
 from ratmaze.maze import Cell, Grid, Maze
 from ratmaze.solvers.distances import flood
@@ -34,16 +35,11 @@ class Choices:
         return self.exits[0] if self.exits else None
 
 
-class Unclear(Malformed):
-    """A person can settle this, by choosing the wall symbols or the ends."""
-
-    def __init__(self, cause: str, line: int | None = None, *, about_walls: bool = False) -> None:
-        super().__init__(cause, line)
-        self.about_walls = about_walls
-
-
 def interpret(sheet: Sheet, choices: Choices) -> tuple[Maze, str, list[str]]:
     """The maze, its wall symbols, and notes on whatever is not the textbook's reading."""
+    for doubt in sheet.doubts:
+        if not (choices.walls is not None if doubt.about_walls else choices.start and choices.exit):
+            raise Unclear(str(doubt), doubt.line, about_walls=doubt.about_walls)
     told = sheet.walls if choices.walls is None else choices.walls
     markers = _markers(sheet, told or "")
     walls = _wall_symbols(sheet, markers, choices) if told is None else told
@@ -51,24 +47,32 @@ def interpret(sheet: Sheet, choices: Choices) -> tuple[Maze, str, list[str]]:
         raise Unclear(tr("the grid holds no {symbols}", symbols=quoted(sheet, walls)), about_walls=True)
     grid = wall_grid(sheet, walls)
     (start, exit), reason = _ends(sheet, grid, walls, markers, choices)
-    for name, end in [(END_NAMES[0], start), *((END_NAMES[1], each) for each in choices.exits or [exit])]:
-        where = {"end": tr(name), "cell": end.label(choices.origin)}
-        if not sheet.contains(end):
-            size = "{}x{}".format(*sheet.size)
-            raise Unclear(tr("{end} {cell} is outside the {size} grid", size=size, **where))
-        if sheet.at(end) in walls:
-            raise Unclear(tr("{end} {cell} is inside a wall", **where), sheet.line_of(end), about_walls=True)
+    _check_end(sheet, walls, END_NAMES[0], start, choices.origin)
+    for each in choices.exits or [exit]:
+        _check_end(sheet, walls, END_NAMES[1], each, choices.origin)
     if len(choices.exits) > 1:
         exit = _nearest(grid, start, choices.exits)
     if start == exit:
         raise Unclear(tr("the entrance and the exit are the same cell"))
-    notes = [] if walls == "1" else [tr("walls are {symbols}", symbols=quoted(sheet, walls))] * bool(walls)
+    notes = []
+    if walls not in ("", "1"):
+        notes.append(tr("walls are {symbols}", symbols=quoted(sheet, walls)))
     if reason:
         start_label, exit_label = start.label(choices.origin), exit.label(choices.origin)
         notes.append(
             tr("from {start} to {exit}, {reason}", start=start_label, exit=exit_label, reason=reason)
         )
     return Maze.of(grid, start, exit), walls, notes
+
+
+def _check_end(sheet: Sheet, walls: str, name: str, end: Cell, origin: int) -> None:
+    if not sheet.contains(end):
+        size = "{}x{}".format(*sheet.size)
+        raise Unclear(
+            tr("{end} {cell} is outside the {size} grid", end=tr(name), cell=end.label(origin), size=size)
+        )
+    if sheet.at(end) in walls:
+        raise walled_in(name, end.label(origin), sheet.line_of(end))
 
 
 def wall_grid(sheet: Sheet, walls: str) -> Grid:
@@ -133,8 +137,6 @@ def _ends(sheet: Sheet, grid: Grid, walls: str, markers: str, choices: Choices) 
 
 
 def _stated_ends(sheet: Sheet, grid: Grid, walls: str, markers: str, chosen: Ends) -> tuple[Ends, str] | None:
-    if sheet.doubt:
-        raise Unclear(str(sheet.doubt), sheet.doubt.line)
     marked = (sheet.find(markers[0]), sheet.find(markers[1])) if markers else None
     if sheet.ends and marked and marked != sheet.ends:
         raise Unclear(tr("the number lines and the markers name different ends"))

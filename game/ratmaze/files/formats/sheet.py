@@ -3,18 +3,10 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from ratmaze.files.formats.faults import Unclear
 from ratmaze.maze import Cell, check_size
-from ratmaze.words import Problem
 
 FIRST_STAND_IN = 0xF0000  # private characters stand for symbols such as "200", so a cell is one character
-
-
-class Malformed(Problem):
-    """A cause without its file's name, which whoever opened the file adds."""
-
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause)
-        self.line = line
 
 
 @dataclass
@@ -26,7 +18,7 @@ class Sheet:
     notes: list[str] = field(default_factory=list)  # how this differs from a plain matrix
     walls: str | None = None  # the wall symbols, where the format fixes them
     ends: tuple[Cell, Cell] | None = None  # where the file states them outside the grid
-    doubt: Malformed | None = None  # why the ends must not be guessed
+    doubts: list[Unclear] = field(default_factory=list)  # why the walls or the ends must not be guessed
     nearest_goal: bool = False  # of several G, the nearest is the exit
 
     def __post_init__(self) -> None:

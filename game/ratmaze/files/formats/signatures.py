@@ -2,8 +2,10 @@
 
 import re
 
-from ratmaze.files.formats.lines import Sorted, split_lines
-from ratmaze.files.formats.sheet import Malformed, Sheet
+from ratmaze.files.formats.faults import Malformed, Unclear
+from ratmaze.files.formats.lines import split_lines
+from ratmaze.files.formats.sheet import Sheet
+from ratmaze.files.formats.sorting import SortedLines
 from ratmaze.maze import Cell, check_size
 from ratmaze.words import tr
 
@@ -27,7 +29,7 @@ def moving_ai(text: str) -> Sheet | None:
         [line.number for line in lines],
         notes=[tr("a Moving AI map")],
         walls="@OTW",
-        doubt=Malformed(tr("a Moving AI map names no entrance or exit")),
+        doubts=[Unclear(tr("a Moving AI map names no entrance or exit"))],
     )
 
 
@@ -55,7 +57,7 @@ def pyamaze(text: str) -> Sheet | None:
     return Sheet(list(map("".join, tiles)), [1] * rows, notes=[tr("a pyamaze table")], walls="#", ends=ends)
 
 
-def line_art(found: Sorted) -> Sheet | None:
+def line_art(found: SortedLines) -> Sheet | None:
     """Posts every 2, 3 or 4 characters. Posts, the walls between them and the cells each become a tile."""
     top = found.rows[0].text.rstrip() if found.rows else ""
     if not (fence := FENCE.fullmatch(top.lstrip())):

@@ -117,8 +117,12 @@ class Camera:
         return max(fit, readable) if strip or fit < self._least * self._scale else fit
 
     @property
+    def shows_all(self) -> bool:
+        return self._cell == self._fit.cell
+
+    @property
     def view(self) -> View:
-        if self._cell == self._fit.cell:
+        if self.shows_all:
             return self._fit
         return View.around(self._area, self._cell, *(self._clamped(axis) for axis in (0, 1)))
 
@@ -156,6 +160,8 @@ class Camera:
         self.following = True
 
     def follow(self, place: tuple[float, float]) -> None:
-        for axis in (0, 1) if self.following else ():
+        if not self.following:
+            return
+        for axis in (0, 1):
             slack, middle = SLACK * self._area.size[1 - axis] / self._cell, place[axis] + 0.5
             self._centre[axis] = min(max(self._centre[axis], middle - slack), middle + slack)

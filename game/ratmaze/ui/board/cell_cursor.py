@@ -4,6 +4,7 @@ from functools import partial
 
 from ratmaze.maze import Cell, Direction
 from ratmaze.ui.board.viewport import Viewport
+from ratmaze.ui.canvas import Canvas
 from ratmaze.ui.commands import ARROWS
 from ratmaze.ui.layer import Layer
 
@@ -23,10 +24,9 @@ class CellCursor:
     def cell(self) -> Cell:
         return self._viewport.maze.nearest(self._cell)
 
-    @property
-    def outlined(self) -> list[Cell]:
+    def outlined(self, canvas: Canvas) -> list[Cell]:
         """The cell that the next key or click would change."""
-        cell = self.cell if self.shown else self._viewport.pointed_at
+        cell = self.cell if self.shown else self._viewport.pointed_at if canvas.pointer else None
         return [cell] if cell else []
 
     def go_to(self, cell: Cell, shown: bool = True) -> None:

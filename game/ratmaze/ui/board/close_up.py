@@ -46,13 +46,15 @@ class TileSet:
         return self._slots[look]
 
     def _draw(self, look: int) -> pygame.Surface:
-        def dimmed(colour: str) -> str:
-            return mix(colour, theme.fog, 0.3) if look & DIMMED else colour
-
         theme, layers = self.theme, []
         floor = theme.floor_check if look & CHECKED else theme.floor
+        if look & DIMMED:
+            floor = theme.fog if look & IS_WALL else mix(floor, theme.wall, 0.4)
+        shadow_on = floor if look & DIMMED else theme.floor_check
         if look & IS_WALL:
-            layers.append(tile_art.wall(look & 255, dimmed(theme.floor_check), theme))
+            layers.append(tile_art.wall(look & 255, shadow_on, theme))
+        elif look & 255:
+            layers.append(tile_art.necks(look & 255, shadow_on, theme))
         if look & HATCHED:
             layers.append(tile_art.HATCHING.format(theme.abandoned))
         fields = [(yarn, look >> FIRST_TRAIL + TRAIL_BITS * number) for number, yarn in enumerate(self.yarns)]
@@ -65,7 +67,7 @@ class TileSet:
                 layers.append(tile_art.waiting(theme))
         layers += [tile_art.thread(field & 15, yarn, theme) for yarn, field in fields if field & 15]
         tile = pygame.Surface((self.size, self.size), 0, 32)
-        tile.fill(theme.fog if look == HIDDEN else dimmed(floor))
+        tile.fill(theme.fog if look == HIDDEN else floor)
         tile.fblits([(tile_art.layer(svg, self.size), (0, 0)) for svg in layers])
         return tile
 
@@ -115,11 +117,11 @@ def _looks(scene: Scene, rows: range, cols: range) -> Looks:
         return _window(scene.maze, cells, rows, cols, outside)
 
     walls = window(scene.maze.ringed, WALL)
-    sight = None if scene.sight is None else window(scene.sight)
+    sight = None if scene.sight is None else window(scene.sight, IN_SIGHT)
     if sight is not None:
-        walls |= sight == UNSEEN  # or a wall's shape would give away what lies behind it
+        walls &= sight != UNSEEN  # or a wall's shape would give away what lies behind it
     checks = (np.arange(rows.start, rows.stop, dtype=np.uint16)[:, None] + np.array(cols, np.uint16)) & 1
-    shapes = (_joins(walls).astype(np.uint16) | IS_WALL) * _beside(walls)
+    shapes = _joins(walls) | _beside(walls) * np.uint16(IS_WALL)
     looks: Looks = (shapes | checks * CHECKED).astype(np.int64)
     if scene.shaded is not None:
         looks[_beside(window(scene.shaded)) > 0] |= HATCHED
@@ -148,11 +150,13 @@ def _beside(window: Grid, delta: Sequence[int] = (0, 0)) -> Grid:
 
 
 def _joins(walls: Grid) -> Grid:
-    sides = [_beside(walls, way.delta) for way in DIRECTIONS]
-    joins = np.zeros_like(sides[0])
-    for way, diagonal in zip(DIRECTIONS, ((1, 1), (1, -1), (-1, -1), (-1, 1)), strict=True):
-        corner = sides[way] & sides[(way + 1) % 4] & _beside(walls, diagonal)
-        joins |= sides[way] * (1 << way) | corner * (16 << way)
+    """For a wall, its arms and its filled or bridged corners. For floor, the corners that a neck crosses."""
+    own, sides = _beside(walls), [_beside(walls, way.delta) for way in DIRECTIONS]
+    joins = np.zeros_like(own)
+    for way in DIRECTIONS:
+        side, next_side, across = sides[way], sides[(way + 1) % 4], _beside(walls, tile_art.DIAGONALS[way])
+        corner = (side == next_side) & (across == own) & ((side | own) == WALL)
+        joins |= (side & own) * (1 << way) | corner * np.uint8(16 << way)
     return joins
 
 

@@ -33,7 +33,9 @@ def _palette(theme: Theme, yarns: tuple[Yarn, ...]) -> list[pygame.Color]:
 
 def _pool(cells: Grid, block: int, combine: np.ufunc, kind: type = np.uint8) -> Grid:
     """Each block as one value. Taking every nth cell instead would show solid wall and drop the trail."""
-    for _ in range(2 if block > 1 else 0):
+    if block == 1:
+        return cells
+    for _ in range(2):  # down the rows, then, transposed, along them
         pooled: Grid = cells[::block].astype(kind)
         for offset in range(1, block):
             more = cells[offset::block]
@@ -49,7 +51,7 @@ def _paint(scene: Scene, rows: slice, cols: slice, block: int) -> Grid:
     def cover(cells: Grid, state: int) -> None:
         np.maximum(states, (_pool(cells, block, np.bitwise_or) > 0) * np.uint8(state * SHADES), out=states)
 
-    walls = _pool(part(scene.maze.ringed), block, np.add, np.uint16 if block > 1 else np.uint8)
+    walls = _pool(part(scene.maze.ringed), block, np.add, np.uint16)
     shades = (walls * (SHADES - 1) if block == 1 else walls * np.float32((SHADES - 1) / block**2)).astype(
         np.uint8
     )

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 from ratmaze.maze import Maze
 from ratmaze.ui import art
@@ -12,6 +12,7 @@ from ratmaze.ui.board.far_out import FarOut
 from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.board.sprites import SMALLEST, draw_sprites
 from ratmaze.ui.canvas import CENTRE, RIGHT, Canvas
+from ratmaze.ui.layout import cut_left, cut_top
 from ratmaze.ui.lettering import KEY
 
 RULER = (30, 20)  # the room that the numbers need to the left of a board and above it
@@ -38,7 +39,7 @@ class Renderer:
             self._far_out.rest()
             self._close_up.draw(surface, view, scene, theme)
             radius = min(round(0.55 * view.cell), round(14 * canvas.scale))
-            if scene.sight is None:
+            if scene.sight is None:  # in fog the ring is still to be found
                 lip = max(1, round(0.12 * view.cell))
                 surface.fill(
                     theme.wall_side, Rect(outline.x, outline.bottom - lip, outline.w, lip).clip(view.area)
@@ -56,6 +57,11 @@ def _outside_corners(radius: int, colour: str) -> Surface:
     square_less_circle = "M-1 -1 H3 V3 H-1 Z M0 1 A1 1 0 1 0 2 1 A1 1 0 1 0 0 1 Z"
     path = f'<path d="{square_less_circle}" fill="{colour}" fill-rule="evenodd" transform="scale(50)"/>'
     return art.shapes(path, (2 * radius, 2 * radius), (100, 100))
+
+
+def cut_rulers(rect: FRect, maze: Maze) -> None:
+    cut_left(rect, RULER[0] + (8 if maze.rows > 999 else 0))
+    cut_top(rect, RULER[1])
 
 
 def draw_rulers(canvas: Canvas, view: View, maze: Maze, origin: int) -> None:

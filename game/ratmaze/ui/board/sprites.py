@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from ratmaze.maze import NOWHERE, Maze
 from ratmaze.ui import art
@@ -25,8 +25,9 @@ def draw_sprites(surface: Surface, view: View, scene: Scene, theme: Theme, small
     def put(picture: Surface, centre: Point) -> None:
         surface.blit(picture, picture.get_rect(center=centre))
 
-    for trail in scene.trails if view.cell >= SMALLEST_TILE else ():
-        _draw_tip(surface, view, maze, trail, theme)
+    if view.cell >= SMALLEST_TILE:
+        for trail in scene.trails:
+            _draw_tip(surface, view, maze, trail, theme)
     for cell in scene.crates:
         put(art.picture("art/crate", round(max(view.cell, 4))), view.centre_of(*cell))
     for number, cell in enumerate(scene.crumbs):
@@ -38,12 +39,8 @@ def draw_sprites(surface: Surface, view: View, scene: Scene, theme: Theme, small
         x, y = view.centre_of(*maze.cell(maze.exit))
         if view.area.collidepoint(x, y):
             put(art.picture("art/cheese", round(size)), (x, y))
-        else:  # out of view, it waits at the edge to show which way it lies
-            badge = (
-                Rect(0, 0, 2 * round(smallest), 2 * round(smallest)).move_to(center=(x, y)).clamp(view.area)
-            )
-            put(art.ring(badge.w // 2, theme.panel), badge.center)
-            put(art.picture("art/cheese", round(0.8 * badge.w)), badge.center)
+        else:
+            _point_to_cheese(surface, view.area, Vector2(x, y), round(smallest), theme)
     for cell in scene.outlined:
         square = Rect(0, 0, size + 4, size + 4).move_to(center=view.centre_of(*cell))
         art.rounded(
@@ -57,6 +54,20 @@ def draw_sprites(surface: Surface, view: View, scene: Scene, theme: Theme, small
             _rat_picture(rat, round(RAT_SIZE * size)),
             (x - reach * math.sin(angle), y - reach * math.cos(angle)),
         )
+
+
+def _point_to_cheese(surface: Surface, area: Rect, cheese: Vector2, radius: int, theme: Theme) -> None:
+    """A badge with an arrow, at the edge of the view nearest to it."""
+    badge = Rect(0, 0, 4 * radius, 4 * radius).move_to(center=cheese).clamp(area)
+    towards = (cheese - badge.center).normalize() * radius
+    arrow = [badge.center + part for part in (1.8 * towards, towards.rotate(50), towards.rotate(-50))]
+    pygame.draw.polygon(surface, theme.accent, arrow)
+    parts = (
+        art.ring(radius + 2, theme.accent),
+        art.ring(radius, theme.panel),
+        art.picture("art/cheese", round(1.6 * radius)),
+    )
+    surface.fblits([(part, part.get_rect(center=badge.center)) for part in parts])
 
 
 def _rat_picture(rat: Rat, size: int) -> Surface:

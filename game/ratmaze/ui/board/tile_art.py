@@ -9,6 +9,9 @@ from ratmaze.ui import art
 from ratmaze.ui.board.scene import Yarn
 from ratmaze.ui.theme import Theme, mix
 
+ARMS = ((45, 6, 99, 74), (12, 38, 76, 99), (-44, 6, 99, 74), (12, -51, 76, 99))
+CORNERS = ((40, 33, 99, 99), (-39, 33, 99, 99), (-39, -46, 99, 99), (40, -46, 99, 99))
+DIAGONALS = ((1, 1), (1, -1), (-1, -1), (-1, 1))  # the corner clockwise of each direction
 HATCHING = (
     '<path d="M-10 60 L60 -10 M-10 110 L110 -10 M40 110 L110 40" stroke="{}" stroke-width="9" opacity=".6"/>'
 )
@@ -23,18 +26,38 @@ def wall(joins: int, floor: str, theme: Theme) -> str:
     """A round post with an arm to each wall beside it. Bit d is direction d; bit 4+d, the corner after it."""
     straight = joins & 0b0101 == 0b0101 or joins & 0b1010 == 0b1010  # its arms hide the post
     body = "" if straight else '<rect x="12" y="6" width="76" height="74" rx="34"/>'
-    arms = ((45, 6, 99, 74), (12, 38, 76, 99), (-44, 6, 99, 74), (12, -51, 76, 99))
-    corners = ((40, 33, 99, 99), (-39, 33, 99, 99), (-39, -46, 99, 99), (40, -46, 99, 99))
-    for bit, box in enumerate(arms + corners):
-        if joins >> bit & 1:
-            body += '<rect x="{}" y="{}" width="{}" height="{}"/>'.format(*box)
-    stack = (
+    for way in DIRECTIONS:
+        if joins >> way & 1:
+            body += '<rect x="{}" y="{}" width="{}" height="{}"/>'.format(*ARMS[way])
+        if joins >> 4 + way & 1 and joins >> way & 1:
+            body += '<rect x="{}" y="{}" width="{}" height="{}"/>'.format(*CORNERS[way])
+        elif joins >> 4 + way & 1:
+            body += _neck((0, 0), DIAGONALS[way])
+    return _raised(body, floor, theme)
+
+
+def necks(corners: int, floor: str, theme: Theme) -> str:
+    """On a floor cell, the edges of the necks between walls that touch only at its corners."""
+    passed = [way for way in DIRECTIONS if corners >> 4 + way & 1]
+    return _raised("".join(_neck(way.delta, DIRECTIONS[(way + 1) % 4].delta) for way in passed), floor, theme)
+
+
+def _neck(one: tuple[int, int], other: tuple[int, int]) -> str:
+    """Without it, two diagonal walls would seem to leave a way between them."""
+    (y, x), (to_y, to_x) = ((43 + 100 * down, 50 + 100 * across) for down, across in (one, other))
+    return f'<path d="M{x} {y} L{to_x} {to_y}" stroke-width="30"/>'
+
+
+def _raised(body: str, floor: str, theme: Theme) -> str:
+    """The shape four times over: its shadow, its side, its lit edge and its top."""
+    coats = (
         (mix(floor, theme.wall_side, 0.15), 20),
         (theme.wall_side, 11),
         (theme.wall_light, -3),
         (theme.wall, 0),
     )
-    return "".join(f'<g fill="{colour}" transform="translate(0 {drop})">{body}</g>' for colour, drop in stack)
+    group = '<g fill="{0}" stroke="{0}" stroke-width="0" transform="translate(0 {1})">{2}</g>'
+    return "".join(group.format(colour, drop, body) for colour, drop in coats)
 
 
 def _spots(links: int, yarn: Yarn, distances: tuple[int, ...]) -> list[tuple[int, int]]:

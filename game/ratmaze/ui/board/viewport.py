@@ -28,19 +28,19 @@ class Viewport:
 
     @property
     def pointed_at(self) -> Cell | None:
-        pointer = self._app.pointer
+        pointer = self._app.router.pointer
         if pointer and self.area.collidepoint(pointer) and self.maze.contains(cell := self.cell_at(pointer)):
             return cell
         return None
 
     def handle(self, event: pygame.Event) -> bool:
-        pointer = self._app.pointer
+        pointer = self._app.router.pointer
         over = pointer is not None and self.area.collidepoint(pointer)
         if event.type == pygame.MOUSEWHEEL and event.y:
             self.camera.zoom(max(-3, min(3, event.y)), self._pixel(pointer) if pointer and over else None)
             return True
         if event.type == pygame.MOUSEBUTTONDOWN and over:
-            shifted = event.button == pygame.BUTTON_LEFT and self._app.shift_held
+            shifted = event.button == pygame.BUTTON_LEFT and self._app.router.shift_held
             self._held_at = pointer if shifted or event.button == pygame.BUTTON_MIDDLE else None
             return self._held_at is not None
         if event.type == pygame.MOUSEMOTION and self._held_at and pointer and any(event.buttons):

@@ -1,24 +1,34 @@
-"""The frame that every dialog shares, and the simplest ones: a question, a menu and a progress bar."""
+"""The frame that every dialog shares, and the simplest ones: a question and a menu."""
 
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import Generic
 
 import pygame
 from pygame import FRect
 
-from ratmaze.jobs import Job, Result
 from ratmaze.ui import widgets
 from ratmaze.ui.app import App
-from ratmaze.ui.canvas import Canvas, Hotspot, columns, cut_bottom, cut_right, cut_top
+from ratmaze.ui.canvas import Canvas, Hotspot
 from ratmaze.ui.commands import Command, always
 from ratmaze.ui.layer import Layer
+from ratmaze.ui.layout import cut_bottom, cut_right, cut_top, grid
 from ratmaze.ui.lettering import TITLE
-from ratmaze.ui.task import Task
 from ratmaze.words import phrase, tr
 
 PADDING, TITLE_HEIGHT, BUTTON_HEIGHT = 20, 38, 36
+
+
+def frame_in(window: FRect, width: float, body_height: float) -> FRect:
+    height = body_height + TITLE_HEIGHT + BUTTON_HEIGHT + 2 * PADDING + 10
+    return FRect(0, 0, min(width, window.w - 24), min(height, window.h - 16)).move_to(center=window.center)
+
+
+def body_of(frame: FRect) -> FRect:
+    body = frame.inflate(-2 * PADDING, -2 * PADDING + 4)
+    cut_top(body, TITLE_HEIGHT)
+    cut_bottom(body, BUTTON_HEIGHT, 14)
+    return body
 
 
 class Dialog(Layer):
@@ -55,15 +65,12 @@ class Dialog(Layer):
         canvas.surface.fill((120, 120, 128), special_flags=pygame.BLEND_RGB_MULT)
         sizes = [widgets.button_width(canvas, command) for command in self.buttons]
         width = min(max(self.width, sum(sizes) + 8 * len(sizes) + 2 * PADDING), canvas.area.w - 24)
-        height = (
-            self.body_height(canvas, width - 2 * PADDING) + TITLE_HEIGHT + BUTTON_HEIGHT + 2 * PADDING + 10
-        )
-        frame = FRect(0, 0, width, min(height, canvas.area.h - 16)).move_to(center=canvas.area.center)
+        frame = frame_in(canvas.area, width, self.body_height(canvas, width - 2 * PADDING))
         canvas.box(frame, canvas.theme.panel, 16)
         canvas.box(frame, canvas.theme.edge, 16, outline=1)
-        body = frame.inflate(-2 * PADDING, -2 * PADDING + 4)
-        canvas.text(self.title, (body.x, cut_top(body, TITLE_HEIGHT).y + 13), TITLE, room=body.w)
-        row = cut_bottom(body, BUTTON_HEIGHT, 14)
+        body = body_of(frame)
+        canvas.text(self.title, (body.x, body.y - TITLE_HEIGHT + 13), TITLE, room=body.w)
+        row = FRect(body.x, body.bottom + 14, body.w, BUTTON_HEIGHT)
         self.draw_body(canvas, body)
         places = [cut_right(row, size, 8) for size in sizes]
         for command, place in reversed(list(zip(self.buttons, places, strict=True))):
@@ -74,9 +81,11 @@ class Question(Dialog):
     """A few sentences and the answers to them, the first being the default. With none, only a message."""
 
     def __init__(
-        self, app: App, title: str, text: str, *answers: Command, dismissal: str = phrase("Cancel")
+        self, app: App, title: str, text: str, *answers: Command, dismissal: Command | None = None
     ) -> None:
-        super().__init__(app, title, dismissal if answers else phrase("OK"))
+        dismissal = dismissal or Command(phrase("Cancel") if answers else phrase("OK"))
+        super().__init__(app, title, dismissal.label)
+        self.dismiss.action = partial(self._answer, dismissal)
         self.text = text
         for answer in answers:
             self.button(answer.label, " ".join(answer.keys), partial(self._answer, answer))
@@ -116,56 +125,9 @@ class Menu(Dialog):
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         canvas.hotspots.append(Hotspot("outside", canvas.area, self.close, focusable=False))
-        places = [
-            place for _ in self.options for place in columns(cut_top(body, self.ROW - 6, 6), self.across)
-        ]
+        places = grid(body, len(self.options), self.across, self.ROW - 6)
         for (value, label), place in zip(self.options.items(), places, strict=False):
             widgets.chip(canvas, place, label, value == self.chosen, value, partial(self._pick, value))
-
-
-class Progress(Dialog, Generic[Result]):
-    """Works on a job while the window stays alive. It shows itself only if the job takes a moment."""
-
-    def __init__(self, app: App, title: str, task: Task[Result], then: Callable[[Result], object]) -> None:
-        super().__init__(app, title)
-        self._task, self._then = task, then
-        self._age = 0.0
-
-    @property
-    def animating(self) -> bool:
-        return True
-
-    def update(self, seconds: float) -> None:
-        self._age += seconds
-        try:
-            self._task.work(self.app.allowance)
-        finally:
-            if self._task.done:
-                self.close()
-        if self._task.done:
-            self._then(self._task.outcome)
-
-    def draw(self, canvas: Canvas) -> None:
-        if self._age > 0.2:
-            super().draw(canvas)
-
-    def body_height(self, canvas: Canvas, width: float) -> float:
-        return 20
-
-    def draw_body(self, canvas: Canvas, body: FRect) -> None:
-        share = self._task.share or self._age / (self._age + 2)  # creeps on where a job cannot tell
-        widgets.meter(canvas, cut_top(body, 10), share, canvas.theme.accent)
-
-
-def run_job(app: App, title: str, job: Job[Result], then: Callable[[Result], object]) -> None:
-    """Call `then` with the result: at once if the job is quick, and never if it is cancelled."""
-    task = Task(job)
-    app.allowance.renew()
-    task.work(app.allowance)
-    if task.done:
-        then(task.outcome)
-    else:
-        app.open(Progress(app, title, task, then))
 
 
 def report(app: App, message: str) -> None:

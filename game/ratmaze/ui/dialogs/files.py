@@ -11,11 +11,12 @@ from pygame import FRect
 from ratmaze.files import disk, library
 from ratmaze.ui import widgets
 from ratmaze.ui.app import App
-from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot, columns, cut_bottom, cut_left, cut_top
+from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.commands import Command
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.form import FIELD, TypingDialog
 from ratmaze.ui.dialogs.text_field import TextField
+from ratmaze.ui.layout import Scroll, columns, cut_bottom, cut_left, cut_top
 from ratmaze.ui.lettering import BODY, SMALL
 from ratmaze.words import Problem, phrase, tr
 
@@ -54,7 +55,7 @@ class FileDialog(TypingDialog):
         self._enter(folder)
 
     def _enter(self, folder: Path) -> None:
-        self._folder, self._first, self._selected, self.error = folder, 0, -1, ""
+        self._folder, self._selected, self.error = folder, -1, ""
         self._folders: list[Path] = []
         self._entries: list[Path] = []
         try:
@@ -64,16 +65,15 @@ class FileDialog(TypingDialog):
                     self._entries = self._folders + files
         except Problem as problem:
             self.error = str(problem)
+        self._scroll = Scroll()
+        self._scroll.fit(ROWS, len(self._entries))
         self.focus = self._name
 
     def _select(self, rows: int) -> None:
         if self._entries:
             self._selected = min(max(self._selected + rows, 0), len(self._entries) - 1)
-            self._first = min(max(self._first, self._selected - ROWS + 1), self._selected)
+            self._scroll.reveal(self._selected)
             self._name.set_text(self._entries[self._selected].name)
-
-    def _scroll(self, notches: int) -> None:
-        self._first = max(0, min(self._first + 3 * notches, len(self._entries) - ROWS))
 
     def _click(self, number: int) -> None:
         if number < len(self._folders):
@@ -136,13 +136,13 @@ class FileDialog(TypingDialog):
             where = "…" + where[5:]
         canvas.text(where, line.midleft, SMALL, theme.dim)
         canvas.box(body, theme.ground, 9)
-        canvas.hotspots.append(Hotspot("list", body.copy(), scroll=self._scroll, focusable=False))
+        canvas.hotspots.append(Hotspot("list", body.copy(), scroll=self._scroll.move, focusable=False))
         if not self._entries:
             message = self.error or tr("This folder is empty.")
             canvas.paragraph(message, body.inflate(-40, -ROW * 5), BODY, theme.dim, CENTRE)
-        widgets.scroll_mark(canvas, body, self._first, ROWS, len(self._entries))
+        widgets.scroll_mark(canvas, body, self._scroll)
         body.inflate_ip(-16, -10)
-        for number in range(self._first, min(self._first + ROWS, len(self._entries))):
+        for number in self._scroll.rows:
             row = cut_top(body, ROW)
             canvas.hotspots.append(Hotspot(number, row, partial(self._click, number), focusable=False))
             ink = widgets.face(canvas, row, number == self._selected, canvas.hovers(row), 6, flat=True)
@@ -150,6 +150,13 @@ class FileDialog(TypingDialog):
                 "folder" if number < len(self._folders) else "file", (row.x + 16, row.centery), ink, 17
             )
             canvas.text(self._entries[number].name, (row.x + 34, row.centery), BODY, ink, room=row.w - 44)
+
+
+def working_folder() -> Path:
+    try:
+        return Path.cwd()
+    except OSError:  # it has been deleted
+        return Path.home()
 
 
 def documents_folder() -> Path:

@@ -10,9 +10,10 @@ from pygame import FRect
 
 from ratmaze.ui import widgets
 from ratmaze.ui.app import App
-from ratmaze.ui.canvas import Canvas, columns, cut_top
+from ratmaze.ui.canvas import Canvas
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.dialogs.text_field import TextField
+from ratmaze.ui.layout import cut_top, grid
 from ratmaze.ui.lettering import BODY
 from ratmaze.words import Problem, tr
 
@@ -38,8 +39,12 @@ class TypingDialog(Dialog):
         super().close()
 
     def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.MOUSEBUTTONDOWN and self.app.pointer:
-            hit = (spot.name for spot in self.app.hotspots if spot.rect.collidepoint(self.app.pointer))
+        if event.type == pygame.MOUSEBUTTONDOWN and self.app.router.pointer:
+            hit = (
+                spot.name
+                for spot in self.app.router.hotspots
+                if spot.rect.collidepoint(self.app.router.pointer)
+            )
             self.focus = next((name for name in hit if name in self.fields), self.focus)
         return isinstance(self.focus, TextField) and self.focus.handle(event, self.app.display.density)
 
@@ -88,8 +93,7 @@ class Form(TypingDialog):
             if isinstance(row, TextField):
                 row.draw(canvas, cut_top(body, FIELD, GAP), self.focus is row)
                 continue
-            lines = [cut_top(body, FIELD, GAP) for _ in range(0, len(row.options), 3)]
-            places = [place for line in lines for place in columns(line, 3)]
+            places = grid(body, len(row.options), 3, FIELD, GAP)
             for (value, text), place in zip(row.options.items(), places, strict=False):
                 widgets.chip(
                     canvas, place, text, value == row.text, value, partial(setattr, row, "text", value)

@@ -7,9 +7,10 @@ from pygame import FRect
 
 from ratmaze.ui import widgets
 from ratmaze.ui.app import App
-from ratmaze.ui.canvas import Canvas, Hotspot, columns, cut_top
+from ratmaze.ui.canvas import Canvas, Hotspot
 from ratmaze.ui.commands import Command
 from ratmaze.ui.dialogs.dialog import Dialog
+from ratmaze.ui.layout import columns, cut_top
 from ratmaze.ui.lettering import BODY
 from ratmaze.words import phrase, tr
 

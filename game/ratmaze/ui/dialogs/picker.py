@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect
 
 from ratmaze.files.formats import Choices, Reading, read_sheet
+from ratmaze.files.formats.faults import walled_in
 from ratmaze.files.formats.meaning import END_NAMES, WALL_SYMBOLS, wall_grid
 from ratmaze.files.formats.sheet import Sheet
 from ratmaze.maze import NOWHERE, WALL, Cell, Maze
@@ -19,12 +20,14 @@ from ratmaze.ui.board.cell_cursor import CellCursor
 from ratmaze.ui.board.puppet import still
 from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.board.viewport import Viewport
-from ratmaze.ui.canvas import CENTRE, Canvas, columns, cut_right, cut_top, to_pixels
-from ratmaze.ui.dialogs.dialog import Dialog
+from ratmaze.ui.canvas import CENTRE, Canvas, to_pixels
+from ratmaze.ui.dialogs.dialog import Dialog, body_of, frame_in
+from ratmaze.ui.layout import cut_right, cut_top, grid
 from ratmaze.ui.lettering import BODY, SMALL, Style
 from ratmaze.words import Problem, tr
 
 MOST_SYMBOLS = 16
+WHY, SIDE, HEIGHT = 44, 210, 560
 
 
 class Picker(Dialog):
@@ -66,11 +69,7 @@ class Picker(Dialog):
 
     def _place(self, cell: Cell) -> None:
         if self._sheet.at(cell) in self._walls:
-            self._why = tr(
-                "{end} {cell} is inside a wall",
-                end=tr(END_NAMES[self._placing]),
-                cell=cell.label(self.app.settings.origin),
-            )
+            self._why = str(walled_in(END_NAMES[self._placing], cell.label(self.app.settings.origin)))
             return
         self._ends = [None if end == cell else end for end in self._ends]
         self._ends[self._placing] = cell
@@ -97,26 +96,29 @@ class Picker(Dialog):
     def animating(self) -> bool:
         return self.viewport.renderer.catching_up
 
+    def arrange(self) -> None:
+        body = body_of(frame_in(self.app.display.area, self.width, HEIGHT))
+        cut_top(body, WHY)
+        cut_right(body, SIDE, 16)
+        self.viewport.place(self.viewport.maze, body)
+
     def body_height(self, canvas: Canvas, width: float) -> float:
-        return 560
+        return HEIGHT
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
-        cut_top(
-            body,
-            canvas.paragraph(self._why, FRect(body.topleft, (body.w, 40)), BODY, canvas.theme.accent_text),
-            10,
-        )
-        self._draw_choices(canvas, cut_right(body, 210, 16))
-        maze = self.viewport.maze
-        self.viewport.place(maze, body)
+        canvas.paragraph(self._why, cut_top(body, WHY), BODY, canvas.theme.accent_text)
+        self._draw_choices(canvas, cut_right(body, SIDE))
+        maze, body = self.viewport.maze, self.viewport.area
         rats = [still(at_start(maze))] if maze.start != NOWHERE else []
-        self.viewport.draw(canvas, Scene(maze, rats=rats, outlined=self._cursor.outlined), canvas.theme.panel)
+        self.viewport.draw(
+            canvas, Scene(maze, rats=rats, outlined=self._cursor.outlined(canvas)), canvas.theme.panel
+        )
         self._draw_symbols(canvas, maze, body)
 
     def _draw_choices(self, canvas: Canvas, side: FRect) -> None:
         widgets.heading(canvas, tr("1. Which symbols are walls?"), cut_top(side, 24).midleft, side.w)
         symbols = self._sheet.symbols[:MOST_SYMBOLS]
-        places = [place for _ in range(0, len(symbols), 4) for place in columns(cut_top(side, 34, 6), 4)]
+        places = grid(side, len(symbols), 4, 34)
         for symbol, place in zip(symbols, places, strict=False):
             text = tr("space") if symbol.isspace() else self._sheet.spelling(symbol)
             widgets.chip(canvas, place, text, symbol in self._walls, symbol, partial(self._toggle, symbol))

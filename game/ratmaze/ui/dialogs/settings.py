@@ -7,8 +7,9 @@ from pygame import FRect
 from ratmaze.files.settings import CHOICES
 from ratmaze.ui import widgets
 from ratmaze.ui.app import App
-from ratmaze.ui.canvas import Canvas, cut_right, cut_top
+from ratmaze.ui.canvas import Canvas
 from ratmaze.ui.dialogs.dialog import Dialog
+from ratmaze.ui.layout import cut_right, cut_top
 from ratmaze.words import LANGUAGES, phrase, set_language, tr
 
 OFF_ON = (phrase("Off"), phrase("On"))

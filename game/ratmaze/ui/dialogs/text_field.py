@@ -98,16 +98,19 @@ class TextField:
             )
 
     def _entry_for(self, canvas: Canvas, rect: pygame.Rect, focused: bool) -> UITextEntryLine:
-        """Made afresh when its place or its focus changes. Gaining focus selects the text."""
-        manager = _manager(canvas.theme, round(BODY.size * canvas.scale))
-        if self._entry is None or self._built_for != (manager, rect, focused):
-            self.close()
-            self._entry = UITextEntryLine(rect, manager)
-            self._entry.set_text_length_limit(LONGEST)
-            self._entry.set_text(self._text[:LONGEST])
-            self._built_for = manager, rect, focused
-            if focused:
-                self._entry.focus()
-                self._entry.edit_position = len(self.text)
-                self._entry.select_range = [0, len(self.text)]
+        """Made afresh when its place or its focus changes. Only gaining the focus selects the text."""
+        manager, old = _manager(canvas.theme, round(BODY.size * canvas.scale)), self._entry
+        if old and self._built_for == (manager, rect, focused):
+            return old
+        caret = (old.edit_position, old.select_range) if old and old.is_focused else None
+        self.close()
+        self._entry, self._built_for = UITextEntryLine(rect, manager), (manager, rect, focused)
+        self._entry.set_text_length_limit(LONGEST)
+        self._entry.set_text(self._text[:LONGEST])
+        if focused:
+            self._entry.focus()
+            self._entry.edit_position, self._entry.select_range = caret or (
+                len(self.text),
+                [0, len(self.text)],
+            )
         return self._entry

@@ -1,1 +1,1 @@
-"""The parts that screens are laid out from. Each draws what it is given, and changes nothing."""
+"""The parts that screens are laid out from. Drawing one changes nothing."""

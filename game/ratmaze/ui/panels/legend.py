@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from ratmaze.play.cursor import Cursor
+from ratmaze.solvers.events import FILL
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.scene import SHORTEST_ALONE, THREAD, Yarn
-from ratmaze.ui.canvas import Canvas, Point, cut_left
+from ratmaze.ui.canvas import Canvas, Point
+from ratmaze.ui.layout import cut_left
 from ratmaze.ui.lettering import SMALL
 from ratmaze.ui.theme import Theme
 from ratmaze.words import tr
@@ -25,14 +28,16 @@ def swatch(canvas: Canvas, centre: Point, svg: str, floor: str = "") -> None:
     canvas.image(tile_art.layer(svg, round(SWATCH * canvas.scale)), centre)
 
 
-def search_legend(theme: Theme, queues: bool, shortest: bool) -> list[tuple[str, str, str]]:
-    dots = tile_art.dots(ACROSS, THREAD, theme)
-    entries = [
-        (tr("route") if queues else tr("on the stack"), strand(THREAD, theme), ""),
-        (tr("visited") if queues else tr("abandoned"), dots, theme.abandoned_floor),
-    ]
-    entries += [(tr("waiting"), tile_art.waiting(theme), "")] * queues
-    return [(tr("shortest"), strand(SHORTEST_ALONE, theme), "")] * shortest + entries
+def search_legend(theme: Theme, cursors: Sequence[Cursor], shortest: bool) -> list[tuple[str, str, str]]:
+    queues = any(cursor.trace.solver.queues for cursor in cursors)
+    fills = any(cursor.trace.tally.count(FILL) for cursor in cursors)
+    dotted = tr("visited") if queues else tr("filled or abandoned") if fills else tr("abandoned")
+    entries = [(tr("shortest"), strand(SHORTEST_ALONE, theme), "")] if shortest else []
+    entries.append((tr("route") if queues else tr("on the stack"), strand(THREAD, theme), ""))
+    entries.append((dotted, tile_art.dots(ACROSS, THREAD, theme), theme.abandoned_floor))
+    if queues:
+        entries.append((tr("waiting"), tile_art.waiting(theme), ""))
+    return entries
 
 
 def draw_legend(canvas: Canvas, row: FRect, entries: Sequence[tuple[str, str, str]]) -> None:

@@ -4,9 +4,10 @@ from pygame import FRect
 
 from ratmaze.play.course import MEDAL_TIMES, Medal
 from ratmaze.play.race import Race
-from ratmaze.play.walk import clock, seconds
+from ratmaze.play.times import clock_text, short_text
 from ratmaze.ui import art, widgets
-from ratmaze.ui.canvas import CENTRE, Canvas, columns, cut_left, cut_right
+from ratmaze.ui.canvas import CENTRE, Canvas
+from ratmaze.ui.layout import columns, cut_left, cut_right
 from ratmaze.ui.lettering import SMALL, Style
 from ratmaze.ui.theme import mix
 from ratmaze.words import phrase, tr
@@ -24,14 +25,17 @@ def draw_race_hud(canvas: Canvas, strip: FRect, race: Race) -> None:
     width = canvas.measure("0:00.00", style)
     left = canvas.area.centerx - width / 2 if roomy else strip.centerx - width / 2 - 30
     width = canvas.text(
-        clock(race.tick), (left, strip.centery), style, theme.dim if race.practice else theme.text
+        clock_text(race.tick), (left, strip.centery), style, theme.dim if race.practice else theme.text
     )
     # In fog a split would tell the player that this is the way.
     split = None if race.fog and not race.finished else race.split
     if not race.counts:
         text, ink = tr("replay") if race.replaying else tr("practice"), theme.dim
     elif split is not None:
-        text, ink = ("-" if split < 0 else "+") + seconds(abs(split)), theme.bad if split > 0 else theme.good
+        text, ink = (
+            ("-" if split < 0 else "+") + short_text(abs(split)),
+            theme.bad if split > 0 else theme.good,
+        )
     else:
         return
     style = TIME._replace(size=14 if roomy else 12.5)
@@ -61,10 +65,10 @@ def _draw_progress(canvas: Canvas, rect: FRect, race: Race) -> None:
 
 def _draw_times(canvas: Canvas, rect: FRect, race: Race) -> None:
     times = [
-        (tr(MEDAL_NAMES[medal]), canvas.theme.metal(medal), seconds(race.course.time_for(medal)))
+        (tr(MEDAL_NAMES[medal]), canvas.theme.metal(medal), short_text(race.course.time_for(medal)))
         for medal in MEDAL_TIMES
     ]
-    times.append((tr("Best"), canvas.theme.thread, seconds(-race.best.score) if race.best else "–"))
+    times.append((tr("Best"), canvas.theme.thread, short_text(race.best_time) if race.best_time else "–"))
     for (label, colour, text), place in zip(times, columns(rect, 3), strict=True):
         dot = cut_left(place, 18 if rect.w > 300 else 12, 8 if rect.w > 300 else 5)
         canvas.image(art.ring(round(dot.w / 2 * canvas.scale), colour), dot.center)

@@ -7,8 +7,9 @@ from pygame import FRect
 
 from ratmaze.ui import widgets
 from ratmaze.ui.board.scene import Yarn
-from ratmaze.ui.canvas import CENTRE, RIGHT, Canvas, columns, cut_bottom, cut_left, cut_top
+from ratmaze.ui.canvas import CENTRE, RIGHT, Canvas
 from ratmaze.ui.commands import Command
+from ratmaze.ui.layout import columns, cut_bottom, cut_left, cut_top
 from ratmaze.ui.lettering import CODE, TITLE, Style
 from ratmaze.ui.panels.legend import strand, swatch
 

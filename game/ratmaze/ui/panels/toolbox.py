@@ -7,8 +7,9 @@ from pygame import FRect
 
 from ratmaze.play.check import Check
 from ratmaze.ui import widgets
-from ratmaze.ui.canvas import RIGHT, Canvas, columns, cut_left, cut_right, cut_top
+from ratmaze.ui.canvas import RIGHT, Canvas
 from ratmaze.ui.commands import Command
+from ratmaze.ui.layout import columns, cut_left, cut_right, cut_top
 from ratmaze.ui.lettering import BODY, CODE, STRONG
 from ratmaze.words import tr
 
@@ -27,7 +28,7 @@ def draw_toolbox(canvas: Canvas, side: FRect, sections: Sequence[Section], lit: 
         panel = cut_top(side, HEAD + PADDING + len(section.rows) * row_height, GAP)
         canvas.box(panel, canvas.theme.panel)
         body = panel.inflate(-2 * PADDING, -PADDING)
-        widgets.heading(canvas, section.heading, cut_top(body, HEAD).move(4, 0).midleft)
+        widgets.heading(canvas, tr(section.heading), cut_top(body, HEAD).move(4, 0).midleft)
         for commands in section.rows:
             draw = widgets.icon_button if len(commands) > 2 else widgets.button
             for command, place in zip(
@@ -52,7 +53,7 @@ def draw_status(
     ink = theme.good if solvable else theme.bad
     canvas.icon("tick" if solvable else "warning", cut_left(line, 18, 8).center, ink, 18)
     cut_left(line, canvas.text(tr("Solvable") if solvable else tr("No route"), line.midleft, STRONG, ink), 14)
-    facts = [tr("shortest: {moves} moves", moves=check.shortest)] * solvable
+    facts = [tr("shortest: {moves} moves", moves=check.shortest)] if solvable else []
     facts.append(tr("stack solver: {steps} steps", steps=check.solver_steps))
     canvas.text(
         "  ·  ".join(facts), line.midleft, BODY if line.w > 380 else BODY._replace(size=12.5), room=line.w

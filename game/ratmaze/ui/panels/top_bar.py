@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from ratmaze.ui import widgets
-from ratmaze.ui.canvas import Canvas, cut_left, cut_right
+from ratmaze.ui.canvas import Canvas
 from ratmaze.ui.commands import Command
+from ratmaze.ui.layout import cut_left, cut_right
 from ratmaze.ui.lettering import BODY
 
 HEIGHT = 64

@@ -8,8 +8,9 @@ from pygame import FRect
 
 from ratmaze.play.playback import FLAT_OUT, THE_END, Playback
 from ratmaze.ui import widgets
-from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot, Point, columns, cut_left, cut_right, to_pixels
+from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot, Point, to_pixels
 from ratmaze.ui.layer import Layer
+from ratmaze.ui.layout import columns, cut_left, cut_right
 from ratmaze.ui.lettering import KEY, STRONG
 from ratmaze.ui.theme import Theme, mix
 from ratmaze.words import tr
@@ -81,9 +82,9 @@ class Transport:
         to_come, gone = _plots(plots, deepest, place.size, theme, max(1, round(1.6 * canvas.scale)))
         canvas.surface.blit(to_come, place)
         canvas.surface.blit(gone, place, (0, 0, round(share * place.w), place.h))
-        label = tr("queue length") if all(trace.solver.queues for trace in traces) else tr("stack depth")
-        canvas.text(label, (rect.x, rect.y + 8), KEY, theme.dim)
-        canvas.box(FRect(rect.x + share * rect.w - 1.5, rect.y, 3, rect.h), theme.accent_text, 1.5)
+        labels = [tr("queue length") if trace.solver.queues else tr("stack depth") for trace in traces]
+        canvas.text(" / ".join(dict.fromkeys(labels)), (rect.x, rect.y + 6), KEY, theme.dim, room=rect.w)
+        canvas.box(FRect(rect.x + share * rect.w - 1.5, rect.y + 15, 3, rect.h - 13), theme.accent_text, 1.5)
 
     def _drag(self, rect: FRect, pointer: Point) -> None:
         self.playback.seek(round(min(1, (pointer[0] - rect.x) / rect.w) * self.playback.known_steps))
@@ -111,7 +112,7 @@ def _plots(
         group = math.ceil(min(len(depths), 3 / (spacing * size[0])))
         peaks = [(first, max(depths[first : first + group])) for first in range(0, len(depths), group)]
         peaks.append((len(depths) - 1, depths[-1]))
-        points = [(step * spacing * size[0], floor * (1 - 0.76 * depth / deepest)) for step, depth in peaks]
+        points = [(step * spacing * size[0], floor * (1 - 0.7 * depth / deepest)) for step, depth in peaks]
         if colour == theme.thread:
             pygame.draw.polygon(
                 gone, mix(theme.panel, colour, 0.25), [(0, floor), *points, (points[-1][0], floor)]

@@ -1,1 +1,1 @@
-"""The browser, and the sibling tabs that share an open level."""
+"""The sibling tabs that share an open level."""

@@ -1,20 +1,15 @@
-"""The editor's commands that ask something first, or that go through the clipboard."""
+"""The editor's commands that ask something first."""
 
 import random
-from functools import partial
 
-import pygame
-
-from ratmaze.files.formats import Reading, format_level, read_text
 from ratmaze.generators import SEEDS, STYLES, generate, parse_loops, parse_seed
-from ratmaze.maze import Maze, parse_size
+from ratmaze.maze import parse_size
 from ratmaze.play import edits
 from ratmaze.play.level import Level
-from ratmaze.play.puzzle import parse_budget, with_budget
-from ratmaze.ui.commands import Command
+from ratmaze.play.puzzle import parse_budget
 from ratmaze.ui.desk import Desk
-from ratmaze.ui.dialogs.dialog import run_job
 from ratmaze.ui.dialogs.form import Choice, Form
+from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.words import tr
 
 
@@ -31,9 +26,6 @@ class EditForms:
     def _size(self) -> str:
         return f"{self.desk.maze.rows}x{self.desk.maze.cols}"
 
-    def commit(self, maze: Maze) -> None:
-        self.desk.keeper.commit(self._level.with_maze(maze))
-
     def title(self) -> None:
         def submit(title: str) -> None:
             if title != self._level.text("title"):
@@ -45,7 +37,7 @@ class EditForms:
 
     def resize(self) -> None:
         def submit(size: str) -> None:
-            self.commit(edits.resize(self.desk.maze, *parse_size(size)))
+            self.desk.commit_maze(edits.resize(self.desk.maze, *parse_size(size)))
 
         self.app.open(Form(self.app, tr("Resize"), {tr("Rows x columns"): self._size}, submit))
 
@@ -53,7 +45,7 @@ class EditForms:
         def submit(size: str, style: str, seed: str, loops: str) -> None:
             job = generate(*parse_size(size), style, parse_seed(seed), parse_loops(loops))
             self._style, self._loops = style, loops
-            run_job(self.app, tr("Generating"), job, self.commit)
+            run_job(self.app, tr("Generating"), job, self.desk.commit_maze)
 
         rows: dict[str, str | Choice] = {
             tr("Rows x columns"): self._size,
@@ -64,24 +56,20 @@ class EditForms:
         self.app.open(Form(self.app, tr("Generate a maze"), rows, submit))
 
     def puzzle(self) -> None:
-        def begin(level: Level) -> None:
-            self.desk.keeper.set_puzzle(level)
-            if len(set(level.header["targets"].split())) == 1:
+        def announce() -> None:
+            targets = self._level.header["targets"]
+            if len(set(targets.split())) == 1:
                 self.app.say(
                     tr("Walls make little difference here. Give the solver more room, or more walls.")
                 )
             else:
-                self.app.say(
-                    tr("Targets: {targets} steps. Try it in the Outwit tab.", targets=level.header["targets"])
-                )
+                self.app.say(tr("Targets: {targets} steps. Try it in the Outwit tab.", targets=targets))
 
         def submit(budget: str) -> None:
             if budget.strip() in ("", "0"):
                 self.desk.keeper.commit(self._level.with_header(budget="", targets=""))
             else:
-                run_job(
-                    self.app, tr("Finding the targets"), with_budget(self._level, parse_budget(budget)), begin
-                )
+                self.desk.keeper.targets.find(parse_budget(budget), announce)
 
         note = tr(
             "The player places this many walls to slow the stack solver down. "
@@ -89,20 +77,3 @@ class EditForms:
         )
         rows: dict[str, str | Choice] = {tr("Wall budget"): self._level.header.get("budget", "2")}
         self.app.open(Form(self.app, tr("Make it an Outwit puzzle"), rows, submit, note))
-
-    def copy(self) -> None:
-        pygame.scrap.put_text(format_level(Level(self.desk.maze)))
-        self.app.say(tr("The maze was copied as text."))
-
-    def paste(self) -> None:
-        def take(reading: Reading) -> None:
-            self.desk.keeper.commit(
-                reading.level if reading.level.header else self._level.with_maze(reading.level.maze)
-            )
-            if reading.note:
-                again = partial(self.desk.pick, reading, take)
-                self.app.say(reading.note, Command("Change", action=again))
-
-        self.desk.read(
-            partial(read_text, pygame.scrap.get_text(), tr("The clipboard"), self.desk.choices), take
-        )

@@ -7,11 +7,13 @@ from pygame import FRect
 from ratmaze.maze import Cell, Grid
 from ratmaze.play import marks
 from ratmaze.play.lesson import verdict
-from ratmaze.play.walk import Walk, clock
+from ratmaze.play.times import clock_text
+from ratmaze.play.walk import Walk
 from ratmaze.ui import widgets
 from ratmaze.ui.board.scene import SHORTEST, THREAD, Scene, Trail
-from ratmaze.ui.canvas import Canvas, cut_right
+from ratmaze.ui.canvas import Canvas
 from ratmaze.ui.desk import Desk
+from ratmaze.ui.layout import cut_right
 from ratmaze.ui.lettering import BODY
 from ratmaze.ui.panels.result import Result, draw_result
 from ratmaze.ui.screens.walking import WalkingScreen
@@ -48,7 +50,7 @@ class Play(WalkingScreen):
         if course and self._hint_wanted:
             self._hint_wanted = False
             self._crumbs = list(islice(course.to_exit.downhill(here), 1, HINT_CELLS + 1))
-            if not self._crumbs:
+            if course.shortest_moves is None:
                 self.app.say(tr("There is no route to the cheese."), self.tabs["edit"])
         if course and self.walk.finished and self._shortest is None:
             self._shortest = marks.along(course.maze, course.shortest)
@@ -67,13 +69,17 @@ class Play(WalkingScreen):
             draw_result(canvas, self.card, self._result(), [self._restart, self.next], self.since_finish or 0)
             self.draw_celebration(canvas)
         offers = [(self.tabs["solve"], tr("Watch the solver")), (self.tabs["race"], tr("Race it"))]
-        self.draw_hints(canvas, self.footer, [self._arrows, self._restart, self._hint, *offers, self.back])
+        self.draw_hints(
+            canvas,
+            self.footer,
+            [self._arrows, self._restart, self._hint, *self.view_hints(), *offers, self.back],
+        )
 
     def _draw_hud(self, canvas: Canvas, strip: FRect) -> None:
-        widgets.figure(canvas, cut_right(strip, 104), tr("Time"), clock(self.walk.tick))
+        widgets.figure(canvas, cut_right(strip, 104), tr("Time"), clock_text(self.walk.tick))
         widgets.figure(canvas, cut_right(strip, 80, 16), tr("Moves"), str(len(self.walk.you.moves)))
         note = self.desk.document.level.text("note") or tr("Walk the rat to the cheese with the arrow keys.")
-        if self.survey.result and not len(self.survey.result.shortest):
+        if self.survey.result and self.survey.result.shortest_moves is None:
             note = tr("There is no route to the cheese.")
         height = min(40, canvas.height_of(note, strip.w))
         canvas.paragraph(note, strip.inflate(0, height - strip.h), BODY, canvas.theme.dim)
@@ -82,7 +88,7 @@ class Play(WalkingScreen):
         moves, course = len(self.walk.you.moves), self.survey.result
         routes = [(THREAD, tr("Your moves"), str(moves))]
         if course is None:
-            return Result(tr("Cheese!"), clock(self.walk.tick), tr("Measuring the maze…"), routes)
-        shortest = len(course.shortest) - 1
+            return Result(tr("Cheese!"), clock_text(self.walk.tick), tr("Measuring the maze…"), routes)
+        shortest = course.shortest_moves or 0
         routes.append((SHORTEST, tr("Shortest route"), str(shortest)))
-        return Result(tr("Cheese!"), clock(self.walk.tick), verdict(moves, shortest), routes)
+        return Result(tr("Cheese!"), clock_text(self.walk.tick), verdict(moves, shortest), routes)

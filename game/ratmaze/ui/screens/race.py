@@ -9,22 +9,25 @@ from ratmaze.maze import Direction
 from ratmaze.play import marks
 from ratmaze.play.course import DIFFICULTIES, Medal
 from ratmaze.play.fog import IN_SIGHT, Fog
-from ratmaze.play.race import Race, race_rules
-from ratmaze.play.records import record_key
+from ratmaze.play.race import Race, race_key
 from ratmaze.play.run import Move
-from ratmaze.play.walk import Walk, clock, seconds
+from ratmaze.play.walk import Walk
 from ratmaze.solvers import SOLVERS, WALKERS
 from ratmaze.ui import widgets
 from ratmaze.ui.board.puppet import Puppet, still
 from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS, Scene, Trail
-from ratmaze.ui.canvas import CENTRE, Canvas, cut_top
+from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot
+from ratmaze.ui.commands import Command
 from ratmaze.ui.desk import Desk
 from ratmaze.ui.dialogs.dialog import Menu
+from ratmaze.ui.layout import cut_top
 from ratmaze.ui.lettering import BODY, FIGURE
-from ratmaze.ui.panels.race_hud import MEDAL_NAMES, draw_race_hud
-from ratmaze.ui.panels.result import Result, draw_result
+from ratmaze.ui.panels.race_hud import draw_race_hud
+from ratmaze.ui.panels.race_result import race_result
+from ratmaze.ui.panels.result import draw_result
+from ratmaze.ui.screens.solve import Solve
 from ratmaze.ui.screens.walking import WalkingScreen
-from ratmaze.words import phrase, tr
+from ratmaze.words import tr
 
 
 class RaceScreen(WalkingScreen):
@@ -34,6 +37,7 @@ class RaceScreen(WalkingScreen):
         self._arrows = self.command("Run", "", None, gesture="← ↑ ↓ →")
         self._retry = self.command("Retry", "R", self.restart)
         self._pause = self.command("Pause", "Space", self._toggle_pause, lambda: self.walk.running)
+        self._go_on = Command("Go on", ("Space",), self._toggle_pause)
         self._difficulty = self.command(
             "Difficulty", "D", self._next_difficulty, lambda: not self.walk.running
         )
@@ -52,12 +56,16 @@ class RaceScreen(WalkingScreen):
         settings = self.settings
         self.survey = self.desk.survey(settings.rival, settings.fog)
         course = self.survey.work(self.app.allowance)
-        self._key = record_key(self.desk.maze, race_rules(settings.fog, settings.follow_corridors))
+        self._key = race_key(self.desk.maze, settings.fog, settings.follow_corridors)
         self._routes: list[Trail] = []
+        self._told_of_loss = False
+        self.app.toast = None
+        was_practice = bool(replay and self.race and self.race.practice)
         self.race = None
-        if course and len(course.shortest):
+        if course and course.shortest_moves:
             best = self.app.store.record(self._key)
             self.race = Race(course, settings.difficulty, best, settings.follow_corridors, replay)
+            self.race.practice = was_practice
             self._rival_puppet = Puppet(course.maze, self.race.rival.stride(0), "rival")
         self.begin(self.race or Walk(self.desk.maze, settings.follow_corridors))
 
@@ -76,8 +84,9 @@ class RaceScreen(WalkingScreen):
         )
 
     def _watch_solver(self) -> None:
-        self.settings.solver, self.settings.order = self.settings.rival, "RDLU"
         self.desk.show("solve")
+        if isinstance(self.app.top, Solve):
+            self.app.top.watch(self.settings.rival, "RDLU")
 
     def _toggle_pause(self) -> None:
         if self.race and self.race.paused:
@@ -106,10 +115,11 @@ class RaceScreen(WalkingScreen):
         if not self.walk.started and self.walk.steering.follow_corridors != self.settings.follow_corridors:
             self.restart()  # the setting is one of the rules that a record is kept under
         super().update(seconds)
-        if self.race:
-            self._rival_puppet.update(
-                seconds, self.race.rival.stride(self.race.tick), self.settings.reduced_motion
-            )
+        if race := self.race:
+            self._rival_puppet.update(seconds, race.rival.stride(race.tick), self.settings.reduced_motion)
+            if race.running and race.rival.finished(race.tick) and not self._told_of_loss:
+                self._told_of_loss = True
+                self.app.say(tr("The solver got there first. You can still finish."), self._retry)
 
     def finish(self) -> None:
         if not (race := self.race):
@@ -119,13 +129,14 @@ class RaceScreen(WalkingScreen):
         self.app.sounds.play(
             "medal" if race.counts and race.course.medal(race.tick) > Medal.BRONZE else "finish"
         )
+        rivals_walk = marks.blank(race.maze)
+        for events in race.course.rival.chunks():
+            marks.apply(rivals_walk, events)
         self._routes = [
             Trail(marks.along(race.maze, race.course.shortest), SHORTEST),
-            Trail(
-                marks.along(race.maze, race.course.rival.route) if race.rival_time else race.rival.marks,
-                RIVALS,
-            ),
+            Trail(rivals_walk, RIVALS),
         ]
+        self.app.toast = None
 
     def draw_content(self, canvas: Canvas) -> None:
         race = self.race
@@ -138,11 +149,14 @@ class RaceScreen(WalkingScreen):
                 "The board is hidden while the clock is stopped. This run is now practice and sets no record."
             )
             _draw_notice(canvas, self.viewport.area, tr("Paused"), text)
+            canvas.hotspots.append(Hotspot("notice", self.viewport.area, self._toggle_pause, focusable=False))
+            place = FRect(0, 0, 170, 38).move_to(center=self.viewport.area.center).move(0, 70)
+            widgets.button(canvas, place, self._go_on, lit=True)
         else:
             self.viewport.draw(canvas, self._scene(race))
         if race.finished:
             buttons = [self._retry, self.next, self._replay, self._watch]
-            draw_result(canvas, self.card, self._result(race), buttons, self.since_finish or 0)
+            draw_result(canvas, self.card, race_result(race), buttons, self.since_finish or 0)
             self.draw_celebration(canvas)
         self.draw_hints(canvas, self.footer, self._hints(race))
 
@@ -157,10 +171,12 @@ class RaceScreen(WalkingScreen):
 
     def _hints(self, race: Race) -> list[widgets.Hint]:
         if race.running:
+            steering = [] if race.replaying or race.paused else [self._arrows]
             return [
-                self._arrows,
+                *steering,
                 self._retry,
-                (self._pause, tr("Go on") if race.paused else tr("Pause")),
+                self._go_on if race.paused else self._pause,
+                *self.view_hints(),
                 self.back,
             ]
         return [
@@ -168,6 +184,7 @@ class RaceScreen(WalkingScreen):
             (self._difficulty, tr(DIFFICULTIES[self.settings.difficulty][0])),
             (self._rival, tr("Rival: {name}", name=tr(SOLVERS[self.settings.rival].label))),
             (self._fog, tr("Fog: on") if self.settings.fog else tr("Fog: off")),
+            *self.view_hints(),
             self.back,
         ]
 
@@ -180,40 +197,10 @@ class RaceScreen(WalkingScreen):
             seen = _in_sight(race.fog, rival.stride.origin, rival.stride.target)
             return Scene(race.maze, [yours], [rival, you] if seen else [you], sight=race.fog.sight)
         rivals = Trail(race.rival.marks, RIVALS, len(race.rival.moves), rival.stride)
-        ghosts = [still(race.ghost.stride(race.tick), "ghost")] if race.ghost else []
-        return Scene(race.maze, [rivals, yours], [*ghosts, rival, you])
-
-    def _result(self, race: Race) -> Result:
-        medal, moves, shortest = (
-            race.course.medal(race.tick),
-            len(race.you.moves),
-            len(race.course.shortest) - 1,
-        )
-        if race.rival_time is None:
-            headline = tr("You won: the solver gave up")
-        else:
-            won = phrase("You won by {gap} s") if race.won else phrase("The solver won by {gap} s")
-            headline = tr(won, gap=seconds(abs(race.rival_time - race.tick)))
-        standing, praise = [tr("{medal} medal.", medal=tr(MEDAL_NAMES[medal]))], []
-        if race.practice:
-            standing = [tr("Practice: no record.")]
-        elif medal < Medal.GOLD:
-            better = Medal(medal + 1)
-            gap = seconds(race.tick - race.course.time_for(better))
-            standing.append(tr("{medal} is {gap} s away.", medal=tr(MEDAL_NAMES[better]), gap=gap))
-        if race.counts and (race.best is None or race.tick < -race.best.score):
-            praise.append(tr("A new best!"))
-        if moves == shortest:
-            praise.append(tr("Shortest route!"))
-        remarks = [" ".join(line) for line in (standing, praise) if line]
-        routes = [
-            (YOURS, tr("Your moves"), str(moves)),
-            (RIVALS, tr("The solver's moves"), str(race.course.rival.steps)),
-            (SHORTEST, tr("Shortest route"), str(shortest)),
-        ]
-        return Result(
-            headline, clock(race.tick), "\n".join(remarks), routes, None if race.practice else medal
-        )
+        others = [still(race.ghost.stride(race.tick), "ghost")] if race.ghost else []
+        if not race.rival.finished(race.tick):  # once there, it would only hide the cheese
+            others.append(rival)
+        return Scene(race.maze, [rivals, yours], [*others, you])
 
 
 def _in_sight(fog: Fog, *cells: int) -> bool:

@@ -10,15 +10,17 @@ from ratmaze.files import library
 from ratmaze.files.document import Document
 from ratmaze.maze import parse_size
 from ratmaze.play.edits import blank
+from ratmaze.play.history import History
 from ratmaze.play.level import Level
-from ratmaze.ui import widgets
-from ratmaze.ui.canvas import Canvas, cut_left
+from ratmaze.ui import opening, widgets
+from ratmaze.ui.canvas import Canvas
 from ratmaze.ui.commands import ARROWS, Command
 from ratmaze.ui.desk import Desk
 from ratmaze.ui.dialogs.form import Form
 from ratmaze.ui.dialogs.help import Help
 from ratmaze.ui.dialogs.settings import SettingsDialog
 from ratmaze.ui.layer import Layer
+from ratmaze.ui.layout import cut_left
 from ratmaze.ui.lettering import SMALL, TITLE
 from ratmaze.ui.panels import top_bar
 from ratmaze.words import phrase, tr
@@ -45,7 +47,7 @@ class Screen(Layer):
             self.tabs[name] = self.command(label, key, partial(show, name))
         self.tabs["outwit"].enabled = is_puzzle
         self.new = self.command("New…", "Ctrl+N", self._ask_for_size, icon="plus")
-        self.open = self.command("Open…", "Ctrl+O", self.desk.choose_file, icon="folder")
+        self.open = self.command("Open…", "Ctrl+O", partial(opening.choose_file, self.desk), icon="folder")
         self._settings = self.command(
             "Settings", "F10", lambda: self.app.open(SettingsDialog(self.app)), icon="settings"
         )
@@ -78,7 +80,8 @@ class LevelScreen(Screen):
         super().__init__(desk)
         self.viewport = desk.viewport
         self.viewport.camera.following = True
-        campaign = library.campaign() if desk.document.shipped else []
+        shipped, puzzle = desk.document.shipped, desk.document.level.is_puzzle
+        campaign = [] if not shipped else library.chapter("outwit") if puzzle else library.campaign()
         self._number = campaign.index(desk.document.path) + 1 if desk.document.path in campaign else 0
 
     def add_level_commands(self) -> None:
@@ -87,10 +90,8 @@ class LevelScreen(Screen):
         self.add_shared_commands(desk.show, lambda: desk.document.level.is_puzzle)
         self.save = self.command("Save", "Ctrl+S", lambda: desk.keeper.save(), icon="save")
         self.save_as = self.command("Save as…", "Ctrl+Shift+S", lambda: desk.keeper.save_as())
-        self.command(
-            "Read the file differently…", "Ctrl+I", desk.read_differently, lambda: bool(desk.document.reading)
-        )
-        self.command("Whole maze or close up", "F", camera.toggle_fit)
+        self.command("Read the file differently…", "Ctrl+I", self._reread, lambda: bool(desk.reread))
+        self.fit = self.command("Whole maze or close up", "F", camera.toggle_fit)
         self.command("Zoom at the pointer", "", None, gesture=phrase("Wheel"))
         self.command("Zoom in", "Ctrl++", partial(camera.zoom, 1), repeats=True)
         self.command("Zoom out", "Ctrl+-", partial(camera.zoom, -1), repeats=True)
@@ -100,6 +101,19 @@ class LevelScreen(Screen):
             self.command(
                 "", f"Ctrl+{key}", partial(camera.pan, -PAN * way.delta[1], -PAN * way.delta[0]), repeats=True
             )
+
+    def add_undo_commands(self, history: History, then: Callable[[], object]) -> None:
+        def travel(move: Callable[[], None]) -> None:
+            move()
+            then()
+
+        undo, redo = partial(travel, history.undo), partial(travel, history.redo)
+        self.undo = self.command("Undo", "Ctrl+Z", undo, lambda: history.can_undo, repeats=True)
+        self.redo = self.command("Redo", "Ctrl+Y Ctrl+Shift+Z", redo, lambda: history.can_redo, repeats=True)
+
+    def _reread(self) -> None:
+        if self.desk.reread:
+            self.desk.reread()
 
     @property
     def animating(self) -> bool:

@@ -6,12 +6,14 @@ from pygame import FRect
 from ratmaze.maze import Direction
 from ratmaze.play.course import Course
 from ratmaze.play.walk import Walk
+from ratmaze.ui import opening, widgets
 from ratmaze.ui.board.confetti import LASTS, draw_confetti
 from ratmaze.ui.board.puppet import Puppet
 from ratmaze.ui.board.scene import position
-from ratmaze.ui.canvas import Canvas, cut_bottom, cut_right, cut_top
-from ratmaze.ui.commands import ARROWS, bare_key, key_name
+from ratmaze.ui.canvas import Canvas
+from ratmaze.ui.commands import ARROWS, bare_key, is_click, key_name
 from ratmaze.ui.desk import Desk
+from ratmaze.ui.layout import cut_footer, cut_right, cut_top
 from ratmaze.ui.panels import result
 from ratmaze.ui.screens.screen import LevelScreen
 from ratmaze.ui.task import Task
@@ -26,7 +28,9 @@ class WalkingScreen(LevelScreen):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.next = self.command("Next", "Enter", desk.open_next, lambda: self.walk.finished)
+        self.next = opening.next_level(desk)
+        self.next.enabled = lambda: self.walk.finished
+        self.commands.append(self.next)
 
     def begin(self, walk: Walk) -> None:
         self.walk = walk
@@ -54,7 +58,7 @@ class WalkingScreen(LevelScreen):
 
     def arrange(self) -> None:
         body = self.body()
-        self.hud, self.footer = cut_top(body, 56, 4), cut_bottom(body, 30, 8).move(0, 6)
+        self.hud, self.footer = cut_top(body, 56, 4), cut_footer(body)
         self.card = cut_right(body, result.WIDTH, 16) if self.walk.finished else FRect()
         self.viewport.place(self.walk.maze, body, 0 if self.walk.finished else SMALLEST_WALKABLE)
 
@@ -68,11 +72,14 @@ class WalkingScreen(LevelScreen):
             self.walk.release(ARROWS[key])
         if super().handle(event):
             return True
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button in (1, 3) and self.viewport.pointed_at:
+        if is_click(event) and self.viewport.pointed_at:
             self.app.say(
                 tr("The arrow keys walk the rat. To change walls, open the Edit tab."), self.tabs["edit"]
             )
         return False
+
+    def view_hints(self) -> list[widgets.Hint]:
+        return [] if self.viewport.camera.shows_all else [(self.fit, tr("Whole maze"))]
 
     def steer(self, way: Direction) -> None:
         self.walk.press(way)

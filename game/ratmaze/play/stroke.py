@@ -8,7 +8,7 @@ BRUSH, LINE, RECTANGLE, FILL = "brush", "line", "rectangle", "fill"
 
 class Stroke:
     def __init__(self, maze: Maze, cell: Cell, tool: str, tile: int, end: int | None = None) -> None:
-        """`end` is 0 or 1 where the stroke drags the entrance or the exit instead of painting."""
+        """`end` is ENTRANCE or EXIT where the stroke drags one of those instead of painting."""
         self._before = self._maze = maze
         self._tool, self._tile, self._end = tool, tile, end
         self._anchor = cell

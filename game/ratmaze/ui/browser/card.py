@@ -8,59 +8,67 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from ratmaze.files.document import LevelFile
+from ratmaze.files.document import LevelFile, level_name
 from ratmaze.files.store import Store
 from ratmaze.play.level import Level
 from ratmaze.play.puzzle import Puzzle
-from ratmaze.play.race import race_rules
-from ratmaze.play.records import Record, record_key
-from ratmaze.play.walk import seconds
+from ratmaze.play.race import race_key
+from ratmaze.play.records import Record
+from ratmaze.play.times import short_text
 from ratmaze.ui import widgets
-from ratmaze.ui.board.camera import View
+from ratmaze.ui.board.camera import SMALLEST_TILE, View
 from ratmaze.ui.board.renderer import Renderer
 from ratmaze.ui.board.scene import Scene
-from ratmaze.ui.canvas import RIGHT, Canvas, cut_bottom, cut_right, to_pixels
+from ratmaze.ui.canvas import RIGHT, Canvas, to_pixels
+from ratmaze.ui.layout import cut_bottom, cut_right
 from ratmaze.ui.lettering import CODE, SMALL, STRONG
 from ratmaze.words import Problem, one_line, tr
 
 CAPTION = 50
 THUMBNAIL_BYTES = 300_000  # a larger file is not read until it is opened
 
+Opener = Callable[[str | None], object]
+"""Opens a card in the tab that it is given, or in the usual one."""
+
 
 class Card:
-    def __init__(self, source: Path | Callable[[], Level] | None, name: str = "", icon: str = "file") -> None:
-        """A card stands for a file, for a level that is made when wanted, or for neither."""
-        self.source, self.icon, self._name = source, icon, name
+    def __init__(
+        self,
+        open: Opener,
+        source: Path | Callable[[], Level] | None = None,
+        name: str = "",
+        icon: str = "file",
+    ) -> None:
+        """A card stands for a file, for a level that is made when wanted, or only for what it opens."""
+        self.open, self.icon = open, icon
+        self._source, self._name = source, name
         self.path = source if isinstance(source, Path) else None
-        self.loaded = source is None
+        self.loaded_for: tuple[bool, bool] | None = None  # the rules under which its record was looked up
         self.level: Level | None = None
         self.record: Record | None = None
         self._thumbnail: tuple[object, pygame.Surface] | None = None
 
     @property
     def name(self) -> str:
-        title = self.level.text("title") if self.level else ""
-        return title or (one_line(self.path.stem) if self.path else tr(self._name))
+        return level_name(self.level, self.path) or tr(self._name)
 
     @property
     def is_puzzle(self) -> bool:
         return bool(self.level and self.level.is_puzzle)
 
-    def load(self, store: Store) -> None:
-        self.loaded = True
+    def load(self, store: Store, rules: tuple[bool, bool]) -> None:
+        """`rules` are whether there is fog, and whether the rat follows corridors."""
+        self.loaded_for = rules
         with suppress(Problem, OSError):
-            if self.path and self.path.stat().st_size <= THUMBNAIL_BYTES:
+            if self.level is None and callable(self._source):
+                self.level = self._source()
+            elif self.level is None and self.path and self.path.stat().st_size <= THUMBNAIL_BYTES:
                 self.level = LevelFile(self.path).read().level
-            elif callable(self.source):
-                self.level = self.level or self.source()
         if self.level:
-            puzzle, rules = (
-                Puzzle.of(self.level),
-                race_rules(store.settings.fog, store.settings.follow_corridors),
-            )
-            self.record = store.record(puzzle.key if puzzle else record_key(self.level.maze, rules))
+            puzzle = Puzzle.of(self.level)
+            self.record = store.record(puzzle.key if puzzle else race_key(self.level.maze, *rules))
 
-    def draw(self, canvas: Canvas, rect: FRect, selected: bool, fog: bool) -> None:
+    def draw(self, canvas: Canvas, rect: FRect, selected: bool, fog: bool, own: bool) -> None:
         theme = canvas.theme
         canvas.box(rect, theme.panel)
         if selected or canvas.hovers(rect):
@@ -70,9 +78,9 @@ class Card:
         hidden = fog and self.level and not self.is_puzzle
         if self.level and not hidden:
             canvas.image(self._picture(canvas, self.level, body), body.center)
-        elif self.loaded:
+        elif self.loaded_for:
             canvas.icon(
-                "fog" if hidden else self.icon, body.center, theme.faint if self.source else theme.dim, 44
+                "fog" if hidden else self.icon, body.center, theme.faint if self._source else theme.dim, 44
             )
         canvas.text(self.name, (caption.x + 2, caption.y + 13), STRONG, room=caption.w)
         line = cut_bottom(caption, 18)
@@ -82,21 +90,20 @@ class Card:
             canvas.medal(self.record.award, cut_right(line, 20, 3).center, 21)
             if self.record.badge:
                 canvas.icon("bolt", cut_right(line, 14, 3).center, theme.good, 15)
-            canvas.text(seconds(-self.record.score), line.midright, CODE._replace(size=12.5), align=RIGHT)
+            time = short_text(-self.record.score)
+            cut_right(line, canvas.text(time, line.midright, CODE._replace(size=12.5), align=RIGHT))
         if self.level:
-            canvas.text(
-                f"{self.level.maze.rows} × {self.level.maze.cols}",
-                (line.x + 2, line.centery),
-                SMALL,
-                theme.dim,
-            )
+            facts = f"{self.level.maze.rows} × {self.level.maze.cols}"
+            if self.path and self.path.stem != self.name and own:  # copies share a title
+                facts += f" · {one_line(self.path.name)}"
+            canvas.text(facts, (line.x + 2, line.centery), SMALL, theme.dim, room=line.w)
 
     def _picture(self, canvas: Canvas, level: Level, rect: FRect) -> pygame.Surface:
         """Drawn larger than it is shown, then smoothed down, so that thin walls stay even."""
         size, maze = to_pixels(rect.move_to(topleft=(0, 0)), canvas.scale).size, level.maze
         if self._thumbnail is None or self._thumbnail[0] != (size, canvas.theme):
             fit = min(size[0] / maze.stride, size[1] / (maze.rows + 2), 22 * canvas.scale)
-            cell = math.ceil(fit) if fit >= 5 else 4 if fit > 1 else 1
+            cell = max(math.ceil(fit), SMALLEST_TILE) if fit > 2 else math.ceil(fit)
             large = Canvas(pygame.Surface((maze.stride * cell, (maze.rows + 2) * cell), 0, 32), canvas.theme)
             view = View(large.surface.get_rect(), cell, 0, 0)
             Renderer().draw(

@@ -1,0 +1,76 @@
+"""Sorting a file's lines into headers, prose, blanks and what may be rows of the maze."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from ratmaze.files.formats.comments import without_comments
+from ratmaze.files.formats.faults import Malformed
+from ratmaze.files.formats.lines import Line, split_lines
+from ratmaze.files.formats.literals import find_literal
+from ratmaze.maze import MAX_SIDE, too_large
+from ratmaze.play.puzzle import parse_budget, parse_targets
+from ratmaze.words import Problem, one_line, tr
+
+PUZZLE_HEADERS = {"budget": parse_budget, "targets": parse_targets}
+OUR_HEADERS = ("title", "note", *PUZZLE_HEADERS)
+
+
+@dataclass
+class SortedLines:
+    rows: list[Line] = field(default_factory=list)
+    prose: list[Line] = field(default_factory=list)
+    blanks: list[Line] = field(default_factory=list)
+    header: dict[str, str] = field(default_factory=dict)
+    arrays: int = 0  # if the rows came out of code, how many arrays there were to choose from
+
+
+def sort_lines(text: str) -> SortedLines:
+    lines = without_comments(split_lines(text))
+    found = _sort_plain(lines)
+    # Brackets round a start and an exit must not outrank the plain grid beneath them.
+    if (literal := find_literal(lines)) and _size(literal.rows) > _size(_sort_plain(literal.rest).rows) / 2:
+        found = _sort_plain(literal.rest)
+        numbers = [line for line in found.rows if line.text.replace(" ", "").isdecimal()]
+        found.rows = sorted(numbers + literal.rows, key=lambda line: line.number)
+        found.blanks, found.arrays = [], literal.count
+    if any(len(line.text) > 32 * MAX_SIDE for line in found.rows):
+        raise too_large()
+    return found
+
+
+def _size(rows: list[Line]) -> int:
+    return sum(len(line.text) for line in rows if not set(line.text) & set("[]{}="))
+
+
+def _sort_plain(lines: list[Line]) -> SortedLines:
+    found, header_lines = SortedLines(), {}
+    letters = Counter(char for line in lines if line.unusual for char in set(line.unusual) if char.isalpha())
+    common = {char for char, count in letters.items() if count > max(2, len(lines) / 2)}
+    tiles = set("XxOo") | (common if len(common) <= 4 else set())  # more than a few are words on every line
+    for line in lines:
+        if not found.rows and (header := line.header):
+            ours = header[1].lower().partition("-")[0] in OUR_HEADERS
+            key, value = header[1].lower() if ours else header[1], one_line(header[2])
+            if value and key not in found.header:
+                found.header[key], header_lines[key] = value, line.number
+            if not ours:
+                found.prose.append(line)
+        elif line.blank:
+            found.blanks.append(line)
+        elif line.word(tiles) or ("=" in line.unusual and any(map(str.isalpha, line.unusual))):
+            found.prose.append(line)
+        else:
+            found.rows.append(line)
+    _check_puzzle(found.header, header_lines)
+    return found
+
+
+def _check_puzzle(header: dict[str, str], lines: dict[str, int]) -> None:
+    present = [key for key in PUZZLE_HEADERS if key in header]
+    for key in present:
+        try:
+            PUZZLE_HEADERS[key](header[key])
+        except Problem as problem:
+            raise Malformed(str(problem), lines[key]) from None
+    if len(present) == 1:
+        raise Malformed(tr("a puzzle needs both a budget line and a targets line"), lines[present[0]])

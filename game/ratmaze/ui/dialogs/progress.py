@@ -1,0 +1,59 @@
+"""Doing a job in the foreground, behind a progress bar that can be cancelled."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from pygame import FRect
+
+from ratmaze.jobs import Job, Result
+from ratmaze.ui import widgets
+from ratmaze.ui.app import App
+from ratmaze.ui.canvas import Canvas
+from ratmaze.ui.dialogs.dialog import Dialog
+from ratmaze.ui.layout import cut_top
+from ratmaze.ui.task import Task
+
+
+class Progress(Dialog, Generic[Result]):
+    """Works on a job while the window stays alive. It shows itself only if the job takes a moment."""
+
+    def __init__(self, app: App, title: str, task: Task[Result], then: Callable[[Result], object]) -> None:
+        super().__init__(app, title)
+        self._task, self._then = task, then
+        self._age = 0.0
+
+    @property
+    def animating(self) -> bool:
+        return True
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        try:
+            self._task.work(self.app.allowance)
+        finally:
+            if self._task.done:
+                self.close()
+        if self._task.done:
+            self._then(self._task.answer)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._age > 0.2:
+            super().draw(canvas)
+
+    def body_height(self, canvas: Canvas, width: float) -> float:
+        return 20
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        share = self._task.share or self._age / (self._age + 2)  # creeps on where a job cannot tell
+        widgets.meter(canvas, cut_top(body, 10), share, canvas.theme.accent)
+
+
+def run_job(app: App, title: str, job: Job[Result], then: Callable[[Result], object]) -> None:
+    """Call `then` with the result: at once if the job is quick, and never if it is cancelled."""
+    task = Task(job)
+    app.allowance.renew()
+    task.work(app.allowance)
+    if task.done:
+        then(task.answer)
+    else:
+        app.open(Progress(app, title, task, then))

@@ -1,0 +1,135 @@
+"""The ways in which a level gets onto the desk: from a file, from text, from a code or from a draft."""
+
+import random
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from ratmaze.files import library
+from ratmaze.files.document import Document, LevelFile
+from ratmaze.files.drafts import Draft
+from ratmaze.files.formats import Choices, Reading, UnclearFile, read_text
+from ratmaze.jobs import Job, in_thread
+from ratmaze.play import lottery
+from ratmaze.ui.commands import Command
+from ratmaze.ui.desk import Desk
+from ratmaze.ui.dialogs.dialog import Question
+from ratmaze.ui.dialogs.files import FileDialog, working_folder
+from ratmaze.ui.dialogs.picker import Picker
+from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.words import phrase, tr
+
+
+def choose_file(desk: Desk) -> None:
+    path = desk.document.path
+    folder = path.parent if path and not desk.document.shipped else working_folder()
+    desk.app.open(FileDialog(desk.app, tr("Open a maze"), folder, partial(open_file, desk)))
+
+
+def open_file(desk: Desk, path: Path, choices: Choices | None = None, tab: str | None = None) -> None:
+    file = LevelFile(path)
+    desk.keeper.when_safe(lambda: _open(desk, file.read, file.document, choices, tab))
+
+
+def open_text(desk: Desk, text: str, name: str, choices: Choices, tab: str | None) -> None:
+    def document(reading: Reading) -> Document:
+        typed = Document(reading.level)
+        typed.saved = None  # it may have been typed in, and exists nowhere else
+        return typed
+
+    _open(desk, partial(read_text, text, name), document, choices, tab)
+
+
+def _open(
+    desk: Desk,
+    reader: Callable[[Choices], Reading],
+    document: Callable[[Reading], Document],
+    choices: Choices | None,
+    tab: str | None,
+) -> None:
+    def begin(tab: str | None, reading: Reading) -> None:
+        desk.begin(document(reading), tab)
+        announce_reading(desk, reading, lambda other: desk.keeper.when_safe(partial(begin, desk.tab, other)))
+
+    read(desk, reader, partial(begin, tab), choices)
+
+
+def read(
+    desk: Desk,
+    reader: Callable[[Choices], Reading],
+    then: Callable[[Reading], object],
+    choices: Choices | None = None,
+) -> None:
+    """Read in the background, and ask the person wherever the text is unclear."""
+    app, given = desk.app, choices or Choices(origin=desk.app.settings.origin)
+
+    def attempt() -> Job[Callable[[], object]]:
+        try:
+            return partial(then, (yield from in_thread(partial(reader, given))))
+        except UnclearFile as unclear:
+            return partial(app.open, Picker(app, unclear.sheet, str(unclear), then))
+
+    run_job(app, tr("Reading"), attempt(), lambda go_on: go_on())
+
+
+def announce_reading(desk: Desk, reading: Reading, adopt: Callable[[Reading], object]) -> None:
+    """Say how unusual text was understood, and let the person change that."""
+    if not desk.document.shipped or desk.document.edited:
+        desk.reread = lambda: desk.app.open(Picker(desk.app, reading.sheet, reading.note, adopt, reading))
+        if reading.note:
+            desk.app.say(reading.note, Command("Change", ("Ctrl+I",), desk.reread))
+
+
+def open_endless(desk: Desk, number: int | None = None, tab: str | None = None) -> None:
+    """The maze with that number, or a random one."""
+    chosen = random.randrange(lottery.CODES) if number is None else number
+
+    def begin() -> None:
+        level = lottery.endless(chosen)
+        desk.begin(Document(level), tab, endless=True)
+        desk.app.store.set("last_code", lottery.code_for(chosen))
+        desk.app.say(level.text("note"))
+
+    desk.keeper.when_safe(begin)
+
+
+def next_level(desk: Desk) -> Command:
+    """On to the next level, or back to the browser if there is none."""
+    levels = library.campaign() if desk.document.shipped else desk.own_levels()
+    following = dict(pairwise(levels)).get(desk.document.path or Path())
+
+    def go_on() -> None:
+        if desk.endless:
+            open_endless(desk)
+        elif following:
+            open_file(desk, following)
+        else:
+            desk.leave()
+
+    return Command(phrase("Next") if following or desk.endless else phrase("Levels"), ("Enter",), go_on)
+
+
+def offer_drafts(desk: Desk, drafts: Iterator[tuple[Draft, Document]]) -> None:
+    """After a crash or a kill. Until it is restored or discarded, a draft stays on disk."""
+    if not (found := next(drafts, None)):
+        return
+    draft, document = found
+
+    def discard() -> None:
+        draft.drop()
+        offer_drafts(desk, drafts)
+
+    def put_off() -> None:
+        draft.close()
+        offer_drafts(desk, drafts)
+
+    answers = (
+        Command(
+            "Restore", ("Enter",), lambda: desk.keeper.when_safe(partial(desk.begin, document, "edit", draft))
+        ),
+        Command("Discard", ("D",), discard),
+    )
+    text = tr("Ratmaze was closed while “{name}” had unsaved changes.", name=document.name)
+    later = Command("Later", action=put_off)
+    desk.app.open(Question(desk.app, tr("Restore your work?"), text, *answers, dismissal=later))

@@ -1,0 +1,39 @@
+"""The panels in which solvers are chosen: above the pseudocode, and above each of two boards."""
+
+from pygame import FRect
+
+from ratmaze.play.cursor import Cursor
+from ratmaze.solvers.events import Order
+from ratmaze.ui import widgets
+from ratmaze.ui.canvas import Canvas
+from ratmaze.ui.commands import Command
+from ratmaze.ui.layout import cut_bottom, cut_right
+from ratmaze.ui.lettering import HEADING, SMALL, STRONG
+from ratmaze.words import tr
+
+
+def arrows(order: Order) -> str:
+    return " ".join(way.arrow for way in order)
+
+
+def draw_choices(canvas: Canvas, panel: FRect, cursor: Cursor, solver: Command, order: Command) -> None:
+    canvas.box(panel, canvas.theme.panel)
+    body = panel.inflate(-12, -8)
+    order_place = cut_right(body, 124 if panel.w > 300 else 104)
+    widgets.dropdown(canvas, body, solver, tr(cursor.trace.solver.label))
+    widgets.dropdown(canvas, order_place, order, arrows(cursor.trace.order))
+
+
+def draw_contender(
+    canvas: Canvas, panel: FRect, cursor: Cursor, solver: Command, sentence: str, colour: str
+) -> None:
+    """`colour` is that of its line on the timeline."""
+    canvas.box(panel, canvas.theme.panel)
+    canvas.box(FRect(panel.x + 7, panel.y + 12, 4, panel.h - 24), colour, 2)
+    body = panel.inflate(-28, -8)
+    line = cut_bottom(body, 22).move(10, -2)
+    canvas.text(sentence, line.midleft, SMALL, canvas.theme.dim, room=line.w)
+    for label, count in ((tr("Backtracks"), cursor.tally.backtracks), (tr("Pushes"), cursor.tally.pushes)):
+        place = cut_right(body, canvas.measure(label.upper(), HEADING) + 2, 14)
+        widgets.figure(canvas, place, label, str(count), STRONG)
+    widgets.dropdown(canvas, body.inflate(10, 0).move(5, 0), solver, tr(cursor.trace.solver.label))

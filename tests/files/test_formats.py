@@ -196,6 +196,11 @@ def test_two_ends_on_one_line_are_not_a_row_with_markers():
         read("0 0 3 2\n" + PLAIN)
 
 
+def test_a_header_is_kept_unless_an_edit_could_make_it_untrue():
+    level = read("Author: me\nsize: 3x4\nstart: 1,1\n" + PLAIN, start=Cell(1, 1), exits=(Cell(3, 4),)).level
+    assert level.header == {"Author": "me"}
+
+
 def test_choices_override_a_clear_file():
     assert read(PLAIN, walls="0", start=Cell(1, 3), exits=(Cell(2, 3),)).level.maze == drawn(
         "##S#", ".#E#", "####"

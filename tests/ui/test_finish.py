@@ -21,6 +21,12 @@ def names_in(text):
     return {name for _, name, _, _ in string.Formatter().parse(text) if name}
 
 
+def tab_reaches_everything(hotspots):
+    spots = [spot for spot in hotspots if spot.focusable]
+    reached = accumulate(spots, lambda focus, _: next_in_order(spots, focus, False), initial="nowhere")
+    return {spot.name for spot in spots} <= set(reached)
+
+
 def test_every_phrase_has_a_translation_and_no_translation_is_left_over():
     assert set(catalogue("zh")) == set(phrases())
     for english, chinese in catalogue("zh").items():
@@ -51,12 +57,7 @@ def test_no_screen_binds_a_key_twice_cuts_a_label_or_overlaps_buttons(
     for stop in tour(game):
         keys = [key for command in game.app.top.commands + game.game.commands for key in command.keys]
         assert len(keys) == len(set(keys)), stop
-        names = {spot.name for spot in game.app.router.hotspots if spot.focusable}
-        spots = [spot for spot in game.app.router.hotspots if spot.focusable]
-        assert set(accumulate(names, lambda at, _: next_in_order(spots, at, False), initial=None)) == {
-            None,
-            *names,
-        }, stop
+        assert tab_reaches_everything(game.app.router.hotspots), stop
         buttons = [spot.rect for spot in game.app.router.hotspots if spot.focusable]
         assert all(game.app.display.area.contains(rect) for rect in buttons), stop
         assert not any(one.inflate(-1, -1).colliderect(other) for one, other in combinations(buttons, 2)), (

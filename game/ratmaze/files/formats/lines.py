@@ -12,6 +12,7 @@ SEPARATORS = " \t,;、[]{}()'\"\x1a"
 TO_SPACES = str.maketrans(dict.fromkeys(SEPARATORS, " "))
 DROP_PLAIN = str.maketrans("", "", "01" + SEPARATORS)
 DROP_INVISIBLE = str.maketrans("", "", "\ufeff\u200b\u200c\u200d\u2060")
+LONGEST_ROW = 32 * MAX_SIDE  # characters
 MOST_LINES = 4 * MAX_SIDE  # room for blank lines and comments between the rows
 
 HEADER = re.compile(r"\s*([^\W\d][\w -]{0,40}?)\s*[:：](?! list\[.*=)(.*)")  # title: Mine
@@ -46,12 +47,12 @@ class Line:
     def word(self, tiles: Collection[str] = "XxOo") -> str | None:
         """Chinese, or a run of different letters, that is not made of the grid's own tiles."""
         if any(map(str.isalpha, set(self.unusual))):
-            for word in WORD.findall(self.text):
+            for word in (found[0] for found in WORD.finditer(self.text)):
                 letters = "".join(char for char in word if char not in tiles)
                 if not letters.isascii() or (
                     len(set(letters)) > 1 and not MARKERS_SIDE_BY_SIDE.fullmatch(letters)
                 ):
-                    return str(word)
+                    return word
         return None
 
 
@@ -60,6 +61,10 @@ def split_lines(text: str) -> list[Line]:
     if text.count("\n") > MOST_LINES or text.count("\r") > 2 * MOST_LINES:
         raise too_large()
     lines = [Line(number, line) for number, line in enumerate(text.splitlines(), 1)]
+    for line in lines:
+        # Only an array written on one line may be longer, by a row for each of its brackets.
+        if len(line.text) > LONGEST_ROW and len(line.text) > LONGEST_ROW * sum(map(line.text.count, "]}")):
+            raise too_large()
     return [
         line
         if line.text.isascii() or line.header

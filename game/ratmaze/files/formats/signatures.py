@@ -10,7 +10,7 @@ from ratmaze.maze import Cell, check_size
 from ratmaze.words import tr
 
 MOVING_AI = re.compile(r"\s*type octile\s+height (\d{1,9})\s+width (\d{1,9})\s+map\s")
-PYAMAZE = re.compile(r'\s*"?\s*cell\s*"?\W+E\W+W\W+N\W+S\b')
+PYAMAZE = re.compile(r'[\s"]*cell\W+E\W+W\W+N\W+S\b')
 PYAMAZE_ROW = re.compile(r"\W*(\d{1,9})\W+(\d{1,9})\W+([01])\W+([01])\W+([01])\W+([01])\W*")
 FENCE = re.compile(r"(?=.*-)([+o])(?:(?:[- ]\1)+|(?:[- ]{2}\1)+|(?:[- ]{3}\1)+)")
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from ratmaze.files.formats.comments import without_comments
 from ratmaze.files.formats.faults import Malformed
-from ratmaze.files.formats.lines import Line, split_lines
+from ratmaze.files.formats.lines import LONGEST_ROW, Line, split_lines
 from ratmaze.files.formats.literals import find_literal
-from ratmaze.maze import MAX_SIDE, too_large
+from ratmaze.files.formats.statements import is_statement
+from ratmaze.maze import too_large
 from ratmaze.play.puzzle import parse_budget, parse_targets
 from ratmaze.words import Problem, one_line, tr
 
@@ -33,7 +34,7 @@ def sort_lines(text: str) -> SortedLines:
         numbers = [line for line in found.rows if line.text.replace(" ", "").isdecimal()]
         found.rows = sorted(numbers + literal.rows, key=lambda line: line.number)
         found.blanks, found.arrays = [], literal.count
-    if any(len(line.text) > 32 * MAX_SIDE for line in found.rows):
+    if any(len(line.text) > LONGEST_ROW for line in found.rows):
         raise too_large()
     return found
 
@@ -51,7 +52,7 @@ def _sort_plain(lines: list[Line]) -> SortedLines:
         if not found.rows and (header := line.header):
             ours = header[1].lower().partition("-")[0] in OUR_HEADERS
             key, value = header[1].lower() if ours else header[1], one_line(header[2])
-            if value and key not in found.header:
+            if value and key not in found.header and (ours or not is_statement(line)):
                 found.header[key], header_lines[key] = value, line.number
             if not ours:
                 found.prose.append(line)

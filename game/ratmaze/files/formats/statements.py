@@ -11,7 +11,7 @@ from ratmaze.words import tr
 
 # 10 10, or 10x10, or (0, 0) (9, 9)
 NUMBER_LINE = re.compile(r"[\s,;(\[]*\d{1,9}(?:(?:[\s,;()\[\]]+|\s*[x×*]\s*)\d{1,9}){0,3}[\s,;)\]]*")
-NAMES_A_SIZE = re.compile(r"(?i)\s*(size|rows|cols|columns|width|height|行数|列数|大小)\s*[:：=]")
+NAMES_A_SIZE = re.compile(r"(?i)^\s*(size|rows|cols|columns|width|height|行数|列数|大小)\s*[:：=]")
 NAMES_AN_END = re.compile(
     r"(?i)(\b(start|entrance|entry|exit|end|goal)\b|[起终]点|[入出]口)\W*\d+\W+\d|\b(s|e|start_?|end_?)[xy]\s*=\s*\d"
 )
@@ -23,7 +23,7 @@ SAMPLE = 60
 
 def number_lines(lines: list[Line]) -> list[Line]:
     """Up to three leading lines of a few numbers that cannot be rows of the grid that follows."""
-    model = lines[min(3, len(lines) - 1)].tokens()
+    model = lines[min(3, len(lines) - 1)].tokens() or [""]
 
     def stands_apart(line: Line) -> bool:
         if len(line.text) > 200 or not NUMBER_LINE.fullmatch(line.text):
@@ -68,6 +68,11 @@ def apply_numbers(sheet: Sheet, above: list[Line], below: list[Line]) -> None:
         if not (sheet.contains(start) and sheet.contains(exit)):
             cause = tr("counted from 0, these ends do not both lie in the grid")
             sheet.doubts.append(Unclear(cause, above[0].number))
+
+
+def is_statement(line: Line) -> bool:
+    """Such a line is never kept as a header, since an edit would make it untrue."""
+    return any(pattern.search(line.text) for pattern in (NAMES_A_SIZE, NAMES_AN_END, ZERO_IS_WALL))
 
 
 def heed_prose(sheet: Sheet, prose: list[Line], is_code: bool) -> None:

@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 
 from ratmaze.files import library
+from ratmaze.solvers import SOLVERS
 from tests.benchmarks.mazes import KINDS, file_of, maze_of
 from tests.driver import FRAME, Driver, post
 
@@ -38,8 +39,12 @@ def switch(game, *keys):
 
 
 def solving(game, dice):
-    switch(game, "S", *"+" * 16)
-    return timed(game)
+    """Each solver in turn at top speed, ending on the stack solver."""
+    times = []
+    for game.desk.solver in reversed(SOLVERS):
+        switch(game, "S", *"+" * 16)
+        times += timed(game, frames=FRAMES // 2)
+    return times
 
 
 def seeking(game, dice):

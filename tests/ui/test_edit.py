@@ -294,3 +294,10 @@ def test_a_level_saved_anywhere_is_listed_and_tab_gets_past_its_card(editing):
         game.press("Tab")
         reached.add(getattr(game.screen.focus, "label", None))
     assert {"Rename…", "Delete…", "Help"} <= reached
+
+
+def test_the_mouse_alone_can_make_and_save_a_level(start, home):
+    game = start()
+    for button in ("New…", "8x8", "OK", "Generate…", "prim", "0.1", "OK", "Save", "Save"):
+        game.click(button)
+    assert maze_in(home / "levels" / "Untitled.txt").walls.shape == (8, 8)

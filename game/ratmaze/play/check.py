@@ -22,7 +22,5 @@ def check(maze: Maze) -> Job[Check]:
     route = yield from distances.route_from(maze.exit)
     trace = yield from part(Trace(maze).complete(), 1, 2)
     unreachable = (distances.rings == 0) & (maze.ringed.ravel() == 0)
-    yield 1
-    return Check(
-        distances.moves_from(maze.exit), trace.steps, marks.along(maze, route), unreachable.view("u1")
-    )
+    thread = yield from marks.along(maze, route)
+    return Check(distances.moves_from(maze.exit), trace.steps, thread, unreachable.view("u1"))

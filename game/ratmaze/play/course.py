@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from ratmaze.jobs import Job, part
-from ratmaze.maze import Maze
+from ratmaze.maze import Grid, Maze
+from ratmaze.play import marks
 from ratmaze.play.run import Move
 from ratmaze.play.steering import STEP, TAP
 from ratmaze.solvers import STACK, Solver
 from ratmaze.solvers.distances import Distances, flood
-from ratmaze.solvers.events import POP, Events, Outcome, heading_of, kind_of
+from ratmaze.solvers.events import POP, Outcome, heading_of, kind_of
 from ratmaze.solvers.trace import Trace
 from ratmaze.words import phrase
 
@@ -42,7 +43,7 @@ class Course:
     maze: Maze
     fog: bool
     to_exit: Distances
-    shortest: Events  # empty where there is no route
+    shortest: Grid  # marks along a shortest route
     rival: Trace
     par: int  # the perfect time; in fog, the time of the stack solver's walk at the player's speed
 
@@ -81,9 +82,10 @@ class Course:
 
 def survey(maze: Maze, rival: Solver = STACK, fog: bool = False) -> Job[Course]:
     to_exit = yield from part(flood(maze, maze.exit), 0, 2)
-    shortest = yield from to_exit.route_from(maze.start)
+    route = yield from to_exit.route_from(maze.start)
+    shortest = yield from marks.along(maze, route)
     trace = yield from part(Trace(maze, rival).complete(), 1, 2)
-    par_moves = len(shortest) - 1
+    par_moves = len(route) - 1
     if fog:
         par_moves = (trace if rival is STACK else (yield from Trace(maze).complete())).steps
     return Course(maze, fog, to_exit, shortest, trace, ticks_for(par_moves))

@@ -10,6 +10,7 @@ which is why seeking to a step gives exactly the picture that playing up to it g
 
 import numpy as np
 
+from ratmaze.jobs import SLICE, Job
 from ratmaze.maze import DIRECTIONS, Grid, Maze
 from ratmaze.solvers.events import (
     CELL,
@@ -54,12 +55,14 @@ def apply(marks: Grid, events: Events, sign: int = 1) -> None:
     change.at(marks, events & CELL, _AMOUNT.take(events >> HEADING_SHIFT))
 
 
-def along(maze: Maze, route: Events) -> Grid:
+def along(maze: Maze, route: Events) -> Job[Grid]:
     """The marks of a thread laid along a route."""
-    marks = blank(maze)
-    strides = np.diff(route)
-    for way in DIRECTIONS:
-        marks[route[1:][strides == maze.offsets[way]]] |= ENTERED << way
+    marks, piece = blank(maze), 32 * SLICE
+    for first in range(0, len(route), piece):
+        cells = route[first : first + piece + 1]
+        for way in DIRECTIONS:
+            marks[cells[1:][np.diff(cells) == maze.offsets[way]]] |= ENTERED << way
+        yield None
     return marks
 
 

@@ -53,3 +53,15 @@ def flood(maze: Maze, source: int) -> Job[Distances]:
         if count % SLICE == 0:
             yield count / (2 * maze.open_count)
     return distances
+
+
+def shortest_route(maze: Maze) -> Job[Events]:
+    """Breadth-first search for its answer alone, without the memory that a log would take."""
+    search = breadth_first(maze, RDLU)
+    try:
+        while True:
+            for _ in range(SLICE):
+                next(search)
+            yield None
+    except StopIteration as end:
+        return np.asarray(end.value.route, np.int32)

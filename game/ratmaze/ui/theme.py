@@ -35,6 +35,7 @@ class Theme:
     rival: str
     shortest: str
     fog: str
+    remembered: str
     gold: str
     silver: str
     bronze: str

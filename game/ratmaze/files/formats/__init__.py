@@ -62,6 +62,7 @@ def read_sheet(sheet: Sheet, name: str, choices: Choices) -> Reading:
         maze, walls, notes = interpret(sheet, choices)
     except Unclear as unclear:
         raise UnclearFile(name, unclear, sheet) from None
+    sheet.forget_cells()
     if notes := sheet.notes + notes:
         notes = [tr("Read as {rows}x{cols}", rows=maze.rows, cols=maze.cols), *notes]
     return Reading(Level(maze, sheet.header), sheet, walls, tr("; ").join(notes))

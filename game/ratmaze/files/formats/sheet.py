@@ -28,6 +28,10 @@ class Sheet:
     def size(self) -> tuple[int, int]:
         return len(self.rows), len(self.rows[0])
 
+    def forget_cells(self) -> None:
+        """A sheet is kept in case its reading is changed, and a large one should not take double the room."""
+        vars(self).pop("cells", None)
+
     @cached_property
     def cells(self) -> str:
         return "".join(self.rows)

@@ -13,7 +13,7 @@ from ratmaze.play.fog import IN_SIGHT, UNSEEN
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.scene import Scene, Trail, Yarn
-from ratmaze.ui.theme import Theme, mix
+from ratmaze.ui.theme import Theme
 
 Looks = NDArray[np.int64]
 
@@ -49,7 +49,7 @@ class TileSet:
         theme, layers = self.theme, []
         floor = theme.floor_check if look & CHECKED else theme.floor
         if look & DIMMED:
-            floor = theme.fog if look & IS_WALL else mix(floor, theme.wall, 0.4)
+            floor = theme.fog if look & IS_WALL else theme.remembered
         shadow_on = floor if look & DIMMED else theme.floor_check
         if look & IS_WALL:
             layers.append(tile_art.wall(look & 255, shadow_on, theme))

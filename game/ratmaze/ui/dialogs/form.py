@@ -10,10 +10,10 @@ from pygame import FRect
 
 from ratmaze.ui import widgets
 from ratmaze.ui.app import App
-from ratmaze.ui.canvas import Canvas
+from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.dialogs.text_field import TextField
-from ratmaze.ui.layout import cut_top, grid
+from ratmaze.ui.layout import cut_right, cut_top, grid
 from ratmaze.ui.lettering import BODY
 from ratmaze.words import Problem, tr
 
@@ -50,6 +50,14 @@ class TypingDialog(Dialog):
 
 
 @dataclass
+class Suggestion:
+    """A text field with a few values beside it, so that the mouse alone will do."""
+
+    text: str
+    values: tuple[str, ...]
+
+
+@dataclass
 class Choice:
     options: dict[str, str]  # each value and its label
     text: str  # the chosen value
@@ -60,12 +68,16 @@ class Form(TypingDialog):
         self,
         app: App,
         title: str,
-        rows: Mapping[str, str | Choice],
+        rows: Mapping[str, str | Suggestion | Choice],
         submit: Callable[..., object],
         note: str = "",
     ) -> None:
         """`rows` maps each label to its first text or its options. `submit` gets their values in order."""
-        self._rows = {label: TextField(row) if isinstance(row, str) else row for label, row in rows.items()}
+        self._suggested = {label: row.values for label, row in rows.items() if isinstance(row, Suggestion)}
+        self._rows = {
+            label: row if isinstance(row, Choice) else TextField(row if isinstance(row, str) else row.text)
+            for label, row in rows.items()
+        }
         super().__init__(app, title, [row for row in self._rows.values() if isinstance(row, TextField)])
         self._submit, self._note = submit, note
         self.button("OK", "Enter", self._try)
@@ -91,7 +103,7 @@ class Form(TypingDialog):
         for label, row in self._rows.items():
             widgets.heading(canvas, label, (body.x, cut_top(body, LABEL).centery), body.w)
             if isinstance(row, TextField):
-                row.draw(canvas, cut_top(body, FIELD, GAP), self.focus is row)
+                self._draw_field(canvas, cut_top(body, FIELD, GAP), row, self._suggested.get(label, ()))
                 continue
             places = grid(body, len(row.options), 3, FIELD, GAP)
             for (value, text), place in zip(row.options.items(), places, strict=False):
@@ -99,3 +111,19 @@ class Form(TypingDialog):
                     canvas, place, text, value == row.text, value, partial(setattr, row, "text", value)
                 )
         canvas.paragraph(self.error, body, BODY, canvas.theme.bad)
+
+    def _draw_field(self, canvas: Canvas, line: FRect, field: TextField, values: tuple[str, ...]) -> None:
+        def fill_in(value: str) -> None:
+            field.set_text(value)
+            self.focus = field
+
+        for value in reversed(values):
+            place = cut_right(line, 62, 6)
+            canvas.hotspots.append(Hotspot(value, place, partial(fill_in, value), focusable=False))
+            ink = widgets.face(canvas, place, False, canvas.hovers(place))
+            canvas.text(value, place.center, BODY, ink, CENTRE)
+        field.draw(canvas, line, self.focus is field)
+
+
+def size_row(rows: int, cols: int) -> dict[str, Suggestion]:
+    return {tr("Rows x columns"): Suggestion(f"{rows}x{cols}", ("8x8", "10x10", "21x31", "41x61"))}

@@ -8,7 +8,7 @@ from ratmaze.play import edits
 from ratmaze.play.level import Level
 from ratmaze.play.puzzle import parse_budget
 from ratmaze.ui.desk import Desk
-from ratmaze.ui.dialogs.form import Choice, Form
+from ratmaze.ui.dialogs.form import Choice, Form, Suggestion, size_row
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.words import tr
 
@@ -23,8 +23,8 @@ class EditForms:
         return self.desk.document.level
 
     @property
-    def _size(self) -> str:
-        return f"{self.desk.maze.rows}x{self.desk.maze.cols}"
+    def _size(self) -> dict[str, Suggestion]:
+        return size_row(self.desk.maze.rows, self.desk.maze.cols)
 
     def title(self) -> None:
         def submit(title: str) -> None:
@@ -39,7 +39,7 @@ class EditForms:
         def submit(size: str) -> None:
             self.desk.commit_maze(edits.resize(self.desk.maze, *parse_size(size)))
 
-        self.app.open(Form(self.app, tr("Resize"), {tr("Rows x columns"): self._size}, submit))
+        self.app.open(Form(self.app, tr("Resize"), self._size, submit))
 
     def generate(self) -> None:
         def submit(size: str, style: str, seed: str, loops: str) -> None:
@@ -47,11 +47,11 @@ class EditForms:
             self._style, self._loops = style, loops
             run_job(self.app, tr("Generating"), job, self.desk.commit_maze)
 
-        rows: dict[str, str | Choice] = {
-            tr("Rows x columns"): self._size,
+        rows: dict[str, str | Suggestion | Choice] = {
+            **self._size,
             tr("Style"): Choice({name: tr(style.label) for name, style in STYLES.items()}, self._style),
             tr("Seed"): str(random.randrange(SEEDS)),
-            tr("Loops, from 0 to 1"): self._loops,
+            tr("Loops, from 0 to 1"): Suggestion(self._loops, ("0", "0.05", "0.1", "0.3")),
         }
         self.app.open(Form(self.app, tr("Generate a maze"), rows, submit))
 
@@ -75,5 +75,5 @@ class EditForms:
             "The player places this many walls to slow the stack solver down. "
             "A search sets the three targets. With 0 it is an ordinary level again."
         )
-        rows: dict[str, str | Choice] = {tr("Wall budget"): self._level.header.get("budget", "2")}
+        rows = {tr("Wall budget"): Suggestion(self._level.header.get("budget", "2"), ("0", "1", "2", "3"))}
         self.app.open(Form(self.app, tr("Make it an Outwit puzzle"), rows, submit, note))

@@ -4,8 +4,7 @@ from itertools import islice
 
 from pygame import FRect
 
-from ratmaze.maze import Cell, Grid
-from ratmaze.play import marks
+from ratmaze.maze import Cell
 from ratmaze.play.lesson import verdict
 from ratmaze.play.times import clock_text
 from ratmaze.play.walk import Walk
@@ -30,7 +29,6 @@ class Play(WalkingScreen):
         self._restart = self.command("Restart", "R", self.restart)
         self._hint = self.command("Hint", "H", self._ask_for_hint, lambda: not self.walk.finished)
         self.add_level_commands()
-        self._shortest: Grid | None = None
         self.restart()
 
     def restart(self) -> None:
@@ -52,14 +50,12 @@ class Play(WalkingScreen):
             self._crumbs = list(islice(course.to_exit.downhill(here), 1, HINT_CELLS + 1))
             if course.shortest_moves is None:
                 self.app.say(tr("There is no route to the cheese."), self.tabs["edit"])
-        if course and self.walk.finished and self._shortest is None:
-            self._shortest = marks.along(course.maze, course.shortest)
 
     def draw_content(self, canvas: Canvas) -> None:
         walk, maze = self.walk, self.walk.maze
         trails = [Trail(walk.you.marks, THREAD, len(walk.you.moves), self.puppet.rat.stride)]
-        if walk.finished and self._shortest is not None:
-            trails.insert(0, Trail(self._shortest, SHORTEST))
+        if walk.finished and self.survey.result:
+            trails.insert(0, Trail(self.survey.result.shortest, SHORTEST))
         crumbs: list[Cell] = [maze.cell(index) for index in self._crumbs]
         self.viewport.draw(
             canvas, Scene(maze, trails, [self.puppet.rat], crumbs=crumbs, cheese=not walk.finished)

@@ -133,7 +133,7 @@ class RaceScreen(WalkingScreen):
         for events in race.course.rival.chunks():
             marks.apply(rivals_walk, events)
         self._routes = [
-            Trail(marks.along(race.maze, race.course.shortest), SHORTEST),
+            Trail(race.course.shortest, SHORTEST),
             Trail(rivals_walk, RIVALS),
         ]
         self.app.toast = None

@@ -16,7 +16,7 @@ from ratmaze.ui import opening, widgets
 from ratmaze.ui.canvas import Canvas
 from ratmaze.ui.commands import ARROWS, Command
 from ratmaze.ui.desk import Desk
-from ratmaze.ui.dialogs.form import Form
+from ratmaze.ui.dialogs.form import Form, size_row
 from ratmaze.ui.dialogs.help import Help
 from ratmaze.ui.dialogs.settings import SettingsDialog
 from ratmaze.ui.layer import Layer
@@ -72,7 +72,7 @@ class Screen(Layer):
             document = Document(Level(blank(*parse_size(size))))
             self.desk.keeper.when_safe(partial(self.desk.begin, document, "edit"))
 
-        self.app.open(Form(self.app, tr("New level"), {tr("Rows x columns"): "11x19"}, begin))
+        self.app.open(Form(self.app, tr("New level"), size_row(11, 19), begin))
 
 
 class LevelScreen(Screen):

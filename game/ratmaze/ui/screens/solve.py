@@ -13,6 +13,7 @@ from ratmaze.play.lesson import narrate, verdict
 from ratmaze.play.playback import Playback
 from ratmaze.play.puzzle import Puzzle
 from ratmaze.solvers import ORDERS, SOLVERS
+from ratmaze.solvers.distances import shortest_route
 from ratmaze.solvers.events import Outcome
 from ratmaze.solvers.summary import compare_all
 from ratmaze.solvers.trace import Trace
@@ -40,8 +41,8 @@ COMPARE_HEAD = 76
 
 
 def _shortest(maze: Maze) -> Job[tuple[int, Grid]]:
-    trace = yield from Trace(maze, SOLVERS["bfs"]).complete()
-    return trace.moves or 0, marks.along(maze, trace.route)
+    route = yield from shortest_route(maze)
+    return len(route) - 1, (yield from marks.along(maze, route))
 
 
 class Solve(LevelScreen):

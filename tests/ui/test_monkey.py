@@ -29,6 +29,12 @@ FILES = {
 }
 
 
+def resident_megabytes():
+    """Pictures and fonts lie outside Python's own blocks. Only Linux says so this simply."""
+    status = Path("/proc/self/statm")
+    return int(status.read_text().split()[1]) // 256 if status.exists() else None
+
+
 def mischief(game, dice, files):
     width, height = game.app.display.surface.size
     point = dice.randint(-20, width + 20), dice.randint(-20, height + 20)
@@ -71,7 +77,7 @@ def test_no_input_raises_or_makes_memory_grow(start, request, monkeypatch, tmp_p
     ]
     files, dice = [str(Path(name).absolute()) for name in names], random.Random(seed)
     game, events = start(size=(800, 600)), request.config.getoption("--monkey-events")
-    seen, blocks = set(), []
+    seen, blocks, resident = set(), [], []
     for number in range(1, events + 1):
         mischief(game, dice, files)
         if dice.random() < 0.3:
@@ -80,6 +86,7 @@ def test_no_input_raises_or_makes_memory_grow(start, request, monkeypatch, tmp_p
         if number % (events // 10) == 0:
             gc.collect()
             blocks.append(sys.getallocatedblocks())
-    print("allocated blocks at each tenth:", blocks)
+            resident.append(resident_megabytes())
+    print("allocated blocks at each tenth:", blocks, "and resident MB:", resident)
     assert len(seen) >= len(SCREENS) - 1
     assert min(blocks[-3:]) < 1.15 * max(blocks[:5])

@@ -1,3 +1,4 @@
+import gc
 from itertools import pairwise
 
 import networkx
@@ -89,6 +90,7 @@ def test_recursion_goes_half_a_million_calls_deep():
     walls = np.zeros((1001, 1001), np.uint8)
     walls[1::4, :-1] = walls[3::4, 1:] = 1
     assert solve(Maze.of(walls), "recursive").moves == 502_000
+    assert gc.isenabled()
 
 
 @pytest.mark.parametrize("hand", ["left-hand", "right-hand"])

@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pygame
@@ -171,3 +172,12 @@ def test_walls_that_touch_at_a_corner_show_no_way_between_them(start):
     Path("maze.txt").write_text("0 1\n1 0\n")
     game = start("maze.txt")
     assert game.app.display.surface.get_at(game.pixel((1.43, 1.5))) == pygame.Color(game.app.theme.wall)
+
+
+def test_leaving_a_deep_recursion_half_way_lets_garbage_be_collected_again(start):
+    Path("field.txt").write_text(("0 " * 1500 + "\n") * 1498 + "1 " * 1500 + "\n" + "0 " * 1500)
+    game = start("field.txt", solver="recursive")
+    game.press("S")
+    game.until(lambda: not gc.isenabled())
+    game.press("E")
+    assert gc.isenabled()

@@ -1,13 +1,10 @@
 """The same depth-first search as a recursive function: the call stack does the remembering."""
 
 from array import array
-from collections.abc import Generator
 
 from ratmaze.maze import Maze
-from ratmaze.solvers.events import POP, PUSH, WAIT, Ending, Order, Outcome, Search, moves
-
-Call = Generator["int | Call", bool | None, bool]
-"""A running call. It yields events, and yields a sub-call to be sent back that call's answer."""
+from ratmaze.solvers.events import POP, PUSH, Ending, Order, Outcome, Search, moves
+from ratmaze.solvers.trampoline import Call, trampoline
 
 
 def recursive_search(maze: Maze, order: Order) -> Search:
@@ -32,24 +29,3 @@ def recursive_search(maze: Maze, order: Order) -> Search:
 
     found = yield from trampoline(explore(maze.start))
     return Ending(Outcome.SOLVED, route) if found else Ending(Outcome.NO_ROUTE)
-
-
-def trampoline(first: Call) -> Generator[int, None, bool]:
-    """Run nested calls from a list, since Python's own stack holds only about a thousand."""
-    calls = [first]
-    answer = None
-    while calls:
-        try:
-            asked = calls[-1].send(answer)
-        except StopIteration as returned:
-            calls.pop()
-            answer = returned.value
-            if answer:
-                yield WAIT  # success returns through every call, and there may be millions
-            continue
-        answer = None
-        if isinstance(asked, int):
-            yield asked
-        else:
-            calls.append(asked)
-    return bool(answer)

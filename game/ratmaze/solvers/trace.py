@@ -20,9 +20,11 @@ from ratmaze.solvers.events import (
     SKIP,
     VISIT,
     WAIT,
+    Ending,
     Events,
     Order,
     Outcome,
+    Search,
 )
 
 GROWTH = np.zeros(KINDS, np.int32)
@@ -69,7 +71,8 @@ class Trace:
         self.plot = [1]  # the depth at every `plot_stride`th step
         self.plot_stride = 1
         self._log = array("i")
-        self._search = self._run()
+        self._endings: list[Ending] = []
+        self._search = _until_the_end(solver.search(maze, order), self._endings)
 
     @property
     def steps(self) -> int:
@@ -99,6 +102,10 @@ class Trace:
             self._measure(self.tally.depth + np.cumsum(GROWTH[events >> KIND_SHIFT]))
             self.tally.add(events)
             self._log.frombytes(events.tobytes())
+        if self._endings:
+            self.outcome, route = self._endings.pop()
+            self.route = np.asarray(route, np.int32)
+            self.route &= CELL
 
     def complete(self) -> Job["Trace"]:
         while self.outcome is None:
@@ -106,14 +113,14 @@ class Trace:
             yield min(1, self.steps / (2 * self.maze.open_count))
         return self
 
-    def _run(self) -> Iterator[int]:
-        self.outcome, route = yield from self.solver.search(self.maze, self.order)
-        self.route = np.asarray(route, np.int32)
-        self.route &= CELL
-
     def _measure(self, depths: np.ndarray) -> None:
         self.deepest = max(self.deepest, int(depths.max()))
         self.plot += depths[-(self.steps + 1) % self.plot_stride :: self.plot_stride].tolist()
         while len(self.plot) > PLOT_POINTS:
             self.plot = self.plot[::2]
             self.plot_stride *= 2
+
+
+def _until_the_end(search: Search, endings: list[Ending]) -> Iterator[int]:
+    """Not a method, so that nothing refers back to a Trace, and a dropped one is freed at once."""
+    endings.append((yield from search))

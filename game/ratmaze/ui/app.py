@@ -46,6 +46,8 @@ class App:
         return self.layers[-1]
 
     def show(self, screen: Layer) -> None:
+        for old in self.layers[:1]:
+            old.close()
         self.layers[:1] = [screen]
         self.toast, self._stale = None, True
         screen.arrange()

@@ -34,6 +34,7 @@ class Desk:
         self.tab = BROWSER
         self.walking_tab = "play"  # or "race": the one in which the next level opens
         self.solver, self.order = "stack", "RDLU"  # never stored, so each game starts with the textbook's
+        self._survey: tuple[tuple[Maze, str, bool], Task[Course]] | None = None
         self.keeper = Keeper(app, _no_document())
         self._adopt(self.keeper)
 
@@ -43,7 +44,7 @@ class Desk:
         self.viewport = Viewport(self.app, self.maze)
         self.endless = False  # whether the next level is another random one
         self.reread: Callable[[], object] | None = None  # changes how the last imported text was understood
-        self._survey: tuple[tuple[Maze, str, bool], Task[Course]] | None = None
+        self._stop_surveying()
         self._attempts: tuple[str, History] | None = None
 
     @property
@@ -74,8 +75,14 @@ class Desk:
         """The measuring of the maze, which Play and Race share and which restarts do not repeat."""
         wanted = self.maze, rival, fog
         if self._survey is None or self._survey[0] != wanted:
+            self._stop_surveying()
             self._survey = wanted, Task(survey(self.maze, SOLVERS[rival], fog))
         return self._survey[1]
+
+    def _stop_surveying(self) -> None:
+        if self._survey:
+            self._survey[1].cancel()
+        self._survey = None
 
     def leave(self) -> None:
         def go() -> None:

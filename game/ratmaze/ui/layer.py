@@ -62,7 +62,7 @@ class Layer:
         """Something else is about to happen, so whatever is half done must be completed first."""
 
     def close(self) -> None:
-        """Go away, as a dialog does when it is cancelled."""
+        """Go away: a dialog is cancelled, or a screen is replaced."""
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

@@ -3,20 +3,18 @@
 import re
 from bisect import bisect_left
 from functools import lru_cache
-from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
 from ratmaze.words import one_line
 
-KOREAN = re.compile("[\uac00-\ud7af]")
-BEYOND_NOTO_SANS = re.compile("[\u2190-\u2211\u2213-\U0010ffff]")  # arrows, Chinese and the like
-BEYOND_FIRA_CODE = re.compile("[\u2e80-\U0010ffff]")
+KOREAN = ("\uac00", "\ud7af")
+BEYOND_NOTO_SANS, BEYOND_FIRA_CODE = "\u2190", "\u2e80"  # where arrows begin, and where Chinese does
 # Latin breaks at spaces; Chinese anywhere, except before its punctuation.
-UNBREAKABLE = re.compile(
-    r"(?:\(\d+, )?[^\s\u2e80-\uffef]{1,24}[，。：；？！、）]? *|\S[，。：；？！、）”]* *|\s"
-)
+UNBREAKABLE = re.compile(r"(?:\(\d+, )?[!-\u04ff“”’…]{1,24}[，。：；？！、）]? *|\S[，。：；？！、）”]* *|\s")
 LONGEST = 400  # characters: more than fits any window
 
 
@@ -37,7 +35,10 @@ KEY = Style(11.5)
 
 
 def font_path(name: str) -> str:
-    return str(files("pygame_gui.data") / name)
+    """Found without importing pygame_gui, which is slow and not needed until a text field opens."""
+    package = find_spec("pygame_gui")
+    assert package and package.origin, "pygame_gui is a dependency"
+    return str(Path(package.origin).parent / "data" / name)
 
 
 @lru_cache(64)
@@ -48,9 +49,10 @@ def _font(name: str, size: int) -> pygame.Font:
 
 def _font_for(text: str, style: Style, scale: float) -> pygame.Font:
     weight, size = "Bold" if style.bold else "Regular", round(style.size * scale)
-    if KOREAN.search(text):
+    highest = max(text, default="")
+    if KOREAN[0] <= highest <= KOREAN[1]:
         return _font(f"NotoSansKR-{weight}.ttf", size)
-    if (BEYOND_FIRA_CODE if style.mono else BEYOND_NOTO_SANS).search(text):
+    if highest >= (BEYOND_FIRA_CODE if style.mono else BEYOND_NOTO_SANS):
         return _font(f"NotoSansSC-{weight}.otf", size)
     if style.mono:
         return _font("FiraCode-Regular.ttf", size)

@@ -45,6 +45,9 @@ class Task(Generic[Result]):
             allowance.spend(self._step)
         return self.result
 
+    def cancel(self) -> None:
+        self._job.close()
+
     def _step(self) -> bool:
         self.done = True  # and so it stays if the job ends or fails
         try:

@@ -26,6 +26,10 @@ class Progress(Dialog, Generic[Result]):
     def animating(self) -> bool:
         return True
 
+    def close(self) -> None:
+        self._task.cancel()
+        super().close()
+
     def update(self, seconds: float) -> None:
         self._age += seconds
         try:

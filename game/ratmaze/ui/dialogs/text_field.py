@@ -1,11 +1,10 @@
 """A line of editable text. pygame_gui does the editing; this fits it to our canvas and focus."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
-from pygame_gui import UIManager
-from pygame_gui.elements import UITextEntryLine
 
 from ratmaze.ui.canvas import Canvas, Hotspot, to_pixels
 from ratmaze.ui.commands import key_name
@@ -13,12 +12,18 @@ from ratmaze.ui.lettering import BODY, font_path
 from ratmaze.ui.theme import Theme
 from ratmaze.words import one_line
 
+if TYPE_CHECKING:  # imported for real when a field is first drawn, to keep it out of start-up
+    from pygame_gui import UIManager
+    from pygame_gui.elements import UITextEntryLine
+
 LONGEST = 400
 DIALOG_KEYS = ("Tab", "Enter", "Esc", "↑", "↓", "PgUp", "PgDn", "F11")
 
 
 @lru_cache(2)
-def _manager(theme: Theme, font_size: int) -> UIManager:
+def _manager(theme: Theme, font_size: int) -> "UIManager":
+    from pygame_gui import UIManager
+
     pygame.font.init()
     look = {
         "font": {
@@ -97,8 +102,10 @@ class TextField:
                 rect.w / 2,
             )
 
-    def _entry_for(self, canvas: Canvas, rect: pygame.Rect, focused: bool) -> UITextEntryLine:
+    def _entry_for(self, canvas: Canvas, rect: pygame.Rect, focused: bool) -> "UITextEntryLine":
         """Made afresh when its place or its focus changes. Only gaining the focus selects the text."""
+        from pygame_gui.elements import UITextEntryLine
+
         manager, old = _manager(canvas.theme, round(BODY.size * canvas.scale)), self._entry
         if old and self._built_for == (manager, rect, focused):
             return old

@@ -88,6 +88,9 @@ class Solve(LevelScreen):
         self.playback.speed, self._transport.playback = speed, self.playback
         self.viewport.camera.following = True
 
+    def close(self) -> None:
+        self.playback.cursors.clear()  # a huge search should not wait for the garbage collector
+
     def watch(self, solver: str, order: str) -> None:
         self.solver, self.order = solver, order
         self._restart()

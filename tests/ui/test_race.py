@@ -6,6 +6,7 @@ import pytest
 
 from ratmaze.files import library
 from ratmaze.play.course import Medal
+from ratmaze.ui import task
 from tests.driver import arrows_along, post
 from tests.mazes import shipped, solve
 
@@ -152,3 +153,13 @@ def test_watching_the_rival_leaves_the_usual_solver_alone(start):
     assert game.screen.playback.cursors[0].trace.solver.name == "left-hand"
     game.press("S")
     assert game.screen.playback.cursors[0].trace.solver.name == "stack"
+
+
+def test_an_endless_mazes_code_stays_on_show_when_the_maze_takes_a_while_to_measure(start, monkeypatch):
+    game = start()
+    monkeypatch.setattr(task, "LEAST_SHARE", 0)
+    monkeypatch.setattr(task, "MOST_SHARE", 0)
+    game.click("endless")
+    game.press("→", "Enter")
+    game.until(lambda: game.screen.race, frame=0)
+    assert "types the code" in game.toast

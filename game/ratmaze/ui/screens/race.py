@@ -34,6 +34,7 @@ class RaceScreen(WalkingScreen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.race: Race | None = None  # None while the maze is being measured, and where it has no route
+        self._told_of_loss = False
         self._arrows = self.command("Run", "", None, gesture="← ↑ ↓ →")
         self._retry = self.command("Retry", "R", self.restart)
         self._pause = self.command("Pause", "Space", self._toggle_pause, lambda: self.walk.running)
@@ -58,8 +59,9 @@ class RaceScreen(WalkingScreen):
         course = self.survey.work(self.app.allowance)
         self._key = race_key(self.desk.maze, settings.fog, settings.follow_corridors)
         self._routes: list[Trail] = []
+        if self._told_of_loss:
+            self.app.toast = None
         self._told_of_loss = False
-        self.app.toast = None
         was_practice = bool(replay and self.race and self.race.practice)
         self.race = None
         if course and course.shortest_moves:

@@ -82,7 +82,7 @@ def _tables(code: str, group: Group) -> Iterator[tuple[Group, Rows]]:
         for inner in group.inner:
             yield from _tables(code, inner)
     elif not any(code[start:end].strip(", \t\n") for start, end in zip(edges[::2], edges[1::2], strict=True)):
-        nested = [table for row in group.inner for table in _tables(code, row) if len(group.inner) == 1]
+        nested = list(_tables(code, group.inner[0])) if len(group.inner) == 1 else []
         yield from nested or [
             (group, [(row.start, _cells(code[row.start : row.end])) for row in group.inner])
         ]

@@ -27,10 +27,12 @@ class SortedLines:
 
 def sort_lines(text: str) -> SortedLines:
     lines = without_comments(split_lines(text))
-    found = _sort_plain(lines)
+    literal = find_literal(lines)
+    found = _sort_plain(literal.rest if literal else lines)
     # Brackets round a start and an exit must not outrank the plain grid beneath them.
-    if (literal := find_literal(lines)) and _size(literal.rows) > _size(_sort_plain(literal.rest).rows) / 2:
-        found = _sort_plain(literal.rest)
+    if literal and _size(literal.rows) <= _size(found.rows) / 2:
+        found = _sort_plain(lines)
+    elif literal:
         numbers = [line for line in found.rows if line.text.replace(" ", "").isdecimal()]
         found.rows = sorted(numbers + literal.rows, key=lambda line: line.number)
         found.blanks, found.arrays = [], literal.count

@@ -39,13 +39,9 @@ class TypingDialog(Dialog):
         super().close()
 
     def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.MOUSEBUTTONDOWN and self.app.router.pointer:
-            hit = (
-                spot.name
-                for spot in self.app.router.hotspots
-                if spot.rect.collidepoint(self.app.router.pointer)
-            )
-            self.focus = next((name for name in hit if name in self.fields), self.focus)
+        pressed = event.type == pygame.MOUSEBUTTONDOWN
+        if pressed and (spot := self.app.router.under_pointer(lambda spot: spot.name in self.fields)):
+            self.focus = spot.name
         return isinstance(self.focus, TextField) and self.focus.handle(event, self.app.display.density)
 
 

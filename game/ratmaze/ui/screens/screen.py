@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -80,9 +81,11 @@ class LevelScreen(Screen):
         super().__init__(desk)
         self.viewport = desk.viewport
         self.viewport.camera.following = True
-        shipped, puzzle = desk.document.shipped, desk.document.level.is_puzzle
-        campaign = [] if not shipped else library.chapter("outwit") if puzzle else library.campaign()
-        self._number = campaign.index(desk.document.path) + 1 if desk.document.path in campaign else 0
+        # Asked once, since telling whether a file is shipped means going to the disk.
+        document = desk.document
+        self._series: list[Path] = []
+        if document.shipped:
+            self._series = library.chapter("outwit") if document.level.is_puzzle else library.campaign()
 
     def add_level_commands(self) -> None:
         desk, camera = self.desk, self.viewport.camera
@@ -129,8 +132,8 @@ class LevelScreen(Screen):
         facts = [f"{maze.rows} × {maze.cols}"]
         if document.edited:
             facts.append(tr("not saved"))
-        elif self._number and document.shipped:
-            facts.append(tr("level {number}", number=self._number))
+        elif document.path in self._series:
+            facts.append(tr("level {number}", number=self._series.index(document.path) + 1))
         style = TITLE if canvas.measure(document.name, TITLE) <= room.w else TITLE._replace(size=15)
         canvas.text(document.name, (room.x, room.y + 11), style, room=room.w)
         canvas.text(" · ".join(facts), (room.x, room.y + 32), SMALL, canvas.theme.dim, room=room.w)

@@ -49,15 +49,14 @@ class Solve(LevelScreen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         puzzle = Puzzle.of(desk.document.level)
-        self.maze = (
-            desk.attempts(puzzle).level.maze if puzzle else desk.maze
-        )  # with any walls placed in Outwit
+        # In a puzzle, the maze has the walls that were placed in Outwit.
+        self.maze = desk.attempts(puzzle).level.maze if puzzle else desk.maze
         self.solver, self.order = desk.solver, desk.order
         self._second: str | None = None  # the solver that is being compared
         self._second_renderer = Renderer()
         self._shortest = Task(_shortest(self.maze))
         self._stack = StackPanel()
-        self.search = self._new_search(self.settings.start_paused)
+        self.search = self._new_search()
         self._transport = transport.Transport(self, self.search.playback)
         self.command("Start again", "R", self._restart)
         self._solver = self.command("Solver", "A", partial(self._choose_solver, 0))
@@ -76,15 +75,14 @@ class Solve(LevelScreen):
     def playback(self) -> Playback:
         return self.search.playback
 
-    def _new_search(self, paused: bool) -> SearchView:
-        names, order = filter(None, (self.solver, self._second)), ORDERS[self.order]
-        return SearchView(
-            Playback(*(Trace(self.maze, SOLVERS[name], order) for name in names), paused=paused)
-        )
+    def _new_search(self) -> SearchView:
+        names = filter(None, (self.solver, self._second))
+        traces = [Trace(self.maze, SOLVERS[name], ORDERS[self.order]) for name in names]
+        return SearchView(Playback(*traces, paused=self.settings.start_paused))
 
     def _restart(self) -> None:
         speed = self.playback.speed
-        self.search = self._new_search(self.settings.start_paused)
+        self.search = self._new_search()
         self.playback.speed, self._transport.playback = speed, self.playback
         self.viewport.camera.following = True
 

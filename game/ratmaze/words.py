@@ -33,7 +33,10 @@ def language() -> str:
 
 @cache
 def catalogue(code: str) -> dict[str, str]:
-    return tomllib.loads((files("ratmaze.assets") / "translations" / f"{code}.toml").read_text("utf-8"))
+    """A language has a folder, with a file for each subject. A sentence listed twice is an error."""
+    folder = files("ratmaze.assets") / "translations" / code
+    subjects = [file for file in folder.iterdir() if file.name.endswith(".toml")]
+    return tomllib.loads("\n".join(subject.read_text("utf-8") for subject in subjects))
 
 
 def tr(english: str, /, **values: object) -> str:

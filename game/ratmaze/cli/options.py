@@ -1,6 +1,5 @@
 """The options that several subcommands share, and reading the maze that they name."""
 
-import errno
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Collection, Iterator
@@ -104,12 +103,3 @@ def naming_the_flags() -> Iterator[None]:
         if question.about_walls:
             flags = f"--wall SYMBOLS, {flags}"
         raise Problem(tr("{question} Settle it with {flags}.", question=question, flags=flags)) from None
-
-
-def new_file(name: str, force: bool) -> Path:
-    with disk.explained(name):
-        if Path(name).is_dir():
-            raise IsADirectoryError(errno.EISDIR, "")
-        if Path(name).exists() and not force:
-            raise Problem(disk.located(name, tr("it exists already; add --force to replace it")))
-    return Path(name)

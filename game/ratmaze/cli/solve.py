@@ -9,6 +9,7 @@ import numpy as np
 
 from ratmaze.cli import options
 from ratmaze.cli.drawing import print_maze
+from ratmaze.cli.output import new_file
 from ratmaze.cli.progress import run_job
 from ratmaze.solvers import ORDERS, SOLVERS, events
 from ratmaze.solvers.events import CELL, Outcome, heading_of, kind_of
@@ -43,7 +44,7 @@ def describe(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     solver, order = SOLVERS[options.solver_name(arguments)], ORDERS[options.order_name(arguments)]
     choices = options.choices_in(arguments)
-    picture = None if arguments.picture is None else options.new_file(arguments.picture, arguments.force)
+    picture = None if arguments.picture is None else new_file(arguments.picture, arguments.force)
     maze = options.read_maze(arguments.file, choices).level.maze
     trace = run_job(tr("Solving"), Trace(maze, solver, order).complete())
     if picture:

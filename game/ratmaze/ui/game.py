@@ -13,6 +13,7 @@ from ratmaze.ui.browser.screen import Browser
 from ratmaze.ui.desk import BROWSER, Desk
 from ratmaze.ui.dialogs.dialog import report
 from ratmaze.ui.layer import Layer
+from ratmaze.ui.recovery import offer_drafts
 from ratmaze.ui.screens.edit import Edit
 from ratmaze.ui.screens.outwit import Outwit
 from ratmaze.ui.screens.play import Play
@@ -44,7 +45,7 @@ class Game(Layer):
         self.command("Full screen", "F11", self.app.display.toggle_full_screen)
         self.command("Quit", "Ctrl+Q", self._quit)
         self.desk.show(BROWSER)
-        opening.offer_drafts(self.desk, Draft.left_behind())
+        offer_drafts(self.desk, Draft.left_behind())
 
     def __enter__(self) -> "Game":
         return self

@@ -1,20 +1,18 @@
-"""The ways in which a level gets onto the desk: from a file, from text, from a code or from a draft."""
+"""The ways in which a level gets onto the desk: from a file, from text or from a code."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
 from ratmaze.files import library
 from ratmaze.files.document import Document, LevelFile
-from ratmaze.files.drafts import Draft
 from ratmaze.files.formats import Choices, Reading, UnclearFile, read_text
 from ratmaze.jobs import Job, in_thread
 from ratmaze.play import lottery
 from ratmaze.ui.commands import Command
 from ratmaze.ui.desk import Desk
-from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.files import FileDialog, working_folder
 from ratmaze.ui.dialogs.picker import Picker
 from ratmaze.ui.dialogs.progress import run_job
@@ -108,28 +106,3 @@ def next_level(desk: Desk) -> Command:
             desk.leave()
 
     return Command(phrase("Next") if following or desk.endless else phrase("Levels"), ("Enter",), go_on)
-
-
-def offer_drafts(desk: Desk, drafts: Iterator[tuple[Draft, Document]]) -> None:
-    """After a crash or a kill. Until it is restored or discarded, a draft stays on disk."""
-    if not (found := next(drafts, None)):
-        return
-    draft, document = found
-
-    def discard() -> None:
-        draft.drop()
-        offer_drafts(desk, drafts)
-
-    def put_off() -> None:
-        draft.close()
-        offer_drafts(desk, drafts)
-
-    answers = (
-        Command(
-            "Restore", ("Enter",), lambda: desk.keeper.when_safe(partial(desk.begin, document, "edit", draft))
-        ),
-        Command("Discard", ("D",), discard),
-    )
-    text = tr("Ratmaze was closed while “{name}” had unsaved changes.", name=document.name)
-    later = Command("Later", action=put_off)
-    desk.app.open(Question(desk.app, tr("Restore your work?"), text, *answers, dismissal=later))

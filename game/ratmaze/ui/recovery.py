@@ -1,0 +1,36 @@
+"""Offering back the drafts that a crash or a kill left behind."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ratmaze.files.document import Document
+from ratmaze.files.drafts import Draft
+from ratmaze.ui.commands import Command
+from ratmaze.ui.desk import Desk
+from ratmaze.ui.dialogs.dialog import Question
+from ratmaze.words import tr
+
+
+def offer_drafts(desk: Desk, drafts: Iterator[tuple[Draft, Document]]) -> None:
+    """After a crash or a kill. Until it is restored or discarded, a draft stays on disk."""
+    if not (found := next(drafts, None)):
+        return
+    draft, document = found
+
+    def discard() -> None:
+        draft.drop()
+        offer_drafts(desk, drafts)
+
+    def put_off() -> None:
+        draft.close()
+        offer_drafts(desk, drafts)
+
+    answers = (
+        Command(
+            "Restore", ("Enter",), lambda: desk.keeper.when_safe(partial(desk.begin, document, "edit", draft))
+        ),
+        Command("Discard", ("D",), discard),
+    )
+    text = tr("Ratmaze was closed while “{name}” had unsaved changes.", name=document.name)
+    later = Command("Later", action=put_off)
+    desk.app.open(Question(desk.app, tr("Restore your work?"), text, *answers, dismissal=later))

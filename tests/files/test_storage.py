@@ -11,9 +11,20 @@ import pytest
 from ratmaze.files import disk
 from ratmaze.files.drafts import Draft
 from ratmaze.files.store import Store
-from ratmaze.play.records import Record
+from ratmaze.maze import Direction, Maze
+from ratmaze.play.course import Medal
+from ratmaze.play.records import RaceRecord
+from ratmaze.play.replay import Replay
+from ratmaze.play.run import Move
 from ratmaze.words import Problem
 from tests.mazes import maze_in
+
+CORRIDOR = Maze.of([[0, 0]])
+
+
+def dash(ticks, medal=Medal.GOLD, shortest=False):
+    return RaceRecord(ticks, medal, Replay((Move(0, Direction.RIGHT, ticks),)), shortest)
+
 
 WRITER = """
 import itertools, sys
@@ -22,16 +33,21 @@ import numpy as np
 from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
 from ratmaze.files.store import Store
-from ratmaze.maze import Maze
+from ratmaze.maze import Direction, Maze
+from ratmaze.play.course import Medal
 from ratmaze.play.level import Level
-from ratmaze.play.records import Record
+from ratmaze.play.records import RaceRecord
+from ratmaze.play.replay import Replay
+from ratmaze.play.run import Move
 
 store, draft = Store(), Draft()
 for number in itertools.count(int(sys.argv[1])):
     document = Document(Level(Maze.of(np.full((300, 300), number % 2))))
     document.save(Path("level.txt"))
     draft.keep(document)
-    store.offer("race", Record(number, 1, [[number]] * 5000))
+    ticks = 10**8 - number
+    moves = tuple(Move(ticks - 3000 + step, Direction.RIGHT, 1) for step in range(3000))
+    store.offer("race", RaceRecord(ticks, Medal.BRONZE, Replay(moves)))
     print(number, flush=True)
 """
 
@@ -49,20 +65,20 @@ def test_a_kill_in_mid_write_leaves_the_old_data_or_the_new(request):
         for maze in (maze_in(Path("level.txt")), document.level.maze):
             assert maze.open_count in (2, 300 * 300)
         with closing(Store()) as store:
-            record = store.record("race")
+            record = store.race_record("race", Maze.of([[0] * 3001]))
             assert store.messages() == []
-        assert record.score >= written
-        assert record.proof == [[record.score]] * 5000
+        assert record.ticks <= 10**8 - written
+        assert len(record.replay.moves) == 3000
 
 
 def test_two_games_keep_the_better_record_and_each_others_settings():
     with closing(Store()) as one, closing(Store()) as other:
-        one.offer("key", Record(-100, 3, [[1]]))
-        other.offer("key", Record(-200, 1, [[2]], badge=True))
+        one.offer("race", dash(100))
+        other.offer("race", dash(200, Medal.BRONZE, shortest=True))
         one.set("volume", 20)
         other.set("theme", "light")
     with closing(Store()) as later:
-        assert later.record("key") == Record(-100, 3, [[1]], badge=True)
+        assert later.race_record("race", CORRIDOR) == dash(100, shortest=True)
         assert (later.settings.volume, later.settings.theme) == (20, "light")
 
 
@@ -72,8 +88,8 @@ def test_a_damaged_store_is_set_aside_with_a_message(home):
         (home / "ratmaze.db").write_text(name * 100)
         with closing(Store()) as store:
             assert name in store.messages()[0]
-            store.offer("key", Record(1, 1, []))
-            assert store.record("key")
+            store.offer("race", dash(100))
+            assert store.race_record("race", CORRIDOR)
         assert (home / name).read_text() == name * 100
 
 

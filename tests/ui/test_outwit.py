@@ -18,8 +18,8 @@ def test_three_stars_can_be_earned_with_the_mouse_and_are_kept(start, path):
     for cell in ANSWERS[path.name]:
         game.drag(cell)
     game.press("R")
-    record = game.app.store.record(puzzle.key)
-    assert (record.award, record.proof) == (3, ANSWERS[path.name])
+    record = game.app.store.puzzle_record(puzzle)
+    assert (record.stars, list(map(list, record.walls))) == (3, ANSWERS[path.name])
     game.press("B")
     assert game.screen.trace.steps == puzzle.targets[2]
 

@@ -30,7 +30,7 @@ def test_gold_can_be_won_and_hard_beaten(start, path):
     game.run_along(perfect_line(game))
     assert game.screen.race.won
     game.press("R")
-    assert (game.screen.race.best.award, game.screen.race.best.badge) == (Medal.GOLD, True)
+    assert (game.screen.race.best.medal, game.screen.race.best.shortest) == (Medal.GOLD, True)
 
 
 def test_the_same_keys_give_the_same_time_at_any_frame_rate(start):
@@ -77,7 +77,7 @@ def test_a_stored_ghost_replays_to_exactly_its_time_even_under_another_name(star
     assert not game.screen.race.won
     assert game.screen.race.split == game.screen.race.tick - time > 0
     game.press("R")
-    assert game.screen.race.best.score == -time
+    assert game.screen.race.best.ticks == time
 
     game.press("E")
     game.drag((8, 1))
@@ -133,7 +133,7 @@ def test_the_browser_shows_medals_and_remembers_where_you_were(start):
     first.close()
     game = start()
     game.until(lambda: game.screen.card.loaded_for)
-    assert (game.screen.card.name, game.screen.card.record.award) == ("Sample, 10 by 10", Medal.GOLD)
+    assert (game.screen.card.name, game.screen.card.race_record.medal) == ("Sample, 10 by 10", Medal.GOLD)
 
 
 def test_a_friend_can_type_in_the_code_of_an_endless_maze(start):

@@ -9,8 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from ratmaze.files.disk import data_folder, unused
+from ratmaze.files.record_rows import Row, decode, encode
 from ratmaze.files.settings import Settings
-from ratmaze.play.records import Record
+from ratmaze.maze import Maze
+from ratmaze.play.puzzle import Puzzle
+from ratmaze.play.records import PuzzleRecord, RaceRecord, Record
 from ratmaze.words import phrase, tr
 
 FORMAT_VERSION = 1
@@ -80,17 +83,27 @@ class Store:
     def note_saved(self, path: Path) -> None:
         self._run("REPLACE INTO saved_elsewhere VALUES (?)", (os.fsencode(path),))
 
-    def record(self, key: str) -> Record | None:
-        if rows := self._run("SELECT score, award, proof, badge FROM records WHERE key = ?", (key,)):
-            score, award, proof, badge = rows[0]
-            with suppress(ValueError):
-                return Record(score, award, json.loads(proof), bool(badge))
+    def race_record(self, key: str, maze: Maze) -> RaceRecord | None:
+        record = self._record(key)
+        return (
+            record
+            if isinstance(record, RaceRecord) and record.replay.finishing_time(maze) == record.ticks
+            else None
+        )
+
+    def puzzle_record(self, puzzle: Puzzle) -> PuzzleRecord | None:
+        record = self._record(puzzle.key)
+        return record if isinstance(record, PuzzleRecord) and puzzle.allows(record.walls) else None
+
+    def _record(self, key: str) -> Record | None:
+        for row in self._run("SELECT * FROM records WHERE key = ?", (key,)):
+            with suppress(ValueError, TypeError):
+                return decode(Row(*row))
         return None
 
     def offer(self, key: str, record: Record) -> None:
         """Keep the record if it is the best so far. A badge, once earned, stays."""
-        proof = json.dumps(record.proof, separators=(",", ":"))
-        self._run(KEEP_BEST, (key, record.score, int(record.award), proof, record.badge))
+        self._run(KEEP_BEST, encode(key, record))
 
     def close(self) -> None:
         self._database.close()

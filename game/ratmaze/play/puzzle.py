@@ -1,6 +1,7 @@
 """Outwit: place a few walls so that the stack solver takes as many steps as possible."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +10,7 @@ from ratmaze.jobs import Job
 from ratmaze.maze import OPEN, WALL, Cell, Maze
 from ratmaze.play.edits import paint
 from ratmaze.play.level import Level
-from ratmaze.play.records import Record, record_key
+from ratmaze.play.records import PuzzleRecord, record_key
 from ratmaze.solvers.trace import Trace
 from ratmaze.words import Problem, tr
 
@@ -58,6 +59,12 @@ class Puzzle:
             self.maze.cell(index) for index in np.flatnonzero(attempt.ringed != self.maze.ringed).tolist()
         ]
 
+    def allows(self, walls: Collection[Cell]) -> bool:
+        """Whether these are within the budget, and each on a free cell of its own."""
+        maze = self.maze
+        free = {cell for cell in walls if maze.contains(cell) and maze.ringed[cell] == OPEN} - set(maze.ends)
+        return len(free) == len(walls) <= self.budget
+
     def toggle(self, attempt: Maze, cell: Cell) -> Job[Trace]:
         """The solver's walk once a wall is placed on the cell or taken back, if the rules allow that."""
         if self.maze.ringed[cell]:
@@ -74,5 +81,5 @@ class Puzzle:
             raise Problem(tr("That would close the last route to the cheese."))
         return trace
 
-    def record(self, trace: Trace) -> Record:
-        return Record(trace.steps, self.stars(trace.steps), [list(cell) for cell in self.placed(trace.maze)])
+    def record(self, trace: Trace) -> PuzzleRecord:
+        return PuzzleRecord(trace.steps, self.stars(trace.steps), tuple(self.placed(trace.maze)))

@@ -1,11 +1,12 @@
 """A walk against a solver and against your own best run."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from ratmaze.maze import Direction, Maze
 from ratmaze.play.course import Course
 from ratmaze.play.fog import Fog
-from ratmaze.play.records import Record, record_key
+from ratmaze.play.records import RaceRecord, record_key
+from ratmaze.play.replay import Replay
 from ratmaze.play.run import Move, Run
 from ratmaze.play.walk import Walk
 
@@ -16,10 +17,6 @@ def race_key(maze: Maze, fog: bool, follow_corridors: bool) -> str:
     """With the rules that change what a time means. The rival does not, so it is not among them."""
     rules = {"race": True, "fog": fog, "corridors": follow_corridors}
     return record_key(maze, "+".join(name for name, applies in rules.items() if applies))
-
-
-def ghost_moves(record: Record) -> Iterator[Move]:
-    return (Move(tick, Direction(way), ticks) for tick, way, ticks in record.proof)
 
 
 class Splits:
@@ -43,7 +40,7 @@ class Race(Walk):
         self,
         course: Course,
         difficulty: str,
-        best: Record | None = None,
+        best: RaceRecord | None = None,
         follow_corridors: bool = False,
         replay: Iterable[Move] = (),
     ) -> None:
@@ -54,10 +51,10 @@ class Race(Walk):
         self.paused = False
         self.rival = Run(course.maze, course.rival_moves(difficulty))
         self.rival_time = course.rival_time(difficulty)
-        self.ghost = Run(course.maze, ghost_moves(best)) if best else None
+        self.ghost = Run(course.maze, best.replay) if best else None
         self.fog = Fog(course.maze) if course.fog else None
         self._splits = Splits(course)
-        self._best_splits = Splits(course, ghost_moves(best) if best else ())
+        self._best_splits = Splits(course, best.replay if best else ())
 
     @property
     def counts(self) -> bool:
@@ -77,7 +74,7 @@ class Race(Walk):
     @property
     def best_time(self) -> int | None:
         """This run's included, once it has finished."""
-        times = [-self.best.score] if self.best else []
+        times = [self.best.ticks] if self.best else []
         if self.finished and self.counts:
             times.append(self.tick)
         return min(times, default=None)
@@ -106,8 +103,8 @@ class Race(Walk):
         if self.fog:
             self.fog.look_from(self.you.cell)
 
-    def record(self) -> Record:
+    def record(self) -> RaceRecord:
         """This run as a record; it must have finished."""
-        moves = [[move.tick, int(move.way), move.ticks] for move in self.you.moves]
+        moves = tuple(self.you.moves)
         took_shortest = len(moves) == self.course.shortest_moves
-        return Record(-self.tick, self.course.medal(self.tick), moves, took_shortest)
+        return RaceRecord(self.tick, self.course.medal(self.tick), Replay(moves), took_shortest)

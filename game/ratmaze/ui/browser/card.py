@@ -13,7 +13,7 @@ from ratmaze.files.store import Store
 from ratmaze.play.level import Level
 from ratmaze.play.puzzle import Puzzle
 from ratmaze.play.race import race_key
-from ratmaze.play.records import Record
+from ratmaze.play.records import PuzzleRecord, RaceRecord
 from ratmaze.play.times import short_text
 from ratmaze.ui import widgets
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
@@ -45,7 +45,8 @@ class Card:
         self.path = source if isinstance(source, Path) else None
         self.loaded_for: tuple[bool, bool] | None = None  # the rules under which its record was looked up
         self.level: Level | None = None
-        self.record: Record | None = None
+        self.race_record: RaceRecord | None = None
+        self.puzzle_record: PuzzleRecord | None = None
         self._thumbnail: tuple[object, pygame.Surface] | None = None
 
     @property
@@ -56,6 +57,14 @@ class Card:
     def is_puzzle(self) -> bool:
         return bool(self.level and self.level.is_puzzle)
 
+    @property
+    def stars(self) -> int:
+        return self.puzzle_record.stars if self.puzzle_record else 0
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.race_record or self.stars)
+
     def load(self, store: Store, rules: tuple[bool, bool]) -> None:
         """`rules` are whether there is fog, and whether the rat follows corridors."""
         self.loaded_for = rules
@@ -64,9 +73,10 @@ class Card:
                 self.level = self._source()
             elif self.level is None and self.path and self.path.stat().st_size <= THUMBNAIL_BYTES:
                 self.level = LevelFile(self.path).read().level
-        if self.level:
-            puzzle = Puzzle.of(self.level)
-            self.record = store.record(puzzle.key if puzzle else race_key(self.level.maze, *rules))
+        if self.level and (puzzle := Puzzle.of(self.level)):
+            self.puzzle_record = store.puzzle_record(puzzle)
+        elif self.level:
+            self.race_record = store.race_record(race_key(self.level.maze, *rules), self.level.maze)
 
     def draw(self, canvas: Canvas, rect: FRect, selected: bool, fog: bool, own: bool) -> None:
         theme = canvas.theme
@@ -85,12 +95,12 @@ class Card:
         canvas.text(self.name, (caption.x + 2, caption.y + 13), STRONG, room=caption.w)
         line = cut_bottom(caption, 18)
         if self.is_puzzle:
-            widgets.stars(canvas, cut_right(line, 50).center, self.record.award if self.record else 0, 16)
-        elif self.record:
-            canvas.medal(self.record.award, cut_right(line, 20, 3).center, 21)
-            if self.record.badge:
+            widgets.stars(canvas, cut_right(line, 50).center, self.stars, 16)
+        elif self.race_record:
+            canvas.medal(self.race_record.medal, cut_right(line, 20, 3).center, 21)
+            if self.race_record.shortest:
                 canvas.icon("bolt", cut_right(line, 14, 3).center, theme.good, 15)
-            time = short_text(-self.record.score)
+            time = short_text(self.race_record.ticks)
             cut_right(line, canvas.text(time, line.midright, CODE._replace(size=12.5), align=RIGHT))
         if self.level:
             facts = f"{self.level.maze.rows} × {self.level.maze.cols}"

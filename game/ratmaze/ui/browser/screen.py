@@ -133,7 +133,7 @@ class Browser(Screen):
             row, lit = cut_top(side, height), name == self.chapter
             canvas.hotspots.append(Hotspot(name, row, partial(self._show, name)))
             ink = widgets.face(canvas, row, lit, canvas.hovers(row), flat=True)
-            won = sum(bool(card.record and card.record.award) for card in cards)
+            won = sum(card.finished for card in cards)
             count = {OWN: str(len(cards)), ENDLESS: ""}.get(name, f"{won}/{len(cards)}")
             row = row.inflate(-20, 0)
             row.w -= 4 + canvas.text(count, row.midright, SMALL, ink if lit else canvas.theme.dim, RIGHT)

@@ -24,7 +24,7 @@ def race_result(race: Race) -> Result:
         better = Medal(medal + 1)
         gap = short_text(race.tick - race.course.time_for(better))
         standing.append(tr("{medal} is {gap} s away.", medal=tr(MEDAL_NAMES[better]), gap=gap))
-    if race.counts and (race.best is None or race.tick < -race.best.score):
+    if race.counts and (race.best is None or race.tick < race.best.ticks):
         praise.append(tr("A new best!"))
     if moves == shortest:
         praise.append(tr("Shortest route!"))

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from ratmaze.play.puzzle import Puzzle
-from ratmaze.play.records import Record
+from ratmaze.play.records import PuzzleRecord
 from ratmaze.solvers import RDLU
 from ratmaze.ui import widgets
 from ratmaze.ui.canvas import CENTRE, RIGHT, Canvas, Point
@@ -14,7 +14,7 @@ from ratmaze.words import tr
 
 
 def draw_score(
-    canvas: Canvas, body: FRect, puzzle: Puzzle, steps: int, placed: int, best: Record | None
+    canvas: Canvas, body: FRect, puzzle: Puzzle, steps: int, placed: int, best: PuzzleRecord | None
 ) -> Point:
     """Gives the middle of the stars."""
     theme, earned = canvas.theme, puzzle.stars(steps)
@@ -26,7 +26,7 @@ def draw_score(
         *(("★" * stars, str(target)) for stars, target in enumerate(puzzle.targets, 1)),
         (tr("Walls left"), f"{puzzle.budget - placed} / {puzzle.budget}"),
         (tr("It tries"), arrows(RDLU)),
-        (tr("Your best"), str(best.score) if best else "–"),
+        (tr("Your best"), str(best.steps) if best else "–"),
     ]
     height = min(32, body.h / len(facts))
     for number, (label, value) in enumerate(facts):

@@ -37,7 +37,7 @@ class Outwit(LevelScreen):
         super().__init__(desk)
         puzzle = Puzzle.of(desk.document.level)
         assert puzzle, "the desk shows this tab only for a puzzle"
-        self.puzzle, self.best = puzzle, self.app.store.record(puzzle.key)
+        self.puzzle, self.best = puzzle, self.app.store.puzzle_record(puzzle)
         self.history = desk.attempts(puzzle)
         self._since_star = LASTS
         self._place = self.command("Place or remove a wall", "", None, gesture=phrase("Click"))
@@ -70,9 +70,7 @@ class Outwit(LevelScreen):
         self._show(maze)
 
     def _recall_best(self) -> None:
-        self._adopt(
-            paint(self.puzzle.maze, [Cell(*wall) for wall in self.best.proof] if self.best else [], WALL)
-        )
+        self._adopt(paint(self.puzzle.maze, list(self.best.walls) if self.best else [], WALL))
 
     def _let_loose(self) -> None:
         playback = self.search.playback
@@ -99,7 +97,7 @@ class Outwit(LevelScreen):
         self._show(trace.maze, trace)
         self.app.toast = None
         self.app.store.offer(self.puzzle.key, self.puzzle.record(trace))
-        self.best = self.app.store.record(self.puzzle.key)
+        self.best = self.app.store.puzzle_record(self.puzzle)
         self.app.sounds.play(
             ("medal" if self.puzzle.stars(trace.steps) == 3 else "finish") if gained else "pop"
         )

@@ -65,7 +65,7 @@ class RaceScreen(WalkingScreen):
         was_practice = bool(replay and self.race and self.race.practice)
         self.race = None
         if course and course.shortest_moves:
-            best = self.app.store.record(self._key)
+            best = self.app.store.race_record(self._key, course.maze)
             self.race = Race(course, settings.difficulty, best, settings.follow_corridors, replay)
             self.race.practice = was_practice
             self._rival_puppet = Puppet(course.maze, self.race.rival.stride(0), "rival")

@@ -1,0 +1,48 @@
+"""Records as rows of the store's table. Nothing outside the store knows this form."""
+
+import json
+from typing import NamedTuple
+
+from ratmaze.maze import Cell, Direction
+from ratmaze.play.course import Medal
+from ratmaze.play.records import Completion, PuzzleRecord, RaceRecord, Record
+from ratmaze.play.replay import Replay
+from ratmaze.play.run import Move
+
+
+class Row(NamedTuple):
+    key: str  # begins with the kind of record
+    score: int  # higher is better, so times and moves are negated
+    award: int
+    proof: str  # JSON: a race's moves, or a puzzle's walls
+    badge: int
+
+
+def encode(key: str, record: Record) -> Row:
+    match record:
+        case RaceRecord(ticks, medal, replay, shortest):
+            return Row(key, -ticks, int(medal), _json(replay.moves), int(shortest))
+        case PuzzleRecord(steps, stars, walls):
+            return Row(key, steps, stars, _json(walls), 0)
+        case Completion(moves, hinted):
+            return Row(key, -moves, 0, _json(()), int(not hinted))
+
+
+def decode(row: Row) -> Record:
+    """Raises ValueError or TypeError if no record could have been written as this row."""
+    key, score, award, proof, badge = row
+    entries = json.loads(proof)
+    numbers = [score, award, *(number for entry in entries for number in entry)]
+    if type(key) is str and all(type(number) is int for number in numbers) and badge in (0, 1):
+        if key.startswith("race") and score < 0:
+            moves = tuple(Move(tick, Direction(way), ticks) for tick, way, ticks in entries)
+            return RaceRecord(-score, Medal(award), Replay(moves), bool(badge))
+        if key.startswith("outwit") and score >= 0 and 0 <= award <= 3:
+            return PuzzleRecord(score, award, tuple(Cell(*wall) for wall in entries))
+        if key.startswith("play") and score < 0:
+            return Completion(-score, not badge)
+    raise ValueError(row)
+
+
+def _json(entries: tuple[tuple[int, ...], ...]) -> str:
+    return json.dumps(entries, separators=(",", ":"))

@@ -6,7 +6,7 @@ from ratmaze.files import library
 from ratmaze.files.document import open_document
 from ratmaze.jobs import finish
 from ratmaze.play import lottery
-from ratmaze.play.course import DIFFICULTIES, survey, ticks_for
+from ratmaze.play.course import survey, ticks_for
 from ratmaze.play.fog import IN_SIGHT, REMEMBERED, UNSEEN, Fog
 from ratmaze.play.run import TICKS_PER_SECOND
 from ratmaze.play.steering import STEP
@@ -14,10 +14,10 @@ from ratmaze.words import Problem
 from tests.mazes import drawn, maze_in, shipped, solve
 
 
-@pytest.mark.parametrize("difficulty", DIFFICULTIES)
-def test_the_rival_finishes_at_its_multiple_of_the_perfect_time(difficulty):
+@pytest.mark.parametrize(("difficulty", "multiple"), [("easy", 2.5), ("normal", 1.6), ("hard", 1.2)])
+def test_the_rival_finishes_at_its_multiple_of_the_perfect_time(difficulty, multiple):
     course = finish(survey(maze_in(shipped("ariadnes-thread"))))
-    assert course.rival_time(difficulty) == pytest.approx(DIFFICULTIES[difficulty][1] * course.par, abs=1)
+    assert course.rival_time(difficulty) == pytest.approx(multiple * course.par, abs=1)
     lengths = [move.ticks for move in course.rival_moves(difficulty)]
     assert max(lengths) - min(lengths) <= 1
     assert sum(lengths) == course.rival_time(difficulty)

@@ -1,4 +1,5 @@
 import gc
+from dataclasses import replace
 from itertools import pairwise
 
 import networkx
@@ -61,7 +62,7 @@ def test_the_worked_example_backtracks_as_the_textbook_narrates():
 @settings(max_examples=300)
 @given(mazes(), orders)
 def test_routes_are_legal_and_agree_with_networkx(maze, order):
-    tiles, shortest = bytes(maze.tiles), networkx_moves(maze)
+    tiles, shortest = maze.tiles, networkx_moves(maze)
     for name, solver in SOLVERS.items():
         trace = solve(maze, name, order)
         route = trace.route.tolist()
@@ -75,8 +76,22 @@ def test_routes_are_legal_and_agree_with_networkx(maze, order):
             assert trace.outcome is (Outcome.NO_ROUTE if shortest is None else Outcome.SOLVED)
         if solver.optimal:
             assert trace.moves == shortest
-    assert maze.tiles == tiles
     assert finish(flood(maze, maze.exit)).moves_from(maze.start) == shortest
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_a_solver_leaves_even_a_writable_maze_unchanged(solver):
+    maze = maze_in(shipped("the-ringed-maze"))
+    writable = replace(maze, tiles=bytearray(maze.tiles))
+    assert solve(writable, solver).moves
+    assert writable == maze
+
+
+def test_dead_end_filling_leaves_nothing_to_back_out_of():
+    maze = drawn("S....", ".#.#.", ".####", "..E..")
+    summary = finish(summarise(maze, SOLVERS["dead-ends"], RDLU))
+    assert (summary.moves, summary.backtracks, summary.visited) == (5, 0, 14)
+    assert solve(maze).tally.backtracks == 6
 
 
 @given(mazes(), orders)

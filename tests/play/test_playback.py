@@ -94,11 +94,12 @@ def test_the_next_backtrack_is_where_the_rat_next_turns_back():
     assert all(popped for _, popped in stops[:-1])
 
 
-def test_two_searches_keep_in_step_until_one_ends():
+def test_two_searches_keep_level_by_cells_visited_until_one_ends():
     maze = maze_in(shipped("the-long-way-round"))
     playback = Playback(Trace(maze), Trace(maze, SOLVERS["bfs"]))
-    playback.seek(9)
-    assert [cursor.step for cursor in worked(playback).cursors] == [9, 9]
+    for beat in (9, 15, 0, 1):
+        playback.seek(beat)
+        assert [cursor.visited for cursor in worked(playback).cursors] == [beat + 1] * 2
     playback.seek(THE_END)
     assert [cursor.trace.moves for cursor in worked(playback).cursors] == [20, 12]
     assert playback.at_end

@@ -97,7 +97,7 @@ def test_dead_end_filling_leaves_nothing_to_back_out_of():
 @given(mazes(), orders)
 def test_recursion_takes_the_same_steps_as_the_stack(maze, order):
     stack, recursive = solve(maze, "stack", order), solve(maze, "recursive", order)
-    assert stack.events(0, stack.steps).tolist() == recursive.events(0, recursive.steps).tolist()
+    assert stack.events(0, stack.steps).tolist() == recursive.events(0, recursive.walked).tolist()
     assert cells(stack) == cells(recursive)
 
 

@@ -17,11 +17,7 @@ from ratmaze.solvers.trace import Trace
 from ratmaze.words import phrase, tr
 
 VERBS = {
-    events.PUSH: phrase("push"),
-    events.POP: phrase("pop"),
-    events.ENQUEUE: phrase("enqueue"),
-    events.DEFER: phrase("enqueue"),
-    events.VISIT: phrase("dequeue"),
+    events.RETURN: phrase("return true"),
     events.SKIP: phrase("drop"),
     events.RAISE: phrase("raise f"),
     events.TRACE: phrase("trace"),
@@ -89,8 +85,11 @@ def _print_json(trace: Trace) -> None:
 
 
 def _steps(trace: Trace, origin: int) -> Iterator[str]:
+    add, remove = tr(trace.solver.terms.add), tr(trace.solver.terms.remove)
     verbs = {kind: tr(verb) for kind, verb in VERBS.items()}
-    width = max(map(len, (verbs[events.PUSH], verbs[events.ENQUEUE if trace.solver.queues else events.POP])))
+    verbs |= dict.fromkeys((events.PUSH, events.ENQUEUE, events.DEFER), add)
+    verbs |= dict.fromkeys((events.POP, events.VISIT), remove)
+    width = max(len(add), len(remove))
     yield f"   0  {tr('start')} {trace.maze.ends[0].label(origin)}\n"
     for number in range(trace.steps):
         event = trace.event(number)
@@ -101,16 +100,12 @@ def _steps(trace: Trace, origin: int) -> Iterator[str]:
 
 
 def _print_route(trace: Trace, origin: int) -> None:
-    counts = tr(
-        "Pushes: {pushes}. Backtracks: {backtracks}.",
-        pushes=trace.tally.pushes,
-        backtracks=trace.tally.backtracks,
-    )
+    counts = trace.tally.sentence(trace.solver.terms)
     if trace.outcome is Outcome.SOLVED:
         print("\n" + tr("Route found. Moves: {moves}.", moves=trace.moves), counts)
         _write_route(trace, "(%d,%d)", " ", origin)
         print()
     elif trace.outcome is Outcome.GAVE_UP:
-        print("\n" + tr("Gave up: the wall leads round in a circle. There may still be a route."), counts)
+        print("\n" + trace.reason, tr("There may still be a route."), counts)
     else:
         print("\n" + tr("No route."), counts)

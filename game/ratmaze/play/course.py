@@ -65,16 +65,16 @@ class Course:
         """Its ticks for each cell, the same from start to finish."""
         slowness = DIFFICULTIES[difficulty][1]
         if self.fog or self.rival.outcome is not Outcome.SOLVED:
-            return slowness * ticks_for(self.rival.steps) / self.rival.steps
-        return max(slowness * self.par / self.rival.steps, STEP / RIVAL_TOP_SPEED)
+            return slowness * ticks_for(self.rival.walked) / self.rival.walked
+        return max(slowness * self.par / self.rival.walked, STEP / RIVAL_TOP_SPEED)
 
     def rival_time(self, difficulty: str) -> int | None:
         solved = self.rival.outcome is Outcome.SOLVED
-        return round(self.rival.steps * self.rival_pace(difficulty)) if solved else None
+        return round(self.rival.walked * self.rival_pace(difficulty)) if solved else None
 
     def rival_moves(self, difficulty: str) -> Iterator[Move]:
         pace = self.rival_pace(difficulty)
-        for number in range(self.rival.steps):
+        for number in range(self.rival.walked):
             event, tick = self.rival.event(number), round(number * pace)
             way = heading_of(event).opposite if kind_of(event) == POP else heading_of(event)
             yield Move(tick, way, round((number + 1) * pace) - tick)

@@ -17,6 +17,7 @@ from ratmaze.solvers.events import (
     POP,
     PUSH,
     RAISE,
+    RETURN,
     Events,
     Outcome,
     heading_of,
@@ -57,6 +58,10 @@ class Cursor:
         return self.trace.outcome if self.step == self.trace.steps else None
 
     @property
+    def visited(self) -> int:
+        return self.trace.visited_by(self.step)
+
+    @property
     def depth(self) -> int:
         return 0 if self.outcome is Outcome.NO_ROUTE else self.tally.depth
 
@@ -92,7 +97,7 @@ class Cursor:
             return Stride(parent, cell, heading, progress)
         if kind_of(event) == POP:
             return Stride(cell, parent, heading.opposite, progress, winding_back=True)
-        if self.outcome is Outcome.SOLVED:
+        if self.outcome is Outcome.SOLVED or kind_of(event) == RETURN:
             return Stride(maze.exit, maze.exit, Direction.RIGHT)
         here = parent if kind_of(event) in (ENQUEUE, DEFER) else cell
         return Stride(here, here, heading)

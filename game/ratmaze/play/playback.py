@@ -15,29 +15,55 @@ LONGEST_MOVE = 1 << 15  # events applied in one piece of work
 SLOWEST_WALK = 5  # cells a second; at lower speeds the rat steps, then waits
 
 
-def fitting_speed(open_cells: int, seconds: float = 45) -> float:
+def fitting_speed(open_cells: float, seconds: float = 45) -> float:
     """Slow enough to follow on a small maze, and about `seconds` at worst on a large one."""
     return next(speed for speed in SPEEDS if speed >= max(SLOWEST_WALK, 2.5 * open_cells / seconds))
 
 
 class Playback:
-    """Commands only set the `goal`. `work` then brings the cursors there, a little at a time."""
+    """Commands only set the `goal`. `work` then brings the cursors there, a little at a time.
+
+    A lone search is played by its steps. Several are kept level by cells visited, since a queue spends
+    three steps on a cell where a stack spends one or two. A *beat* is whichever of these is in use.
+    """
 
     def __init__(self, *traces: Trace, paused: bool = False) -> None:
         self.cursors = [Cursor(trace) for trace in traces]
+        self.by_visits = len(traces) > 1
         self.paused = paused
-        self.speed = fitting_speed(traces[0].maze.open_count)
+        self.speed = fitting_speed(traces[0].maze.open_count / (2 if self.by_visits else 1))
         self.goal = 0
-        self._phase = 1.0  # the share of the present step's time that has passed
-        self._hunt_from: int | None = None  # where the hunt for the next backtrack has got to
+        self._phase = 1.0  # the share of the present beat's time that has passed
+        self._hunt_from: int | None = None  # the step that the hunt for the next backtrack has got to
+
+    @property
+    def beat(self) -> int:
+        return max(self._beat_of(cursor.trace, cursor.step) for cursor in self.cursors)
 
     @property
     def step(self) -> int:
-        return max(cursor.step for cursor in self.cursors)
+        """That of the first search."""
+        return self.cursors[0].step
 
     @property
-    def known_steps(self) -> int:
-        return max(cursor.trace.steps for cursor in self.cursors)
+    def known_beats(self) -> int:
+        return max(self._beat_of(cursor.trace, cursor.trace.steps) for cursor in self.cursors)
+
+    @property
+    def backtracks(self) -> bool:
+        """Whether there is a backtrack to be looked for: a queue has none."""
+        return self._backtracker is not None
+
+    @property
+    def _backtracker(self) -> Cursor | None:
+        return next((cursor for cursor in self.cursors if not cursor.trace.solver.queues), None)
+
+    def _beat_of(self, trace: Trace, step: int) -> int:
+        """By visits, a beat ends with a visit, and one last beat holds whatever follows the last."""
+        return trace.visited_by(step - 1) if self.by_visits else step
+
+    def _step_of(self, trace: Trace, beat: int) -> int:
+        return trace.step_visiting(beat + 1) if self.by_visits else min(beat, trace.steps)
 
     @property
     def at_end(self) -> bool:
@@ -49,7 +75,7 @@ class Playback:
 
     def progress(self, cursor: Cursor) -> float:
         """How far that cursor's rat is through its present move."""
-        if cursor.step < self.step:
+        if self._beat_of(cursor.trace, cursor.step) < self.beat:
             return 1
         return min(1, self._phase * max(1, SLOWEST_WALK / self.speed))
 
@@ -60,46 +86,49 @@ class Playback:
             self.goal, self._phase = THE_END, 1
         else:
             self._phase += seconds * self.speed
-            steps = max(0, math.ceil(self._phase - 1e-6) - 1)
-            self._phase -= steps
-            self.goal += steps
+            beats = max(0, math.ceil(self._phase - 1e-6) - 1)
+            self._phase -= beats
+            self.goal += beats
 
     def toggle(self) -> None:
         """Pause or play; from the end, play again."""
         if self.at_end:
             self.seek(0)
         elif self.goal == THE_END or self._hunt_from is not None:
-            self.goal, self._hunt_from = self.step, None
+            self.goal, self._hunt_from = self.beat, None
         self.paused = not self.paused
 
     def change_speed(self, notches: int) -> None:
         if self.goal == THE_END and not self.paused:
-            self.goal = self.step
+            self.goal = self.beat
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]
 
-    def seek(self, step: int) -> None:
-        self.goal, self.paused, self._phase, self._hunt_from = max(0, step), True, 1, None
+    def seek(self, beat: int) -> None:
+        self.goal, self.paused, self._phase, self._hunt_from = max(0, beat), True, 1, None
 
-    def step_by(self, steps: int) -> None:
+    def step_by(self, beats: int) -> None:
         was_at_end = self.at_end
-        self.seek((self.step if self.goal > self.known_steps else self.goal) + steps)
-        if steps > 0 and not was_at_end:
+        self.seek((self.beat if self.goal > self.known_beats else self.goal) + beats)
+        if beats > 0 and not was_at_end:
             self._phase = 0
 
     def seek_backtrack(self) -> None:
         """Go on to where the rat next turns back, or to the end if it never does."""
-        self.seek(self.step)
-        self._hunt_from = self.step
+        if cursor := self._backtracker:
+            self.seek(self.beat)
+            self._hunt_from = cursor.step
 
     def work(self) -> bool:
         """Do about a millisecond of what is owed; False when there is nothing left to do."""
         unfinished = [cursor.trace for cursor in self.cursors if cursor.trace.outcome is None]
         if not unfinished:
-            self.goal = min(self.goal, self.known_steps)
-        reachable = min([self.goal, *(trace.steps for trace in unfinished)])
-        behind = [cursor for cursor in self.cursors if cursor.step != min(reachable, cursor.trace.steps)]
-        for cursor in behind:
-            cursor.move_to(min(max(reachable, cursor.step - LONGEST_MOVE), cursor.step + LONGEST_MOVE))
+            self.goal = min(self.goal, self.known_beats)
+        reachable = min([self.goal, *(self._beat_of(trace, trace.steps + 1) - 1 for trace in unfinished)])
+        behind = False
+        for cursor in self.cursors:
+            wanted = self._step_of(cursor.trace, reachable)
+            behind |= wanted != cursor.step
+            cursor.move_to(min(max(wanted, cursor.step - LONGEST_MOVE), cursor.step + LONGEST_MOVE))
         hunted = self._hunt()
         if not behind:  # run the solver ahead, so that the timeline shows the whole search
             for trace in unfinished:
@@ -107,14 +136,14 @@ class Playback:
         return bool(behind or unfinished or hunted)
 
     def _hunt(self) -> bool:
-        if self._hunt_from is None:
+        if self._hunt_from is None or self._backtracker is None:
             return False
-        trace, first = self.cursors[0].trace, max(0, self._hunt_from - 1)
+        trace, first = self._backtracker.trace, max(0, self._hunt_from - 1)
         pops = kinds_of(trace.events(first, first + LONGEST_MOVE)) == POP
         turns = np.flatnonzero(pops[1:] & ~pops[:-1])
         self._hunt_from = max(self._hunt_from, first + len(pops))
         if len(turns):
-            self.seek(first + int(turns[0]) + 2)
+            self.seek(self._beat_of(trace, first + int(turns[0]) + 2))
         elif trace.outcome and self._hunt_from >= trace.steps:
             self.seek(THE_END)
         return True

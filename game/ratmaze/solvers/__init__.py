@@ -12,6 +12,14 @@ from ratmaze.solvers.dead_ends import fill_dead_ends
 from ratmaze.solvers.events import Order, Search
 from ratmaze.solvers.recursive import recursive_search
 from ratmaze.solvers.stack import stack_search
+from ratmaze.solvers.terms import (
+    CALL_TERMS,
+    PRIORITY_QUEUE_TERMS,
+    QUEUE_TERMS,
+    STACK_TERMS,
+    THREAD_TERMS,
+    Terms,
+)
 from ratmaze.solvers.wall_follower import LEFT_HAND, RIGHT_HAND, follow_wall
 from ratmaze.words import phrase
 
@@ -21,6 +29,7 @@ class Solver:
     name: str
     label: str
     search: Callable[[Maze, Order], Search]
+    terms: Terms = STACK_TERMS
     walks: bool = False  # every step is a move to a neighbouring cell, so it can race
     queues: bool = False  # it keeps a queue, not a stack
     estimates: bool = False  # its queue is ranked by an estimate, f
@@ -31,11 +40,21 @@ SOLVERS = {
     solver.name: solver
     for solver in (
         Solver("stack", phrase("Stack"), stack_search, walks=True),
-        Solver("recursive", phrase("Recursive"), recursive_search, walks=True),
-        Solver("left-hand", phrase("Left hand"), partial(follow_wall, hand=LEFT_HAND), walks=True),
-        Solver("right-hand", phrase("Right hand"), partial(follow_wall, hand=RIGHT_HAND), walks=True),
-        Solver("bfs", phrase("Breadth-first"), breadth_first, queues=True, optimal=True),
-        Solver("astar", phrase("A*"), a_star, queues=True, estimates=True, optimal=True),
+        Solver("recursive", phrase("Recursive"), recursive_search, CALL_TERMS, walks=True),
+        Solver(
+            "left-hand", phrase("Left hand"), partial(follow_wall, hand=LEFT_HAND), THREAD_TERMS, walks=True
+        ),
+        Solver(
+            "right-hand",
+            phrase("Right hand"),
+            partial(follow_wall, hand=RIGHT_HAND),
+            THREAD_TERMS,
+            walks=True,
+        ),
+        Solver("bfs", phrase("Breadth-first"), breadth_first, QUEUE_TERMS, queues=True, optimal=True),
+        Solver(
+            "astar", phrase("A*"), a_star, PRIORITY_QUEUE_TERMS, queues=True, estimates=True, optimal=True
+        ),
         Solver("dead-ends", phrase("Dead-end filling"), fill_dead_ends),
     )
 }

@@ -16,6 +16,7 @@ from ratmaze.maze import DIRECTIONS, Direction, Maze
 
 HEADING_SHIFT, KIND_SHIFT = 25, 27
 CELL = (1 << HEADING_SHIFT) - 1
+HEADINGS = 3 << HEADING_SHIFT
 ENTRY = (1 << KIND_SHIFT) - 1
 
 PUSH = 0 << KIND_SHIFT  # walk into a cell, paying out thread
@@ -27,8 +28,9 @@ SKIP = 5 << KIND_SHIFT  # it leaves the queue, having been looked at already
 TRACE = 6 << KIND_SHIFT  # it is found to lie on the route
 FILL = 7 << KIND_SHIFT  # it is filled in as a dead end
 RAISE = 8 << KIND_SHIFT  # the queue's best estimate gets worse
-WAIT = 9 << KIND_SHIFT  # not a step: only a chance for the caller to draw a frame
-KINDS = 10
+RETURN = 9 << KIND_SHIFT  # its call returns true
+WAIT = 10 << KIND_SHIFT  # not a step: only a chance for the caller to draw a frame
+KINDS = 11
 
 Events = NDArray[np.int32]
 Order = tuple[Direction, ...]
@@ -45,6 +47,7 @@ class Ending(NamedTuple):
 
     outcome: Outcome
     route: Sequence[int] = ()
+    reason: str = ""  # for giving up
 
 
 Search = Generator[int, None, Ending]

@@ -3,8 +3,11 @@
 from array import array
 
 from ratmaze.maze import Maze
-from ratmaze.solvers.events import POP, PUSH, Ending, Order, Outcome, Search, moves
+from ratmaze.solvers.events import POP, PUSH, RETURN, Ending, Order, Outcome, Search, moves
 from ratmaze.solvers.trampoline import Call, trampoline
+from ratmaze.words import tr
+
+DEEPEST = 2_000_000  # calls, each of which takes some 300 bytes
 
 
 def recursive_search(maze: Maze, order: Order) -> Search:
@@ -22,10 +25,15 @@ def recursive_search(maze: Maze, order: Order) -> Search:
                 route.append(neighbour)
                 yield PUSH | heading | neighbour
                 if (yield explore(neighbour)):
+                    yield RETURN | heading | neighbour
                     return True
                 route.pop()
                 yield POP | heading | neighbour
         return False
 
-    found = yield from trampoline(explore(maze.start))
+    try:
+        found = yield from trampoline(explore(maze.start), DEEPEST)
+    except RecursionError:
+        reason = tr("It gives up at its limit of {limit} calls deep.", limit=f"{DEEPEST:,}")
+        return Ending(Outcome.GAVE_UP, reason=reason)
     return Ending(Outcome.SOLVED, route) if found else Ending(Outcome.NO_ROUTE)

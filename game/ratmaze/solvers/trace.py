@@ -1,8 +1,10 @@
 """The log of one search. The solver runs only as far as it is asked to."""
 
 from array import array
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,10 +15,12 @@ from ratmaze.solvers.events import (
     CELL,
     DEFER,
     ENQUEUE,
+    FILL,
     KIND_SHIFT,
     KINDS,
     POP,
     PUSH,
+    RETURN,
     SKIP,
     VISIT,
     WAIT,
@@ -25,14 +29,23 @@ from ratmaze.solvers.events import (
     Order,
     Outcome,
     Search,
+    kinds_of,
 )
+from ratmaze.solvers.terms import Terms
+from ratmaze.words import tr
 
 GROWTH = np.zeros(KINDS, np.int32)
 """How each kind of event changes the size of the stack or queue."""
 GROWTH[[kind >> KIND_SHIFT for kind in (PUSH, ENQUEUE, DEFER)]] = 1
-GROWTH[[kind >> KIND_SHIFT for kind in (POP, VISIT, SKIP)]] = -1
+GROWTH[[kind >> KIND_SHIFT for kind in (POP, RETURN, VISIT, SKIP)]] = -1
 
 PLOT_POINTS = 1024
+
+
+class Sample(NamedTuple):
+    step: int
+    visited: int
+    depth: int
 
 
 class Tally:
@@ -56,6 +69,14 @@ class Tally:
         return self.count(POP)
 
     @property
+    def removals(self) -> int:
+        """Backtracks, or entries taken from the queue."""
+        return self.count(POP, VISIT, SKIP)
+
+    def sentence(self, terms: Terms) -> str:
+        return tr(terms.counts, added=self.pushes, removed=self.removals)
+
+    @property
     def depth(self) -> int:
         """Entries on the stack or in the queue, which starts with the entrance."""
         return 1 + int(self._counts @ GROWTH)
@@ -66,10 +87,14 @@ class Trace:
         self.maze, self.solver, self.order = maze, solver, order
         self.outcome: Outcome | None = None  # None until the solver has ended
         self.route: Events = np.empty(0, np.int32)
+        self.reason = ""  # for giving up
         self.tally = Tally()
         self.deepest = 1
-        self.plot = [1]  # the depth at every `plot_stride`th step
-        self.plot_stride = 1
+        self.plot = [Sample(0, 1, 1)]  # evenly spaced in steps
+        self._plot_stride = 1
+        self._seen = np.zeros(len(maze.tiles), bool)
+        self._seen[maze.start] = True
+        self._visits = array("i", [0])  # the step that first visited each cell
         self._log = array("i")
         self._endings: list[Ending] = []
         self._search = _until_the_end(solver.search(maze, order), self._endings)
@@ -82,6 +107,23 @@ class Trace:
     def moves(self) -> int | None:
         """The length of the route, if one has been found."""
         return len(self.route) - 1 if self.outcome is Outcome.SOLVED else None
+
+    @property
+    def walked(self) -> int:
+        """The steps at which the rat moves, which come before any others."""
+        return self.tally.count(PUSH, POP)
+
+    @property
+    def visited(self) -> int:
+        """Different cells stood on, taken from the queue or filled, with the entrance."""
+        return len(self._visits)
+
+    def visited_by(self, step: int) -> int:
+        return bisect_right(self._visits, step)
+
+    def step_visiting(self, count: int) -> int:
+        """The step at which so many cells have been visited; the latest step if there is none yet."""
+        return self._visits[count - 1] if count <= self.visited else self.steps
 
     def event(self, number: int) -> int:
         return self._log[number]
@@ -99,11 +141,12 @@ class Trace:
         events = np.fromiter(islice(self._search, SLICE), np.int32)
         events = events[events != WAIT]
         if len(events):
+            self._note_visits(events)
             self._measure(self.tally.depth + np.cumsum(GROWTH[events >> KIND_SHIFT]))
             self.tally.add(events)
             self._log.frombytes(events.tobytes())
         if self._endings:
-            self.outcome, route = self._endings.pop()
+            self.outcome, route, self.reason = self._endings.pop()
             self.route = np.asarray(route, np.int32)
             self.route &= CELL
 
@@ -113,12 +156,20 @@ class Trace:
             yield min(1, self.steps / (2 * self.maze.open_count))
         return self
 
+    def _note_visits(self, events: Events) -> None:
+        visits = np.flatnonzero(np.isin(kinds_of(events), (PUSH, VISIT, FILL)) & ~self._seen[events & CELL])
+        cells, firsts = np.unique(events[visits] & CELL, return_index=True)
+        self._seen[cells] = True
+        self._visits.frombytes((self.steps + 1 + np.sort(visits[firsts])).astype(np.int32).tobytes())
+
     def _measure(self, depths: np.ndarray) -> None:
         self.deepest = max(self.deepest, int(depths.max()))
-        self.plot += depths[-(self.steps + 1) % self.plot_stride :: self.plot_stride].tolist()
+        for offset in range(-(self.steps + 1) % self._plot_stride, len(depths), self._plot_stride):
+            step = self.steps + 1 + offset
+            self.plot.append(Sample(step, self.visited_by(step), int(depths[offset])))
         while len(self.plot) > PLOT_POINTS:
             self.plot = self.plot[::2]
-            self.plot_stride *= 2
+            self._plot_stride *= 2
 
 
 def _until_the_end(search: Search, endings: list[Ending]) -> Iterator[int]:

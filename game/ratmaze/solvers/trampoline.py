@@ -3,15 +3,14 @@
 import gc
 from collections.abc import Generator
 
-from ratmaze.solvers.events import WAIT
-
 Call = Generator["int | Call", bool | None, bool]
 """A running call. It yields events, and yields a sub-call to be sent back that call's answer."""
 
 DEEP = 20_000  # beyond this, the garbage collector's looking at every call would freeze the window
 
 
-def trampoline(first: Call) -> Generator[int, None, bool]:
+def trampoline(first: Call, limit: int) -> Generator[int, None, bool]:
+    """Raises RecursionError rather than have more than `limit` calls open."""
     calls = [first]
     answer = None
     try:
@@ -21,12 +20,12 @@ def trampoline(first: Call) -> Generator[int, None, bool]:
             except StopIteration as returned:
                 calls.pop()
                 answer = returned.value
-                if answer:
-                    yield WAIT  # success returns through every call, and there may be millions
                 continue
             answer = None
             if isinstance(asked, int):
                 yield asked
+            elif len(calls) == limit:
+                raise RecursionError
             else:
                 calls.append(asked)
                 if len(calls) == DEEP:

@@ -4,6 +4,7 @@ from array import array
 
 from ratmaze.maze import Maze
 from ratmaze.solvers.events import CELL, HEADING_SHIFT, POP, PUSH, Ending, Order, Outcome, Search
+from ratmaze.words import tr
 
 LEFT_HAND, RIGHT_HAND = -1, 1  # quarter turns clockwise
 
@@ -26,7 +27,8 @@ def follow_wall(maze: Maze, order: Order, hand: int) -> Search:
         else:
             return Ending(Outcome.NO_ROUTE)  # walled in on all four sides
         if walked[here] >> way & 1:
-            return Ending(Outcome.GAVE_UP)  # from here on, every step would repeat
+            # From here on, every step would repeat.
+            return Ending(Outcome.GAVE_UP, reason=tr("The wall leads round in a circle, so it gives up."))
         walked[here] |= 1 << way
         here += offsets[way]
         facing = None if facing is None else way

@@ -58,10 +58,7 @@ class Studio:
             yield None
             self._renderer.draw(canvas, self._view, scene)
         draw_rulers(canvas, self._view, maze, self._origin)
-        tally, caption = cursor.tally, self._caption
-        counts = tr(
-            "Pushes: {pushes}. Backtracks: {backtracks}.", pushes=tally.pushes, backtracks=tally.backtracks
-        )
+        counts, caption = cursor.tally.sentence(cursor.trace.solver.terms), self._caption
         arrows = "".join(way.arrow for way in cursor.trace.order)
         canvas.text(narrate(cursor, self._origin), (caption.x, caption.y + 18), STRONG, room=caption.w)
         details = f"{tr(cursor.trace.solver.label)}  {arrows}   {counts}"

@@ -49,7 +49,7 @@ class SolverTable(Dialog):
             if summary.moves == shortest:
                 canvas.icon("tick", (row.right - width - 14, row.centery), theme.good, 15)
         note = tr(
-            "Deepest is the most that its stack or queue held. A tick marks a shortest route. "
+            "Most held is the peak of its stack or queue. A tick marks a shortest route. "
             "Choose a row to watch it."
         )
         canvas.paragraph(note, body.move(0, 6), SMALL, theme.dim)

@@ -33,7 +33,9 @@ def draw_contender(
     body = panel.inflate(-28, -8)
     line = cut_bottom(body, 22).move(10, -2)
     canvas.text(sentence, line.midleft, SMALL, canvas.theme.dim, room=line.w)
-    for label, count in ((tr("Backtracks"), cursor.tally.backtracks), (tr("Pushes"), cursor.tally.pushes)):
-        place = cut_right(body, canvas.measure(label.upper(), HEADING) + 2, 14)
+    terms, tally = cursor.trace.solver.terms, cursor.tally
+    counters = [(tr(terms.added), tally.pushes), (tr(terms.removed), tally.removals)] if panel.w > 440 else []
+    for label, count in reversed([(tr("Visited"), cursor.visited), *counters]):
+        place = cut_right(body, max(50, canvas.measure(label.upper(), HEADING) + 2), 14)
         widgets.figure(canvas, place, label, str(count), STRONG)
     widgets.dropdown(canvas, body.inflate(10, 0).move(5, 0), solver, tr(cursor.trace.solver.label))

@@ -14,6 +14,10 @@ from ratmaze.words import tr
 SENTENCE = CODE._replace(mono=False)
 
 
+def code_height(cursor: Cursor, roomy: bool) -> float:
+    return 76 + len(LESSONS[cursor.trace.solver.name].code) * (20.5 if roomy else 16.5)
+
+
 def draw_code(canvas: Canvas, panel: FRect, cursor: Cursor, sentence: str) -> None:
     theme, lines = canvas.theme, LESSONS[cursor.trace.solver.name].code
     canvas.box(panel, theme.panel)

@@ -31,7 +31,7 @@ def race_result(race: Race) -> Result:
     remarks = [" ".join(line) for line in (standing, praise) if line]
     routes = [
         (YOURS, tr("Your moves"), str(moves)),
-        (RIVALS, tr("The solver's moves"), str(race.course.rival.steps)),
+        (RIVALS, tr("The solver's moves"), str(race.course.rival.walked)),
         (SHORTEST, tr("Shortest route"), str(shortest)),
     ]
     return Result(

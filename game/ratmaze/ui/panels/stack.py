@@ -6,8 +6,7 @@ import numpy as np
 from pygame import FRect
 
 from ratmaze.play.cursor import Contents, Cursor
-from ratmaze.play.lesson import LESSONS
-from ratmaze.solvers.events import CELL, POP, SKIP, VISIT, heading_of, kind_of
+from ratmaze.solvers.events import CELL, POP, RETURN, SKIP, VISIT, heading_of, kind_of
 from ratmaze.ui import widgets
 from ratmaze.ui.canvas import CENTRE, RIGHT, Canvas, Hotspot
 from ratmaze.ui.layout import Scroll, cut_top
@@ -26,7 +25,7 @@ class StackPanel:
     def place(self, panel: FRect, depth: int) -> None:
         self._panel, self._list = panel, panel.inflate(-28, -10)
         self._head = cut_top(self._list, 26)
-        self._removed = cut_top(self._list, ROW - GAP, GAP) if self._list.h > 6 * ROW else None
+        self._removed = cut_top(self._list, ROW - GAP, GAP) if self._list.h > 3 * ROW else None
         self.scroll.fit(max(1, int((self._list.h + GAP) / ROW)), depth)
 
     def draw(self, canvas: Canvas, cursor: Cursor, origin: int, lit_cell: int | None) -> int | None:
@@ -34,12 +33,8 @@ class StackPanel:
         theme, solver, contents = canvas.theme, cursor.trace.solver, cursor.contents()
         canvas.box(self._panel, theme.panel)
         canvas.hotspots.append(Hotspot(self, self._panel, scroll=self.scroll.move, focusable=False))
-        widgets.heading(canvas, tr(LESSONS[solver.name].holder), self._head.midleft)
-        size = (
-            tr("length {count}", count=cursor.depth)
-            if solver.queues
-            else tr("depth {count}", count=cursor.depth)
-        )
+        widgets.heading(canvas, tr(solver.terms.holder), self._head.midleft)
+        size = tr(solver.terms.size, count=cursor.depth)
         canvas.text(size, self._head.midright, SMALL, theme.dim, RIGHT)
         if self._removed:
             _draw_removed(canvas, self._removed, cursor, origin)
@@ -69,13 +64,17 @@ def _place_of(contents: Contents, cell: int | None) -> int | None:
 
 
 def _draw_removed(canvas: Canvas, row: FRect, cursor: Cursor, origin: int) -> None:
-    if cursor.event is not None and kind_of(cursor.event) in (POP, VISIT, SKIP):
+    if cursor.event is not None and kind_of(cursor.event) in (POP, RETURN, VISIT, SKIP):
         row, ink = FRect(row.x + 30, row.y, row.w - 30, row.h), canvas.theme.abandoned
         canvas.box(row, ink, 6, outline=1)
         canvas.text(
             cursor.trace.maze.cell(cursor.event & CELL).label(origin), (row.x + 12, row.centery), CODE, ink
         )
-        word = tr("popped") if kind_of(cursor.event) == POP else tr("taken")
+        word = (
+            tr("returned true")
+            if kind_of(cursor.event) == RETURN
+            else tr(cursor.trace.solver.terms.just_removed)
+        )
         canvas.text(word, (row.right - 12, row.centery), SMALL, ink, RIGHT)
 
 
@@ -92,7 +91,7 @@ def _draw_entry(
         label += f" f={contents.estimates[place]}"
     canvas.text(label, (row.x + 12, row.centery), CODE, ink)
     if place == 0:
-        canvas.text(tr("next") if queues else tr("top"), right, STRONG._replace(size=13), ink, RIGHT)
+        canvas.text(tr(cursor.trace.solver.terms.first), right, STRONG._replace(size=13), ink, RIGHT)
     else:
         # On a stack, the way taken from this entry is the way that the one above was entered.
         way = heading_of(entry if queues else int(contents.entries[place - 1]))

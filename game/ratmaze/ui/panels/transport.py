@@ -1,19 +1,19 @@
 """The bar under a search: its buttons, its speed, the timeline and the counters."""
 
-import math
 from functools import lru_cache, partial
 
 import pygame
 from pygame import FRect
 
 from ratmaze.play.playback import FLAT_OUT, THE_END, Playback
+from ratmaze.solvers.trace import Sample
 from ratmaze.ui import widgets
 from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot, Point, to_pixels
 from ratmaze.ui.layer import Layer
 from ratmaze.ui.layout import columns, cut_left, cut_right
-from ratmaze.ui.lettering import KEY, STRONG
+from ratmaze.ui.lettering import HEADING, KEY, STRONG
 from ratmaze.ui.theme import Theme, mix
-from ratmaze.words import tr
+from ratmaze.words import phrase, tr
 
 HEIGHT = 78
 
@@ -29,7 +29,13 @@ class Transport:
         self.forward = add("Step forward", "→", lambda: self.playback.step_by(1), icon="next", repeats=True)
         self.home = add("To the start", "Home", lambda: self.playback.seek(0), icon="first")
         self.end = add("To the end", "End", lambda: self.playback.seek(THE_END), icon="last")
-        self.backtrack = add("Next backtrack", "B", lambda: self.playback.seek_backtrack(), icon="backtrack")
+        self.backtrack = add(
+            "Next backtrack",
+            "B",
+            lambda: self.playback.seek_backtrack(),
+            lambda: self.playback.backtracks,
+            "backtrack",
+        )
         self.slower = add("Slower", "-", lambda: self.playback.change_speed(-1), icon="minus")
         self.faster = add("Faster", "+", lambda: self.playback.change_speed(1), icon="plus")
 
@@ -43,11 +49,8 @@ class Transport:
             icon = ("play" if playback.paused or playback.at_end else "pause") if main else ""
             widgets.icon_button(canvas, place, command, lit=main, flat=True, icon=icon)
         speed = cut_left(bar, 124 if roomy else 104, 8)
-        text = (
-            tr("top speed")
-            if playback.speed == FLAT_OUT
-            else tr("{speed} steps/s", speed=_short(playback.speed))
-        )
+        rate = phrase("{speed} cells/s") if playback.by_visits else phrase("{speed} steps/s")
+        text = tr("top speed") if playback.speed == FLAT_OUT else tr(rate, speed=_short(playback.speed))
         canvas.text(
             text, (speed.centerx, speed.y + 16), STRONG._replace(size=13.5), align=CENTRE, room=speed.w
         )
@@ -57,37 +60,42 @@ class Transport:
             strict=True,
         ):
             widgets.icon_button(canvas, place, command)
-        tally = playback.cursors[0].tally
-        counters = [
-            (tr("Step"), playback.step),
-            (tr("Pushes"), tally.pushes),
-            (tr("Backtracks"), tally.backtracks),
+        cursor = playback.cursors[0]
+        if playback.by_visits:
+            counters = [(tr("Visited"), max(each.visited for each in playback.cursors))]
+        else:
+            terms, tally = cursor.trace.solver.terms, cursor.tally
+            counters = [
+                (tr("Step"), cursor.step),
+                (tr(terms.added), tally.pushes),
+                (tr(terms.removed), tally.removals),
+            ]
+        widths = [
+            max(92 if roomy else 58, canvas.measure(label.upper(), HEADING) + 10) for label, _ in counters
         ]
-        counters = counters[: 3 if len(playback.cursors) == 1 else 1]
-        widths = (96, 92, 98) if roomy else (58, 62, 84)
-        strip = cut_right(bar, sum(widths[: len(counters)]), 22 if roomy else 12)
-        for (label, value), width in zip(counters, widths, strict=False):
+        strip = cut_right(bar, sum(widths), 22 if roomy else 12)
+        for (label, value), width in zip(counters, widths, strict=True):
             widgets.figure(canvas, cut_left(strip, width).inflate(-4, 0), label, str(value))
         self._draw_timeline(canvas, bar)
 
     def _draw_timeline(self, canvas: Canvas, rect: FRect) -> None:
-        playback, theme, total = self.playback, canvas.theme, max(1, self.playback.known_steps)
+        playback, theme, total = self.playback, canvas.theme, max(1, self.playback.known_beats)
         canvas.hotspots.append(
             Hotspot("timeline", rect.inflate(14, 10), drag=partial(self._drag, rect), focusable=False)
         )
-        place, share = to_pixels(rect, canvas.scale), playback.step / total
+        place, share = to_pixels(rect, canvas.scale), playback.beat / total
         traces = [cursor.trace for cursor in playback.cursors]
         deepest = max(trace.deepest for trace in traces)
-        plots = tuple((tuple(trace.plot), trace.plot_stride / total) for trace in traces)
-        to_come, gone = _plots(plots, deepest, place.size, theme, max(1, round(1.6 * canvas.scale)))
+        plots = tuple(tuple(trace.plot) for trace in traces)
+        to_come, gone = _plots(plots, (total, deepest), place.size, theme, max(1, round(1.6 * canvas.scale)))
         canvas.surface.blit(to_come, place)
         canvas.surface.blit(gone, place, (0, 0, round(share * place.w), place.h))
-        labels = [tr("queue length") if trace.solver.queues else tr("stack depth") for trace in traces]
+        labels = [tr(trace.solver.terms.plot) for trace in traces]
         canvas.text(" / ".join(dict.fromkeys(labels)), (rect.x, rect.y + 6), KEY, theme.dim, room=rect.w)
         canvas.box(FRect(rect.x + share * rect.w - 1.5, rect.y + 15, 3, rect.h - 13), theme.accent_text, 1.5)
 
     def _drag(self, rect: FRect, pointer: Point) -> None:
-        self.playback.seek(round(min(1, (pointer[0] - rect.x) / rect.w) * self.playback.known_steps))
+        self.playback.seek(round(min(1, (pointer[0] - rect.x) / rect.w) * self.playback.known_beats))
 
 
 def _short(speed: float) -> str:
@@ -96,8 +104,8 @@ def _short(speed: float) -> str:
 
 @lru_cache(1)
 def _plots(
-    plots: tuple[tuple[tuple[int, ...], float], ...],
-    deepest: int,
+    plots: tuple[tuple[Sample, ...], ...],
+    extent: tuple[int, int],
     size: tuple[int, int],
     theme: Theme,
     thickness: int,
@@ -107,12 +115,13 @@ def _plots(
     to_come.fill(theme.panel)
     gone.fill(theme.panel)
     floor = size[1] - 2 * thickness
-    for (depths, spacing), colour in zip(plots, (theme.thread, theme.rival), strict=False):
+    for samples, colour in zip(plots, (theme.thread, theme.rival), strict=False):
         # A queue's length flickers at every step, so each few pixels show the most that they cover.
-        group = math.ceil(min(len(depths), 3 / (spacing * size[0])))
-        peaks = [(first, max(depths[first : first + group])) for first in range(0, len(depths), group)]
-        peaks.append((len(depths) - 1, depths[-1]))
-        points = [(step * spacing * size[0], floor * (1 - 0.7 * depth / deepest)) for step, depth in peaks]
+        peaks: dict[int, tuple[float, int]] = {}
+        for step, visited, depth in samples:
+            x = size[0] * (visited - 1 if len(plots) > 1 else step) / extent[0]
+            peaks[int(x / 3)] = x, max(depth, peaks.get(int(x / 3), (0, 0))[1])
+        points = [(x, floor * (1 - 0.7 * depth / extent[1])) for x, depth in [(0, 1), *peaks.values()]]
         if colour == theme.thread:
             pygame.draw.polygon(
                 gone, mix(theme.panel, colour, 0.25), [(0, floor), *points, (points[-1][0], floor)]

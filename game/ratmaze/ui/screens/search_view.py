@@ -19,17 +19,17 @@ class SearchView:
     @property
     def animating(self) -> bool:
         playback = self.playback
-        sought = playback.goal != playback.step
+        sought = playback.goal != playback.beat
         return self._working or sought or playback.moving or any(puppet.animating for puppet in self._puppets)
 
     def update(self, seconds: float, app: App, audible: bool) -> None:
-        playback, before = self.playback, self.playback.step
+        playback, before = self.playback, self.playback.beat
         playback.advance(seconds)
         self._working = app.allowance.spend(playback.work)
         calm = app.settings.reduced_motion or playback.speed > 60
         for puppet, cursor in zip(self._puppets, playback.cursors, strict=True):
             puppet.update(seconds, cursor.stride(playback.progress(cursor)), calm)
-        if audible and playback.step > before:
+        if audible and playback.beat > before:
             self._sound(app.sounds)
 
     def _sound(self, sounds: Sounds) -> None:

@@ -14,7 +14,7 @@ from ratmaze.play.playback import Playback
 from ratmaze.play.puzzle import Puzzle
 from ratmaze.solvers import ORDERS, SOLVERS
 from ratmaze.solvers.distances import shortest_route
-from ratmaze.solvers.events import Outcome
+from ratmaze.solvers.events import RETURN, Outcome, kind_of, parent_of
 from ratmaze.solvers.summary import compare_all
 from ratmaze.solvers.trace import Trace
 from ratmaze.ui import widgets
@@ -28,7 +28,7 @@ from ratmaze.ui.dialogs.table import SolverTable
 from ratmaze.ui.layout import columns, cut_bottom, cut_right, cut_top
 from ratmaze.ui.panels import transport
 from ratmaze.ui.panels.choices import arrows, draw_choices, draw_contender
-from ratmaze.ui.panels.code import draw_code
+from ratmaze.ui.panels.code import code_height, draw_code
 from ratmaze.ui.panels.legend import draw_legend, search_legend
 from ratmaze.ui.panels.stack import StackPanel
 from ratmaze.ui.screens.exporting import offer_export
@@ -164,7 +164,7 @@ class Solve(LevelScreen):
             gap, tall = (8, True) if side.h > 480 else (6, False)
             self._choices, self._code = (
                 cut_top(side, 58 if tall else 50, gap),
-                cut_top(side, 200 if tall else 176, gap),
+                cut_top(side, code_height(self.playback.cursors[0], tall), gap),
             )
             self._stack.place(side, self.playback.cursors[0].depth)
         self._tools = cut_bottom(body, 30, 6)
@@ -209,6 +209,8 @@ class Solve(LevelScreen):
             self._stack.draw(canvas, cursor, self.settings.origin, self.maze.index(pointed))
             return [pointed]
         entry = self._stack.draw(canvas, cursor, self.settings.origin, None)
+        if entry is None and cursor.event and kind_of(cursor.event) == RETURN and not cursor.outcome:
+            entry = parent_of(self.maze, cursor.event)
         return [self.maze.cell(entry)] if entry else []
 
     def _draw_contenders(self, canvas: Canvas) -> list[Cell]:

@@ -14,6 +14,10 @@ _language = "en"
 class Problem(Exception):
     """Something a person can put right. Its message is one translated sentence, shown as it is."""
 
+    def __str__(self) -> str:
+        """It may quote a file, whose control codes are spelled out so that no terminal obeys them."""
+        return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in super().__str__())
+
 
 def system_language() -> str:
     names = (os.environ.get(variable) for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))

@@ -5,14 +5,16 @@ import errno
 import io
 import os
 import sys
+import traceback
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 from ratmaze.words import Problem, phrase, set_language, tr
 
 SUBCOMMANDS = ("solve", "compare", "generate")
-BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+FAILED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 # argparse's own wording, which it looks up through its `_` hook.
 ARGPARSE_PHRASES = (
     phrase("usage: "),
@@ -35,24 +37,29 @@ class Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     # We use no linear algebra, and starting its threads is a good part of importing NumPy.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.stderr = sys.stderr or io.StringIO()  # closed, or never opened as under pythonw
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
-    except Problem as problem:
-        print(f"ratmaze: {problem}", file=sys.stderr)
-        return BAD_INPUT
+        return _dispatch(list(sys.argv[1:] if argv is None else argv))
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Problem as problem:
+        failure = problem
+    except MemoryError:
+        failure = Problem(tr("There is not enough memory for this."))
     except OSError as error:  # every other file's errors are Problems by now, so this is our output's
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains on leaving
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as the latter
             return PIPE_CLOSED
-        print(f"ratmaze: {error.strerror}", file=sys.stderr)
-        return BAD_INPUT
-    return status
+        failure = Problem(tr("The output could not be written: {cause}.", cause=error.strerror))
+    except Exception as error:  # Python's own status for this would be 1, which means "not solved"
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        where = f"{Path(place.filename).name}:{place.lineno}"
+        failure = Problem(tr("Ratmaze itself failed at {place}: {error}", place=where, error=repr(error)))
+    print(f"ratmaze: {failure}", file=sys.stderr)
+    return FAILED
 
 
 def _dispatch(words: list[str]) -> int:
@@ -70,9 +77,13 @@ def _dispatch(words: list[str]) -> int:
                 choices=" ".join(SUBCOMMANDS),
             )
         )
+    if name and sys.stdout is None:
+        raise Problem(tr("Standard output is closed."))
     command = import_module(f"ratmaze.cli.{name or 'window'}")
     parser = Parser(prog=f"ratmaze {name}" if name else "ratmaze", allow_abbrev=False)
     parser.set_defaults(settings=settings)
     command.describe(parser)
     status: int = command.run(parser.parse_args(words))
+    if sys.stdout:
+        sys.stdout.flush()
     return status

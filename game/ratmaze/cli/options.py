@@ -78,11 +78,14 @@ def read_input(file: str, choices: Choices) -> tuple[str, str]:
     if file != STANDARD_INPUT:
         return disk.decode(disk.read_bytes(Path(file), file), file), file
     name = tr("standard input")
+    if sys.stdin is None:
+        raise Problem(disk.located(name, tr("it is closed")))
     if sys.stdin.isatty():
         from ratmaze.cli.typed import ask_for_maze
 
         return ask_for_maze(choices), name
-    return disk.decode(disk.read_stream(sys.stdin.buffer, name), name), name
+    with disk.explained(name):
+        return disk.decode(disk.read_stream(sys.stdin.buffer, name), name), name
 
 
 def read_maze(file: str, choices: Choices) -> Reading:

@@ -13,6 +13,7 @@ from tests.benchmarks import frames, peers, processes
 
 PARTS = {
     "frames": frames.run,
+    "searches": peers.searches,
     "peers": peers.run,
     "start": processes.start,
     "memory": processes.memory,

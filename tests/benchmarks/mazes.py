@@ -12,13 +12,13 @@ from ratmaze.maze import Maze
 from ratmaze.play.level import Level
 
 KINDS = ("perfect", "looped", "field", "no-route", "corridor")
-SEED = 2027
+SEEDS = (1, 2, 3, 4, 5)
 
 
 @cache
-def maze_of(kind, rows, cols):
+def maze_of(kind, rows, cols, seed=SEEDS[0]):
     if kind in ("perfect", "looped"):
-        return finish(generate(rows, cols, "backtracker", SEED, 0.1 if kind == "looped" else 0))
+        return finish(generate(rows, cols, "backtracker", seed, 0.1 if kind == "looped" else 0))
     walls = np.zeros((rows, cols), np.uint8)
     if kind == "no-route":
         walls[-2:, -2:] = 1
@@ -27,9 +27,9 @@ def maze_of(kind, rows, cols):
     return Maze.of(walls)
 
 
-def file_of(kind, rows, cols=None):
+def file_of(kind, rows, cols=None, seed=SEEDS[0]):
     """In the present folder, which is a temporary one."""
-    path = Path(f"{kind}-{rows}.txt").absolute()
+    path = Path(f"{kind}-{rows}-{seed}.txt").absolute()
     if not path.exists():
-        path.write_bytes(format_level(Level(maze_of(kind, rows, cols or rows))).encode())
+        path.write_bytes(format_level(Level(maze_of(kind, rows, cols or rows, seed))).encode())
     return path

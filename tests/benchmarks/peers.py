@@ -1,9 +1,12 @@
 """Our searches, generator and reader beside other Python libraries, in the same run."""
 
+import random
 import subprocess
 import sys
 import time
+from functools import partial
 from importlib.util import find_spec
+from statistics import median
 
 import numpy as np
 
@@ -13,7 +16,7 @@ from ratmaze.generators import STYLES, generate
 from ratmaze.jobs import finish
 from ratmaze.maze import Maze
 from ratmaze.solvers import SOLVERS
-from tests.benchmarks.mazes import KINDS, file_of, maze_of
+from tests.benchmarks.mazes import KINDS, SEEDS, file_of, maze_of
 from tests.mazes import solve
 
 SIDE = 1001
@@ -40,12 +43,17 @@ def process(*words):
     return lambda: subprocess.run([sys.executable, *map(str, words)], capture_output=True, check=True)
 
 
-def race(name, ours, **peers):
-    """Each peer is named by its module, and is left out unless the `peers` extra is installed."""
-    line = f"{name:<36} {(our_time := best_of(7, ours)):6.3f} s"
-    for module, work in peers.items():
-        if find_spec(module):
-            line += f"   {module} {(its_time := best_of(3, work)):6.3f} s = {its_time / our_time:4.1f} x ours"
+def race(name, inputs, ours, **peers):
+    """Medians over the inputs. A peer is named by its module, and needs the `peers` extra installed."""
+    peers = {module: work for module, work in peers.items() if find_spec(module)}
+    our_times, ratios = [], {module: [] for module in peers}
+    for each in inputs:
+        our_times.append(best_of(5, partial(ours, each)))
+        for module, work in peers.items():
+            ratios[module].append(best_of(2, partial(work, each)) / our_times[-1])
+    line = f"{name:<36} {median(our_times):6.3f} s"
+    for module, times in ratios.items():
+        line += f"   {module} {median(times):4.1f} x ours ({min(times):.1f} to {max(times):.1f})"
     print(line, flush=True)
 
 
@@ -71,34 +79,44 @@ def with_networkx(walls, solver):
         networkx.astar_path(graph, (0, 0), exit, lambda a, b: abs(a[0] - b[0]) + abs(a[1] - b[1]))
 
 
-def with_mazelib():
+def with_mazelib(seed):
     from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
 
+    np.random.seed(seed)
+    random.seed(seed)
     BacktrackingGenerator(SIDE // 2, SIDE // 2).generate()
 
 
-def run():
-    walls, path, huge = (
-        maze_of("perfect", SIDE, SIDE).walls,
-        file_of("perfect", SIDE),
-        file_of("perfect", 4001),
-    )
+def searches():
+    matrices = [maze_of("perfect", SIDE, SIDE, seed).walls for seed in SEEDS]
     for solver in ("bfs", "astar"):
         race(
             f"{solver}, matrix to route",
-            lambda solver=solver: solve(Maze.of(walls), solver),
-            pathfinding=lambda solver=solver: with_pathfinding(walls, solver),
-            networkx=lambda solver=solver: with_networkx(walls, solver),
+            matrices,
+            lambda walls, solver=solver: solve(Maze.of(walls), solver),
+            pathfinding=partial(with_pathfinding, solver=solver),
+            networkx=partial(with_networkx, solver=solver),
         )
-    ours = process("-m", "ratmaze", "solve", path, "--solver", "bfs", "--json")
-    race("solve --solver bfs --json, process", ours, pathfinding=process("-c", PATHFINDING_SCRIPT, path))
+
+
+def run():
     race(
-        "backtracker generator", lambda: finish(generate(SIDE, SIDE, "backtracker", 1)), mazelib=with_mazelib
+        "solve --solver bfs --json, process",
+        [file_of("perfect", SIDE, seed=seed) for seed in SEEDS],
+        lambda path: process("-m", "ratmaze", "solve", path, "--solver", "bfs", "--json")(),
+        pathfinding=lambda path: process("-c", PATHFINDING_SCRIPT, path)(),
+    )
+    race(
+        "backtracker generator",
+        SEEDS[:3],
+        lambda seed: finish(generate(SIDE, SIDE, "backtracker", seed)),
+        mazelib=with_mazelib,
     )
     race(
         "reading 4001x4001",
-        lambda: read_text(disk.decode(disk.read_bytes(huge, ""), ""), ""),
-        numpy=lambda: np.loadtxt(huge, np.uint8),
+        [file_of("perfect", 4001)],
+        lambda path: read_text(disk.decode(disk.read_bytes(path, ""), ""), ""),
+        numpy=lambda path: np.loadtxt(path, np.uint8),
     )
 
 

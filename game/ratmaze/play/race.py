@@ -94,6 +94,10 @@ class Race(Walk):
         if not self.paused:
             super().advance(seconds)
 
+    def stall(self, seconds: float) -> None:
+        if not self.paused and not self.replaying:
+            super().stall(seconds)
+
     def after_tick(self) -> None:
         if self.tick == self.you.arrival:
             self._splits.reach(self.you.cell, self.tick)

@@ -52,6 +52,10 @@ class Run:
         self.move = move
         self.moves.append(move)
 
+    def prolong(self, ticks: int) -> None:
+        """Make the present move end so much later."""
+        self.move = self.moves[-1] = self.move._replace(ticks=self.move.ticks + ticks)
+
     def follow_script(self, tick: int) -> None:
         while self._cue and self._cue.tick <= tick and self.can_go(self._cue.way):
             self.go(self._cue)

@@ -46,6 +46,18 @@ class Walk:
             self.tick += 1
             self.after_tick()
 
+    def stall(self, seconds: float) -> None:
+        """Time in which the player could neither see nor steer: the clock runs, and the rat waits."""
+        if not self.running:
+            return
+        self._owed += seconds * TICKS_PER_SECOND
+        if ticks := int(self._owed):
+            if self.tick <= self.you.arrival:
+                self.you.prolong(ticks)
+            self._owed -= ticks
+            self.tick += ticks
+            self.after_tick()
+
     def after_tick(self) -> None:
         self.you.follow_script(self.tick)
 

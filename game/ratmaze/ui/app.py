@@ -19,7 +19,8 @@ from ratmaze.ui.theme import Theme, theme_named
 from ratmaze.words import Problem
 
 FRAMES_PER_SECOND = 60
-LONGEST_FRAME = 100  # ms; dragging the window on Windows stops the loop, and that time must not count
+LONGEST_FRAME = 100  # ms of movement in one frame; the rest of a longer one passes only on the clock
+SLEEP = 1000  # ms by which the time of day must outrun the timer to show that the computer slept
 
 
 class App:
@@ -33,6 +34,7 @@ class App:
         self.toast: Toast | None = None
         self.router = Router(self.layers, everywhere, self.display, self._catch_up)
         self.running = True
+        self.clock = 0.0  # seconds since the start, freezes included
         self._report = report
         self._stale = True  # what was last drawn may no longer be true
         self._typing = False
@@ -72,16 +74,23 @@ class App:
         self.toast = Toast(text, command, seconds_left=2.5 + len(text) / 25 + 2 * bool(command))
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        timer, now = pygame.Clock(), time.time()
         self.frame(0)
         self.sounds.connect()  # after the first picture, since a sound device can be slow to open
         while self.running:
-            self.frame(clock.tick(FRAMES_PER_SECOND))
+            elapsed_ms = timer.tick(FRAMES_PER_SECOND)
+            before, now = now, time.time()
+            by_time_of_day = 1000 * (now - before)  # on Linux and macOS, the timer stops during sleep
+            self.frame(by_time_of_day if by_time_of_day > elapsed_ms + SLEEP else elapsed_ms)
 
     def frame(self, elapsed_ms: float) -> None:
         """The loop's body. Time and input come only from its argument and the event queue."""
         seconds = min(elapsed_ms, LONGEST_FRAME) / 1000
+        self.clock += elapsed_ms / 1000
         self.allowance.renew()
+        late = elapsed_ms > LONGEST_FRAME
+        if late:  # its keys may have come at its very end, and must not be dated from its start
+            self._update(seconds)
         events = pygame.event.get()
         if events:
             self._refresh_layout()
@@ -89,11 +98,10 @@ class App:
             with self.reporting_problems():
                 self.router.route(event)
             self._stale |= event.type != pygame.MOUSEMOTION
-        self._stale |= bool(events) or self.top.animating
+        self._stale |= bool(events)
         if events:
             self._refresh_layout()
-        with self.reporting_problems():
-            self.top.update(seconds)
+        self._update(0 if late else seconds)
         self.sounds.update(seconds)
         for message in self.store.messages():
             self._report(message)
@@ -113,6 +121,11 @@ class App:
             yield
         except Problem as problem:
             self._report(str(problem))
+
+    def _update(self, seconds: float) -> None:
+        self._stale |= self.top.animating
+        with self.reporting_problems():
+            self.top.update(seconds)
 
     def _refresh_layout(self) -> None:
         self.display.refresh()

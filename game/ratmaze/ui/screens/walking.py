@@ -38,6 +38,7 @@ class WalkingScreen(LevelScreen):
         self.since_finish: float | None = None  # seconds
         self.viewport.camera.following = True
         self.focus = None
+        self._updated_at = self.app.clock
         self._heard = 0  # moves that have made their sound
         self._last_bump = walk.steering.bump
 
@@ -89,7 +90,9 @@ class WalkingScreen(LevelScreen):
 
     def update(self, seconds: float) -> None:
         walk, calm = self.walk, self.settings.reduced_motion
+        walk.stall(max(0, self.app.clock - self._updated_at - seconds))  # a freeze, or a dialog on top
         walk.advance(seconds)
+        self._updated_at = self.app.clock
         stride = walk.you.stride(walk.tick)
         self.puppet.update(seconds, stride, calm)
         self.viewport.camera.follow(position(walk.maze, stride))

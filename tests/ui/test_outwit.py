@@ -5,6 +5,9 @@ import pytest
 
 from ratmaze.files import library
 from ratmaze.files.document import open_document
+from ratmaze.files.formats import Choices
+from ratmaze.maze import Cell
+from ratmaze.ui import opening, targets, task
 from tests.mazes import shipped
 
 ANSWERS = json.loads((Path(__file__).parents[1] / "outwit_answers.json").read_text())
@@ -75,3 +78,76 @@ def test_a_lone_wall_moves_and_the_solve_tab_steps_through_your_trap(start):
     assert game.screen.playback.step == 23
     game.press("O")
     assert game.screen.puzzle.placed(game.screen.attempt) == [(3, 7)]
+
+
+RING = "0 0 0\n0 1 0\n0 0 0\n"  # the solver takes 4 steps, and 8 with the best wall
+
+
+def puzzle_file(stated, matrix=RING):
+    Path("puzzle.txt").write_text(f"budget: 1\ntargets: {stated}\n{matrix}")
+    return Path("puzzle.txt")
+
+
+def test_shipped_puzzles_open_without_a_search(start, monkeypatch):
+    monkeypatch.delattr(targets, "assess")
+    game = start()
+    for path in library.chapter("outwit"):
+        game.drop(path)
+        assert game.desk.tab == "outwit"
+
+
+@pytest.mark.parametrize(("stated", "kept"), [("6 7 8", (6, 7, 8)), ("5, 5, 6", (5, 5, 6))])
+def test_a_makers_own_targets_are_kept_where_they_fit(start, stated, kept):
+    game = start(puzzle_file(stated))
+    assert game.screen.puzzle.targets == kept
+    assert "Place walls" in game.screen.note
+
+
+@pytest.mark.parametrize("stated", ["4 6 8", "1 2 3", "6 7 9", "20 26 32"])
+def test_free_or_unreachable_targets_are_replaced_for_play_and_the_file_is_left_alone(start, stated):
+    text = puzzle_file(stated).read_text()
+    game = start("puzzle.txt")
+    assert (game.screen.puzzle.targets, game.desk.document.edited) == ((6, 7, 8), False)
+    assert stated in game.screen.note
+    game.drag((2, 3))
+    game.drag((3, 1))
+    game.press("Ctrl+S")
+    assert Path("puzzle.txt").read_text() == text
+
+
+def test_other_ends_get_their_own_targets_even_in_a_shipped_puzzle(start):
+    game = start()
+    opening.open_file(game.desk, shipped("one-wall"), Choices(start=Cell(1, 1), exits=(Cell(1, 7),)))
+    game.settle()
+    assert game.screen.puzzle.targets == (11, 16, 20)
+    game.drag((1, 6))
+    assert game.screen.best.stars == 3
+
+
+@pytest.mark.parametrize(("matrix", "why"), [("0 0 1\n0 1 0\n0 1 0\n", "no route"), ("0 0 0 0", "no walls")])
+def test_a_maze_that_makes_no_puzzle_opens_in_play_and_says_why(start, matrix, why):
+    game = start(puzzle_file("1 2 3", matrix))
+    for _ in range(2):
+        assert (game.desk.tab, why in game.dialog.text) == ("play", True)
+        game.press("Enter", "O")
+
+
+def test_a_puzzle_whose_route_was_closed_can_be_saved_but_not_played(start):
+    game = start(puzzle_file("6 7 8"))
+    game.press("E")
+    game.drag((1, 2), (3, 2))
+    game.press("Ctrl+S", "O")
+    assert (game.desk.tab, game.desk.document.edited) == ("edit", False)
+    assert "no route" in game.dialog.text
+
+
+@pytest.mark.parametrize(("keys", "tab"), [([], "outwit"), (["Esc"], "play")])
+def test_a_slow_check_can_be_cancelled_and_leaves_the_reading_on_show(start, monkeypatch, keys, tab):
+    game = start(shipped("one-wall"))
+    monkeypatch.setattr(task, "LEAST_SHARE", 0)
+    monkeypatch.setattr(task, "MOST_SHARE", 0)
+    opening.open_file(game.desk, puzzle_file("6 7 8", "3 3\n" + RING))
+    game.until(lambda: game.desk.maze.rows == 3, frame=0)
+    game.press(*keys)
+    game.settle()
+    assert (game.desk.tab, game.toast[:11]) == (tab, "Read as 3x3")

@@ -8,12 +8,22 @@ import numpy as np
 from ratmaze.jobs import Job, part
 from ratmaze.maze import WALL, Cell, Maze
 from ratmaze.play.edits import paint
-from ratmaze.play.level import Level
 from ratmaze.solvers.events import CELL
 from ratmaze.solvers.trace import Trace
+from ratmaze.words import phrase
 
 EFFORT = 6_000_000  # solver steps for a whole search: a few seconds
 SETTING_UP = 300  # what starting a solver costs, in steps
+
+NO_ROUTE = phrase("This is no puzzle yet: there is no route to the cheese. Clear a way in the editor.")
+NO_GAIN = phrase(
+    "This is no puzzle yet: no walls were found that slow the solver down. Give it more room, or more walls."
+)
+
+
+class Assessment(NamedTuple):
+    targets: tuple[int, ...]
+    flaw: str = ""  # why the maze cannot be played as a puzzle
 
 
 class Placement(NamedTuple):
@@ -21,7 +31,9 @@ class Placement(NamedTuple):
     walls: frozenset[Cell]
 
 
-def best_placement(maze: Maze, budget: int, effort: float = EFFORT) -> Job[Placement]:
+def best_placement(
+    maze: Maze, budget: int, effort: float = EFFORT, enough: float = math.inf
+) -> Job[Placement]:
     """Add one wall at a time. Where the effort lasts, as on small puzzles, no placement does better."""
     plain = yield from Trace(maze).complete()
     best = Placement(plain.steps, frozenset())
@@ -30,6 +42,8 @@ def best_placement(maze: Maze, budget: int, effort: float = EFFORT) -> Job[Place
         promising = yield from part(_with_one_more(maze, promising, effort / budget), placed, budget)
         promising.sort(key=lambda placement: -placement.steps)
         best = max([best, *promising[:1]], key=lambda placement: placement.steps)
+        if best.steps >= enough:
+            break
     return best
 
 
@@ -54,9 +68,20 @@ def _with_one_more(maze: Maze, parents: list[Placement], effort: float) -> Job[l
     return children
 
 
-def with_budget(level: Level, budget: int) -> Job[Level]:
-    """The level as a puzzle, its targets a third, two thirds and all of the way to the best score found."""
-    plain = yield from Trace(level.maze).complete()
-    gain = (yield from best_placement(level.maze, budget)).steps - plain.steps
-    targets = (max(1, plain.steps + math.ceil(gain * thirds / 3)) for thirds in (1, 2, 3))
-    return level.with_header(budget=str(budget), targets=" ".join(map(str, targets)))
+def assess(maze: Maze, budget: int, stated: tuple[int, ...] = ()) -> Job[Assessment]:
+    """The stated targets, if one star needs a wall and three are shown to be within reach.
+
+    Otherwise a third, two thirds and all of the way to the best score found.
+    """
+    plain = yield from Trace(maze).complete()
+    no_stars = (plain.steps + 1,) * 3
+    if plain.moves is None:
+        return Assessment(no_stars, NO_ROUTE)
+    enough = stated[-1] if stated and stated[0] > plain.steps else math.inf
+    best = yield from best_placement(maze, budget, enough=enough)
+    if best.steps >= enough:
+        return Assessment(stated)
+    if best.steps == plain.steps:
+        return Assessment(no_stars, NO_GAIN)
+    gain = best.steps - plain.steps
+    return Assessment(tuple(plain.steps + math.ceil(gain * thirds / 3) for thirds in (1, 2, 3)))

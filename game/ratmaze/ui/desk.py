@@ -1,7 +1,6 @@
 """What the tabs share: the open level, its camera, and what has been worked out about it."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from pathlib import Path
 
 from ratmaze.files import library
@@ -13,12 +12,15 @@ from ratmaze.play.edits import blank
 from ratmaze.play.history import History
 from ratmaze.play.level import Level
 from ratmaze.play.puzzle import Puzzle
+from ratmaze.play.targets import Assessment
 from ratmaze.solvers import SOLVERS
 from ratmaze.ui.app import App
 from ratmaze.ui.board.viewport import Viewport
+from ratmaze.ui.dialogs.dialog import report
 from ratmaze.ui.layer import Layer
 from ratmaze.ui.saving import Keeper
 from ratmaze.ui.task import Task
+from ratmaze.words import tr
 
 BROWSER = "browser"
 
@@ -59,9 +61,18 @@ class Desk:
         if tab != "outwit":
             self._switch_to(tab)
         elif self.document.level.is_puzzle:
-            self.keeper.targets.ensure(partial(self._switch_to, tab))
+            self.app.toast = None
+            self.keeper.targets.check(self._show_puzzle)
         else:
             self._switch_to("play")
+
+    def _show_puzzle(self, assessment: Assessment) -> None:
+        if assessment.flaw:
+            report(self.app, tr(assessment.flaw))
+        else:
+            toast = self.app.toast  # it may say how the file was read, and have come while the check ran
+            self._switch_to("outwit")
+            self.app.toast = toast
 
     def _switch_to(self, tab: str) -> None:
         self.tab = tab
@@ -100,7 +111,10 @@ class Desk:
         if document.path:
             self.app.store.set("last_level", str(document.path))
         usual = "race" if self.app.settings.fog else self.walking_tab
-        self.show(tab or ("outwit" if document.level.is_puzzle else usual))
+        tab = tab or ("outwit" if document.level.is_puzzle else usual)
+        if tab == "outwit":
+            self._switch_to(self.walking_tab)  # the level stays here if its check fails or is cancelled
+        self.show(tab)
         self.keeper.note_change()
 
     def attempts(self, puzzle: Puzzle) -> History:

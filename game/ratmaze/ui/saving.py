@@ -29,7 +29,7 @@ class Keeper:
         self.app, self.document = app, document
         self.draft = draft or Draft()
         self._warned = False
-        self.targets = Targets(app, document, self.commit, trusted=draft is None)
+        self.targets = Targets(app, document, self.commit, restored=draft is not None)
 
     def commit(self, level: Level) -> None:
         self.document.history.commit(level)
@@ -77,7 +77,7 @@ class Keeper:
         )
 
     def _write(self, then: Then, path: Path) -> None:
-        self.targets.ensure(partial(self._write_now, then, path))
+        self.targets.update(partial(self._write_now, then, path))
 
     def _write_now(self, then: Then, path: Path) -> None:
         self.document.save(path)

@@ -7,6 +7,7 @@ from ratmaze.maze import parse_size
 from ratmaze.play import edits
 from ratmaze.play.level import Level
 from ratmaze.play.puzzle import parse_budget
+from ratmaze.play.targets import Assessment
 from ratmaze.ui.desk import Desk
 from ratmaze.ui.dialogs.form import Choice, Form, Suggestion, size_row
 from ratmaze.ui.dialogs.progress import run_job
@@ -56,9 +57,11 @@ class EditForms:
         self.app.open(Form(self.app, tr("Generate a maze"), rows, submit))
 
     def puzzle(self) -> None:
-        def announce() -> None:
+        def announce(found: Assessment) -> None:
             targets = self._level.header["targets"]
-            if len(set(targets.split())) == 1:
+            if found.flaw:
+                self.app.say(tr(found.flaw))
+            elif len(set(found.targets)) == 1:
                 self.app.say(
                     tr("Walls make little difference here. Give the solver more room, or more walls.")
                 )

@@ -10,7 +10,7 @@ from ratmaze.maze import WALL, Cell, Maze
 from ratmaze.play.edits import paint
 from ratmaze.play.level import Level
 from ratmaze.play.playback import THE_END, Playback, fitting_speed
-from ratmaze.play.puzzle import Puzzle
+from ratmaze.play.puzzle import parse_targets
 from ratmaze.play.stride import at_start
 from ratmaze.solvers.trace import Trace
 from ratmaze.ui import opening, widgets
@@ -35,8 +35,7 @@ class Outwit(LevelScreen):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        puzzle = Puzzle.of(desk.document.level)
-        assert puzzle, "the desk shows this tab only for a puzzle"
+        puzzle = desk.keeper.targets.playable
         self.puzzle, self.best = puzzle, self.app.store.puzzle_record(puzzle)
         self.history = desk.attempts(puzzle)
         self._since_star = LASTS
@@ -60,6 +59,17 @@ class Outwit(LevelScreen):
     @property
     def trace(self) -> Trace:
         return self.search.playback.cursors[0].trace
+
+    @property
+    def note(self) -> str:
+        level = self.desk.document.level
+        if parse_targets(stated := level.header["targets"]) != self.puzzle.targets:
+            return tr(
+                "The level's own targets ({targets}) were not found to fit this maze, "
+                "so a search has set new ones.",
+                targets=stated,
+            )
+        return level.text("note") or tr("Place walls to make the solver take as many steps as you can.")
 
     def _show(self, maze: Maze, trace: Trace | None = None) -> None:
         self.search = SearchView(Playback(trace or Trace(maze)))
@@ -136,10 +146,7 @@ class Outwit(LevelScreen):
         self.viewport.draw(
             canvas, Scene(self.puzzle.maze, [self.search.trail()], [rat], crates=placed, outlined=outlined)
         )
-        note = self.desk.document.level.text("note") or tr(
-            "Place walls to make the solver take as many steps as you can."
-        )
-        canvas.paragraph(note, self._note.inflate(-16, 0), BODY, align=CENTRE)
+        canvas.paragraph(self.note, self._note.inflate(-16, 0), BODY, align=CENTRE)
         self._draw_score(canvas, self._side.copy(), len(placed))
         self.draw_hints(
             canvas, self._footer, [self._place, self._loose, self._at_cursor, self.undo, self.back]

@@ -301,3 +301,42 @@ def test_the_mouse_alone_can_make_and_save_a_level(start, home):
     for button in ("New…", "8x8", "OK", "Generate…", "prim", "0.1", "OK", "Save", "Save"):
         game.click(button)
     assert maze_in(home / "levels" / "Untitled.txt").walls.shape == (8, 8)
+
+
+def test_copy_and_paste_carry_the_title_the_budget_and_the_makers_targets(editing):
+    text = "title: Ring\nbudget: 1\ntargets: 5 6 7\n0 0 0\n0 1 0\n0 0 0\n"
+    source = editing(text)
+    source.press("Ctrl+C")
+    assert pygame.scrap.get_text() == text
+    source.close()
+    game = editing("title: Old\ntitle-zh: 旧\n" + BLANK)
+    pygame.scrap.put_text(text)
+    game.press("Ctrl+V", "Ctrl+S", "O")
+    assert (Path("maze.txt").read_text(), game.screen.puzzle.targets) == (text, (5, 6, 7))
+
+
+def test_a_bare_maze_pasted_into_a_puzzle_gets_new_targets(editing):
+    game = editing("budget: 1\ntargets: 20 21 22\n" + "0 0 0 0 0 0\n" * 5)
+    pygame.scrap.put_text("0 0 0\n0 1 0\n0 0 0\n")
+    game.press("Ctrl+V", "Ctrl+S")
+    assert Path("maze.txt").read_text().startswith("budget: 1\ntargets: 6 7 8\n")
+
+
+@pytest.mark.parametrize("pasted", [False, True])
+def test_after_a_save_reading_differently_starts_from_what_was_saved(editing, pasted):
+    game = editing()
+    if pasted:
+        game.press("Ctrl+C", "Ctrl+V")
+    game.drag((2, 2))
+    game.press("Ctrl+S", "Ctrl+I")
+    assert isinstance(game.dialog, Picker)
+    game.press("Enter")
+    assert game.desk.maze == maze_in(Path("maze.txt")) == drawn("S...", ".#..", "...E")
+
+
+def test_an_old_reading_is_not_called_saved_when_edits_were_saved_on_the_way_to_it(editing):
+    game = editing()
+    game.drag((2, 2))
+    game.press("Ctrl+I", "Enter", "S")
+    assert Path("maze.txt").read_text() == ONE_WALL
+    assert (game.desk.maze, game.desk.document.edited) == (drawn("S...", "....", "...E"), True)

@@ -46,11 +46,33 @@ def _open(
     choices: Choices | None,
     tab: str | None,
 ) -> None:
-    def begin(tab: str | None, reading: Reading) -> None:
-        desk.begin(document(reading), tab)
-        announce_reading(desk, reading, lambda other: desk.keeper.when_safe(partial(begin, desk.tab, other)))
+    read(desk, reader, partial(_begin, desk, document, tab), choices)
 
-    read(desk, reader, partial(begin, tab), choices)
+
+def _begin(desk: Desk, document: Callable[[Reading], Document], tab: str | None, reading: Reading) -> None:
+    desk.begin(document(reading), tab)
+    announce_reading(desk, reading, partial(_change_reading, desk, document))
+
+
+def _change_reading(desk: Desk, document: Callable[[Reading], Document], reading: Reading) -> None:
+    keeper, times_saved = desk.keeper, desk.keeper.times_saved
+
+    def as_it_stands(reading: Reading) -> Document:
+        changed = document(reading)
+        if keeper.times_saved > times_saved:  # the question below was answered with Save
+            changed.saved = None
+        return changed
+
+    keeper.when_safe(partial(_begin, desk, as_it_stands, desk.tab, reading))
+
+
+def _reread_file(desk: Desk, path: Path) -> None:
+    file = LevelFile(path)
+    read(desk, file.read, partial(_ask_for_reading, desk, partial(_change_reading, desk, file.document)))
+
+
+def _ask_for_reading(desk: Desk, adopt: Callable[[Reading], object], reading: Reading) -> None:
+    desk.app.open(Picker(desk.app, reading.sheet, reading.note, adopt, reading))
 
 
 def read(
@@ -73,8 +95,16 @@ def read(
 
 def announce_reading(desk: Desk, reading: Reading, adopt: Callable[[Reading], object]) -> None:
     """Say how unusual text was understood, and let the person change that."""
+    times_saved = desk.keeper.times_saved
+
+    def reread() -> None:
+        if desk.keeper.times_saved > times_saved and desk.document.path:  # that text is now out of date
+            _reread_file(desk, desk.document.path)
+        else:
+            _ask_for_reading(desk, adopt, reading)
+
     if not desk.document.shipped or desk.document.edited:
-        desk.reread = lambda: desk.app.open(Picker(desk.app, reading.sheet, reading.note, adopt, reading))
+        desk.reread = reread
         if reading.note:
             desk.app.say(reading.note, Command("Change", ("Ctrl+I",), desk.reread))
 

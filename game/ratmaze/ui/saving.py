@@ -28,6 +28,7 @@ class Keeper:
     def __init__(self, app: App, document: Document, draft: Draft | None = None) -> None:
         self.app, self.document = app, document
         self.draft = draft or Draft()
+        self.times_saved = 0
         self._warned = False
         self.targets = Targets(app, document, self.commit, restored=draft is not None)
 
@@ -81,6 +82,7 @@ class Keeper:
 
     def _write_now(self, then: Then, path: Path) -> None:
         self.document.save(path)
+        self.times_saved += 1
         self.draft.drop()
         store, own = self.app.store, path.parent == library.own_folder()
         if not own:

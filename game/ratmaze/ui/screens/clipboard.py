@@ -23,16 +23,22 @@ def _clipboard() -> Iterator[None]:
 
 def copy(desk: Desk) -> None:
     with _clipboard():
-        pygame.scrap.put_text(format_level(Level(desk.maze)))
+        pygame.scrap.put_text(format_level(desk.document.level))
     desk.app.say(tr("The maze was copied as text."))
 
 
 def paste(desk: Desk) -> None:
-    """The pasted maze replaces the open one. The level keeps its title, unless it has none."""
+    """The pasted maze replaces the open one. So do its title and other headers, where it has them."""
 
     def take(reading: Reading) -> None:
-        level = desk.document.level
-        desk.keeper.commit(Level(reading.level.maze, level.header or reading.level.header))
+        pasted = reading.level
+        # A translation goes with its original: `title-zh` must not outlive `title`.
+        header = desk.document.level.header
+        kept = {key: text for key, text in header.items() if key.partition("-")[0] not in pasted.header}
+        desk.keeper.commit(Level(pasted.maze, kept | dict(pasted.header)))
+        desk.keeper.targets.accept(pasted)
+        if desk.tab != "edit":  # the reading was changed from another tab, which still shows the old maze
+            desk.show("edit")
         opening.announce_reading(desk, reading, take)
 
     with _clipboard():

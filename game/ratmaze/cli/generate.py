@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from ratmaze.cli import options
-from ratmaze.cli.output import new_file
+from ratmaze.cli.output import new_text_file
 from ratmaze.cli.progress import run_job
 from ratmaze.files.disk import located, write_atomically
 from ratmaze.files.formats import format_level
@@ -33,7 +33,7 @@ def run(arguments: Namespace) -> int:
         seed = random.randrange(SEEDS) if arguments.seed is None else parse_seed(arguments.seed)
     except Problem as problem:
         raise Problem(located("generate", str(problem))) from None
-    output = None if arguments.output in (None, "-") else new_file(arguments.output, arguments.force)
+    output = None if arguments.output in (None, "-") else new_text_file(arguments.output, arguments.force)
     text = format_level(Level(run_job(tr("Generating"), generate(*size, style, seed, loops))))
     if output:
         write_atomically(output, text.encode())

@@ -1,6 +1,5 @@
 """The file that a subcommand is asked to write."""
 
-import errno
 from pathlib import Path
 
 from ratmaze.files import disk
@@ -8,9 +7,11 @@ from ratmaze.words import Problem, tr
 
 
 def new_file(name: str, force: bool) -> Path:
-    with disk.explained(name):
-        if Path(name).is_dir():
-            raise IsADirectoryError(errno.EISDIR, "")
-        if Path(name).exists() and not force:
-            raise Problem(disk.located(name, tr("it exists already; add --force to replace it")))
+    if disk.check_replaceable(Path(name)) and not force:
+        raise Problem(disk.located(name, tr("it exists already; add --force to replace it")))
     return Path(name)
+
+
+def new_text_file(name: str, force: bool) -> Path:
+    disk.check_text_name(Path(name))
+    return new_file(name, force)

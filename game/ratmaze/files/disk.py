@@ -5,6 +5,7 @@ import logging
 import os
 import re
 import shutil
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -23,7 +24,16 @@ CAUSES = {
     errno.EROFS: phrase("the disk is read-only"),
     errno.ENOSPC: phrase("the disk is full"),
     errno.ENAMETOOLONG: phrase("the name is too long"),
+    errno.ELOOP: phrase("it is a link that leads round in a circle"),
 }
+NOT_TEXT = re.compile(
+    r"\.(a?png|gif|jpe?g|jfif|bmp|webp|tiff?|ico|svg|avif|hei[cf]|psd|tga|p[bgpn]m|eps"
+    r"|pdf|rtf|epub|docx?|xls[xmb]?|pptx?|od[tsp]|wps|zip|rar|7z|tar|t?gz|bz2|xz|zst|jar"
+    r"|np[yz]|mat|pkl|pickle|h5|parquet|db|sqlite3?|exe|dll|so|pyc|class|[ot]tf"
+    r"|mp[34]|wav|ogg|flac|avi|mov|mkv|webm)[. ]*$",
+    re.IGNORECASE,
+)
+"""The endings of pictures, documents, archives and the like. Windows drops a final dot or space."""
 
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
@@ -73,19 +83,42 @@ def decode(data: bytes, name: str) -> str:
     return text
 
 
+def check_replaceable(path: Path) -> bool:
+    """Whether a file is there. Anything else, such as a pipe or a device, is never replaced."""
+    with explained(path):
+        try:
+            mode = path.stat().st_mode
+        except FileNotFoundError:
+            return False
+        if stat.S_ISDIR(mode):
+            raise IsADirectoryError(errno.EISDIR, "")
+    if not stat.S_ISREG(mode):
+        raise Problem(located(str(path), tr("it is a pipe or a device, and those are never replaced")))
+    return True
+
+
+def check_text_name(path: Path) -> None:
+    """Text under the name of a picture, say, would open in no program."""
+    for name in (path.name, Path(os.path.realpath(path)).name):
+        if ending := NOT_TEXT.search(name):
+            cause = tr("a maze is saved as text, so end its name in .txt, not {ending}", ending=ending[0])
+            raise Problem(located(name, cause))
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Whatever happens meanwhile, the file holds either all of its old bytes or all of the new."""
+    replacing = check_replaceable(path)
     with explained(path):
         target = Path(os.path.realpath(path))  # write through a link, not over it
         spare = target.with_name(f".ratmaze-{os.urandom(6).hex()}.tmp")
-        if target.exists() and not os.access(target, os.W_OK):  # replacing would ignore its protection
+        if replacing and not os.access(target, os.W_OK):  # replacing would ignore its protection
             raise PermissionError(errno.EACCES, "")
         try:
             with spare.open("xb") as stream:
                 stream.write(data)
                 stream.flush()
                 os.fsync(stream.fileno())
-            if target.exists():
+            if replacing:
                 shutil.copymode(target, spare)
             spare.replace(target)
         finally:

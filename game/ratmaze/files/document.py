@@ -54,10 +54,12 @@ class Document:
     def changed_on_disk(self) -> bool:
         if not (self.path and self.source):
             return False
+        if not os.path.isfile(self.path):  # noqa: PTH113 - never raises
+            return os.path.lexists(self.path)  # only a file that has gone holds nothing to lose
         try:
             return hashlib.sha256(disk.read_bytes(self.path, "")).digest() != self.source.digest
         except Problem:
-            return os.path.lexists(self.path)  # only a file that has gone holds nothing to lose
+            return True
 
     def suggested_path(self) -> Path:
         """A free name among the person's own levels."""
@@ -66,7 +68,10 @@ class Document:
     def save(self, path: Path) -> None:
         if library.is_shipped(path):
             raise Problem(disk.located(path.name, tr("the game's own levels are never written over")))
+        disk.check_text_name(path)
         if path.parent == library.own_folder():
+            if library.is_clutter(path):
+                raise Problem(disk.located(path.name, tr("other programs use such names; choose another")))
             with disk.explained(path.parent):
                 path.parent.mkdir(parents=True, exist_ok=True)
         snapshot, newline = self.history.snapshot, self.source.newline if self.source else "\n"
@@ -87,7 +92,8 @@ class LevelFile:
         data = disk.read_bytes(self.path, self.path.name)
         reading = read_text(disk.decode(data, self.path.name), self.path.name, choices)
         newline = "\r\n" if b"\r" in data else "\n"
-        if data.rstrip() == _encode(reading.level, newline).rstrip():
+        misnamed = disk.NOT_TEXT.search(self.path.name)
+        if not misnamed and data.rstrip() == _encode(reading.level, newline).rstrip():
             self._plain = reading, Source(hashlib.sha256(data).digest(), newline)
         return reading
 

@@ -1,5 +1,6 @@
 """Renaming and deleting the person's own levels."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,17 +13,24 @@ def rename(path: Path, name: str) -> Path:
     """Give a level's file a new name in the same folder, and its title too if we may rewrite it."""
     if not one_line(name):
         raise Problem(tr("the name is empty"))
-    target = path.with_name(Path(disk.file_name(name)).stem + path.suffix)
+    target = path.with_name(Path(disk.file_name(name)).stem + (path.suffix or ".txt"))
     with disk.explained(path.name):
-        if target.exists() and not target.samefile(path):
+        if os.path.lexists(target) and not _same_entry(path, target):
             raise Problem(disk.located(target.name, tr("a file of that name exists already")))
         path.rename(target)
+        if target.is_symlink():  # the title belongs to the file that it leads to
+            return target
     with suppress(Problem):  # the file has its new name, whether or not its title can follow
         document = open_document(target)
         if document.source and "title" in document.level.header:
             document.history.commit(document.level.with_header(title=name))
             document.save(target)
     return target
+
+
+def _same_entry(path: Path, other: Path) -> bool:
+    """Where the disk ignores case, two spellings name one entry. A link and its file are two."""
+    return path.name.casefold() == other.name.casefold() and os.path.samestat(path.lstat(), other.lstat())
 
 
 def delete(path: Path) -> None:

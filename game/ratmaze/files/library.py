@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from fnmatch import fnmatchcase
 from importlib.resources import files
 from pathlib import Path
 
@@ -20,6 +21,8 @@ CHAPTERS = {
     "outwit": phrase("Outwit puzzles"),
 }
 """Each folder of shipped levels, in the order of play."""
+CLUTTER = (".*.tmp", ".*.sw?", "._*", ".#*", ".~*", ".git*", ".DS_Store", ".directory")
+"""What editors, file managers and an interrupted save leave in a folder."""
 
 
 def chapter(folder: str) -> list[Path]:
@@ -46,12 +49,16 @@ def own_levels(saved_elsewhere: Iterable[Path]) -> list[Path]:
     return sorted(found, key=lambda path: (path.name.casefold(), path))
 
 
+def is_clutter(path: Path) -> bool:
+    return any(fnmatchcase(path.name, pattern) for pattern in CLUTTER)
+
+
 def listing(folder: Path) -> tuple[list[Path], list[Path]]:
-    """The folders and the files in a folder, by name, without the hidden ones."""
-    with os.scandir(folder) as scan:
-        entries = sorted(
-            (entry for entry in scan if entry.name[0] != "."), key=lambda entry: entry.name.casefold()
-        )
-    return [Path(entry) for entry in entries if entry.is_dir()], [
-        Path(entry) for entry in entries if entry.is_file()
-    ]
+    """The folders and the files in a folder, by name. A link that cannot be followed is neither.
+
+    A leading dot hides a name, except that of a level among the person's own.
+    """
+    paths = sorted(folder.iterdir(), key=lambda path: path.name.casefold())
+    shown = [path for path in paths if not path.name.startswith(".")]
+    candidates = [path for path in paths if not is_clutter(path)] if folder == own_folder() else shown
+    return list(filter(os.path.isdir, shown)), list(filter(os.path.isfile, candidates))

@@ -96,13 +96,21 @@ class FileDialog(TypingDialog):
                 return
             usual = Path(self._save_as).suffix
             path = path if path.suffix[1:].isalpha() else path.with_name(path.name + usual)
-            replacing = self._save_as and path.exists()
-        if replacing:
-            text = tr("{file} exists already. Replace it?", file=path.name)
-            replace = Command("Replace", ("R",), partial(self._finish, path))
-            self.app.open(Question(self.app, tr("Replace the file?"), text, replace))
+        if self._save_as and usual == ".txt":
+            disk.check_text_name(path)
+        if self._save_as and disk.check_replaceable(path):
+            self._ask_to_replace(path)
         else:
             self._finish(path)
+
+    def _ask_to_replace(self, path: Path) -> None:
+        text = tr("{file} exists already. Replace it?", file=path.name)
+        if path.is_symlink():
+            text = tr(
+                "{file} is a link to {target}. Replace that file?", file=path.name, target=path.resolve()
+            )
+        replace = Command("Replace", ("R",), partial(self._finish, path))
+        self.app.open(Question(self.app, tr("Replace the file?"), text, replace))
 
     def _finish(self, path: Path) -> None:
         self.close()
@@ -160,4 +168,4 @@ def working_folder() -> Path:
 
 
 def documents_folder() -> Path:
-    return user_documents_path() if user_documents_path().is_dir() else Path.home()
+    return user_documents_path() if os.path.isdir(user_documents_path()) else Path.home()  # noqa: PTH112

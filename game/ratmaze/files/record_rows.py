@@ -1,7 +1,8 @@
 """Records as rows of the store's table. Nothing outside the store knows this form."""
 
 import json
-from typing import NamedTuple
+import zlib
+from typing import Any, NamedTuple
 
 from ratmaze.maze import Cell, Direction
 from ratmaze.play.course import Medal
@@ -16,6 +17,21 @@ class Row(NamedTuple):
     award: int
     proof: str  # JSON: a race's moves, or a puzzle's walls
     badge: int
+
+
+def checksum(values: tuple[object, ...]) -> int:
+    """SQLite checks how its pages fit together, but not the values in them."""
+    total = 0
+    for value in values:
+        total = zlib.crc32(value if isinstance(value, bytes) else ascii(value).encode(), total)
+    return total
+
+
+def best_of(kept: Row | None, later: Row) -> Row:
+    if kept is None or kept == later:
+        return later
+    record: Any = decode(kept)  # one key, so both are of one kind
+    return encode(kept.key, record.merged(decode(later)))
 
 
 def encode(key: str, record: Record) -> Row:

@@ -1,164 +1,219 @@
-"""Records and settings in one SQLite file. Every write is one statement, so it is whole or absent."""
+"""Records and settings. They are answered from memory, so the game never waits for their file.
+
+What the file cannot take yet goes into a small one beside it, until this game or the next can write it.
+"""
 
 import json
 import os
 import sqlite3
-from collections.abc import Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
-from ratmaze.files.disk import data_folder, unused
-from ratmaze.files.record_rows import Row, decode, encode
+from ratmaze.files import database
+from ratmaze.files.database import Contents
+from ratmaze.files.disk import data_folder, unused, write_atomically
+from ratmaze.files.record_rows import decode, encode
 from ratmaze.files.settings import Settings
 from ratmaze.maze import Maze
 from ratmaze.play.puzzle import Puzzle
-from ratmaze.play.records import PuzzleRecord, RaceRecord, Record
-from ratmaze.words import phrase, tr
+from ratmaze.play.records import Completion, PuzzleRecord, RaceRecord, Record, completion_key
+from ratmaze.words import Problem, phrase, tr
 
-FORMAT_VERSION = 1
-SCHEMA = f"""
-    BEGIN IMMEDIATE;
-    CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-    CREATE TABLE IF NOT EXISTS records (
-        key TEXT PRIMARY KEY, score INTEGER NOT NULL, award INTEGER NOT NULL,
-        proof TEXT NOT NULL, badge INTEGER NOT NULL
-    );
-    CREATE TABLE IF NOT EXISTS saved_elsewhere (path BLOB PRIMARY KEY);
-    PRAGMA user_version = {FORMAT_VERSION};
-    COMMIT;
-"""
-# The comparison is made inside the statement, so a second game cannot slip a better record in between.
-KEEP_BEST = """
-    INSERT INTO records VALUES (?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET
-        award = iif(excluded.score > score, excluded.award, award),
-        proof = iif(excluded.score > score, excluded.proof, proof),
-        score = max(score, excluded.score),
-        badge = max(badge, excluded.badge)
-"""
 FILE_NAME = "ratmaze.db"
+UNWRITTEN_NAME = "ratmaze unwritten {}.db"
+PATIENCE = 1  # seconds to wait for the settings, before there is a window
 
-DAMAGED = phrase("The records were damaged. They have been set aside as {detail}, and new ones begun.")
+DAMAGED = phrase(
+    "Some records or settings were damaged. All that could be read is kept, "
+    "and the old file is set aside as {detail}."
+)
 NEWER = phrase("The records in {detail} are from a newer Ratmaze, so nothing is saved this time.")
 UNSAVED = phrase("Records and settings cannot be saved at present: {detail}")
+IN_USE = phrase("Another program is using {detail}. Your records will be back once it lets go.")
 
-
-def _settings_in(rows: list[tuple[str, str]]) -> Settings:
-    settings = Settings()
-    for name, text in rows:
-        with suppress(ValueError, TypeError):
-            if settings.accepts(name, value := json.loads(text)):
-                setattr(settings, name, value)
-    return settings
+Kind = TypeVar("Kind", bound=Record)
 
 
 def peek_settings() -> Settings:
     """For the terminal, which reads the settings but never makes or mends the store."""
-    address = f"{(data_folder() / FILE_NAME).as_uri()}?mode=ro"
-    with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True, timeout=0.2)) as database:
-        return _settings_in(database.execute("SELECT name, value FROM settings").fetchall())
-    return Settings()
+    settings, address = Settings(), f"{(data_folder() / FILE_NAME).as_uri()}?mode=ro"
+    with suppress(*database.FAILURES), closing(sqlite3.connect(address, uri=True, timeout=0.2)) as file:
+        for name, text in file.execute("SELECT name, value FROM settings"):
+            with suppress(ValueError, TypeError):
+                if settings.accepts(name, value := json.loads(text)):
+                    setattr(settings, name, value)
+    return settings
 
 
 class Store:
     def __init__(self) -> None:
         self.path = data_folder() / FILE_NAME
+        self.settings = Settings()
+        self._known, self._unwritten = Contents(), Contents()  # the first includes the second
+        self._side_files: list[Path] = []  # these hold nothing but what is unwritten
+        self._seen: tuple[int, int] | None = None  # the file's stamp when it was last read or written
+        self._busy = self._newer = False
         self._troubles: list[tuple[str, str]] = []
-        self._database = self._open()
-        self.settings = _settings_in(self._run("SELECT name, value FROM settings"))
+        self._told: list[str] = []
+        with self._noting_failure():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._take_side_files()
+            self._refresh(PATIENCE)
+        if self._busy:
+            self._tell(IN_USE, self.path)
+        vars(self.settings).update(self._known.settings)
+        self._write()
 
     def messages(self) -> list[str]:
-        """What has gone wrong since the last call, for the person to read."""
+        """What has gone wrong since the last call. Asked every frame, so it also retries a busy file."""
+        if self._busy:
+            self._write()
         troubles, self._troubles = self._troubles, []
         return [tr(sentence, detail=detail) for sentence, detail in troubles]
 
     def set(self, name: str, value: object) -> None:
         setattr(self.settings, name, value)
-        self._run("REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
+        self._keep(Contents(settings={name: value}))
 
     def saved_elsewhere(self) -> list[Path]:
         """Levels that were saved outside the data folder. They are listed among the person's own."""
-        return [Path(os.fsdecode(path)) for (path,) in self._run("SELECT path FROM saved_elsewhere")]
+        return [Path(os.fsdecode(path)) for path in self._current().saved_elsewhere]
 
     def note_saved(self, path: Path) -> None:
-        self._run("REPLACE INTO saved_elsewhere VALUES (?)", (os.fsencode(path),))
+        self._keep(Contents(saved_elsewhere={os.fsencode(path)}))
 
     def race_record(self, key: str, maze: Maze) -> RaceRecord | None:
-        record = self._record(key)
-        return (
-            record
-            if isinstance(record, RaceRecord) and record.replay.finishing_time(maze) == record.ticks
-            else None
-        )
+        return self._record(key, RaceRecord, lambda best: best.replay.finishing_time(maze) == best.ticks)
 
     def puzzle_record(self, puzzle: Puzzle) -> PuzzleRecord | None:
-        record = self._record(puzzle.key)
-        return record if isinstance(record, PuzzleRecord) and puzzle.allows(record.walls) else None
+        return self._record(puzzle.key, PuzzleRecord, lambda best: puzzle.allows(best.walls))
 
-    def _record(self, key: str) -> Record | None:
-        for row in self._run("SELECT * FROM records WHERE key = ?", (key,)):
-            with suppress(ValueError, TypeError):
-                return decode(Row(*row))
-        return None
+    def completion(self, maze: Maze) -> Completion | None:
+        return self._record(completion_key(maze), Completion)
 
     def offer(self, key: str, record: Record) -> None:
-        """Keep the record if it is the best so far. A badge, once earned, stays."""
-        self._run(KEEP_BEST, encode(key, record))
+        """Keep whatever in it is the best so far."""
+        self._keep(Contents(records={key: encode(key, record)}))
 
     def close(self) -> None:
-        self._database.close()
+        if self._unwritten:
+            self._keep(Contents())
 
-    def _open(self, may_set_aside: bool = True) -> sqlite3.Connection:
-        self._database = sqlite3.connect(":memory:")
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._database = sqlite3.connect(self.path, timeout=2, isolation_level=None)
-            if self._database.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
-                raise sqlite3.DatabaseError
-            version = self._database.execute("PRAGMA user_version").fetchone()[0]
-            if version > FORMAT_VERSION:
-                self._troubles.append((NEWER, str(self.path)))
-                return self._in_memory()
-            if version == 0:
-                self._database.executescript(SCHEMA)
-        except (OSError, sqlite3.OperationalError) as error:
-            self._troubles.append((UNSAVED, f"{self.path.parent} ({getattr(error, 'strerror', error)})"))
-            return self._in_memory()
-        except sqlite3.DatabaseError:
-            return self._set_aside() if may_set_aside else self._in_memory()
-        return self._database
+    def _record(
+        self, key: str, kind: type[Kind], possible: Callable[[Kind], bool] | None = None
+    ) -> Kind | None:
+        if not (row := self._current().records.get(key)):
+            return None
+        with suppress(ValueError, TypeError):
+            if isinstance(record := decode(row), kind) and (possible is None or possible(record)):
+                return record
+        del self._known.records[key]
+        self._unwritten.records.pop(key, None)
+        with self._noting_failure():
+            self._set_aside()
+        return None
 
-    def _set_aside(self) -> sqlite3.Connection:
-        self._database.close()
+    def _current(self) -> Contents:
+        with self._noting_failure():
+            self._refresh()
+        return self._known
+
+    def _keep(self, change: Contents) -> None:
+        self._known.add(change)
+        self._unwritten.add(change)
+        self._write()
+        if self._unwritten and not self._newer:
+            with self._noting_failure():
+                self._write_side_file()
+
+    def _refresh(self, patience: float = 0) -> None:
+        """Read the file, if anything else has written to it."""
+        if self._newer or self._seen == (stamp := self._stamp()):
+            return
+        contents, whole = database.read(self.path, patience)
+        contents.add(self._unwritten)
+        self._seen = stamp
+        if whole:
+            self._known = contents
+        else:
+            self._known.add(contents)
+            self._set_aside()
+
+    def _write(self) -> None:
+        self._busy = False
+        with self._noting_failure():
+            self._refresh()
+            if self._newer:
+                return
+            try:
+                self._flush()
+            except database.FAILURES as error:
+                if not database.is_damage(error):
+                    raise
+                self._set_aside()
+
+    def _flush(self) -> None:
+        database.write(self.path, self._unwritten)
+        self._unwritten, self._seen = Contents(), self._stamp()
+        self._told.clear()
+        self._drop_side_files()
+
+    def _set_aside(self) -> None:
+        """Keep the damaged file as it is, and begin a new one with all that is sound."""
+        self._unwritten.add(self._known)
+        self._write_side_file()  # or a kill just now would leave the game with no records
         aside = unused(self.path.with_stem("ratmaze damaged"))
-        try:
-            self.path.rename(aside)
-        except OSError as error:
-            self._troubles.append((UNSAVED, f"{self.path} ({error.strerror})"))
-            return self._in_memory()
-        self._troubles.append((DAMAGED, str(aside)))
-        return self._open(may_set_aside=False)
+        self.path.rename(aside)
+        self._tell(DAMAGED, aside)
+        self._flush()
 
-    def _in_memory(self, keep_contents: bool = False) -> sqlite3.Connection:
-        """Lets the game go on with records that last until it is closed."""
-        memory = sqlite3.connect(":memory:", isolation_level=None)
-        if keep_contents:
-            with suppress(sqlite3.Error):
-                self._database.backup(memory)
-        self._database.close()
-        memory.executescript(SCHEMA)
-        return memory
+    def _take_side_files(self) -> None:
+        for path in self.path.parent.glob(UNWRITTEN_NAME.format("*")):
+            with self._noting_failure(), suppress(database.NewerFormat):
+                contents, whole = database.read(path)
+                self._known.add(contents)
+                self._unwritten.add(contents)
+                if whole:
+                    self._side_files.append(path)
+                else:
+                    self._write_side_file()
+                    self._tell(DAMAGED, path.rename(unused(path.with_stem("ratmaze damaged"))))
 
-    def _run(self, statement: str, values: Sequence[object] = ()) -> list[Any]:
+    def _write_side_file(self) -> None:
+        """Under a new name each time, since another game may be taking the last one."""
+        path = self.path.with_name(UNWRITTEN_NAME.format(os.urandom(6).hex()))
+        write_atomically(path, database.as_file(self._unwritten))
+        self._drop_side_files()
+        self._side_files = [path]
+
+    def _drop_side_files(self) -> None:
+        while self._side_files:
+            with suppress(OSError):
+                self._side_files.pop().unlink()
+
+    def _stamp(self) -> tuple[int, int]:
+        with suppress(FileNotFoundError):
+            status = self.path.stat()
+            return status.st_mtime_ns, status.st_size
+        return 0, 0
+
+    @contextmanager
+    def _noting_failure(self) -> Iterator[None]:
         try:
-            return self._database.execute(statement, values).fetchall()
-        except sqlite3.DatabaseError as error:
-            cause = getattr(error, "sqlite_errorname", "")  # text that cannot be decoded comes without one
-            if not cause or not isinstance(error, sqlite3.OperationalError):
-                self._database = self._set_aside()
+            yield
+        except database.NewerFormat:
+            self._newer = True
+            self._tell(NEWER, self.path)
+        except (*database.FAILURES, Problem) as error:
+            if database.is_busy(error):
+                self._busy = True
             else:
-                self._troubles.append((UNSAVED, f"{self.path} ({error})"))
-                if not cause.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")):
-                    return []  # busy or full: the next write may well succeed
-                self._database = self._in_memory(keep_contents=True)
-        return self._database.execute(statement, values).fetchall()
+                self._tell(UNSAVED, f"{self.path} ({getattr(error, 'strerror', error)})")
+
+    def _tell(self, sentence: str, detail: object) -> None:
+        """Once, until a write has succeeded again."""
+        if sentence not in self._told or sentence == DAMAGED:
+            self._told.append(sentence)
+            self._troubles.append((sentence, str(detail)))

@@ -11,7 +11,7 @@ from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.words import tr
 
 
-def offer_drafts(desk: Desk, drafts: Iterator[tuple[Draft, Document]]) -> None:
+def offer_drafts(desk: Desk, drafts: Iterator[tuple[Draft, Document | None]]) -> None:
     """After a crash or a kill. Until it is restored or discarded, a draft stays on disk."""
     if not (found := next(drafts, None)):
         return
@@ -25,6 +25,12 @@ def offer_drafts(desk: Desk, drafts: Iterator[tuple[Draft, Document]]) -> None:
         draft.close()
         offer_drafts(desk, drafts)
 
+    if document is None:
+        dismissal = Command("OK", action=put_off)
+        desk.app.open(
+            Question(desk.app, tr("A draft cannot be restored"), draft.trouble, dismissal=dismissal)
+        )
+        return
     answers = (
         Command(
             "Restore", ("Enter",), lambda: desk.keeper.when_safe(partial(desk.begin, document, "edit", draft))
@@ -32,5 +38,6 @@ def offer_drafts(desk: Desk, drafts: Iterator[tuple[Draft, Document]]) -> None:
         Command("Discard", ("D",), discard),
     )
     text = tr("Ratmaze was closed while “{name}” had unsaved changes.", name=document.name)
+    text = f"{text}\n{draft.trouble}".strip()
     later = Command("Later", action=put_off)
     desk.app.open(Question(desk.app, tr("Restore your work?"), text, *answers, dismissal=later))

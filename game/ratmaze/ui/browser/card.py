@@ -13,7 +13,7 @@ from ratmaze.files.store import Store
 from ratmaze.play.level import Level
 from ratmaze.play.puzzle import Puzzle
 from ratmaze.play.race import race_key
-from ratmaze.play.records import PuzzleRecord, RaceRecord
+from ratmaze.play.records import Completion, PuzzleRecord, RaceRecord
 from ratmaze.play.times import short_text
 from ratmaze.ui import widgets
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
@@ -47,6 +47,7 @@ class Card:
         self.level: Level | None = None
         self.race_record: RaceRecord | None = None
         self.puzzle_record: PuzzleRecord | None = None
+        self.completion: Completion | None = None
         self._thumbnail: tuple[object, pygame.Surface] | None = None
 
     @property
@@ -63,7 +64,7 @@ class Card:
 
     @property
     def finished(self) -> bool:
-        return bool(self.race_record or self.stars)
+        return bool(self.completion or self.race_record or self.stars)
 
     def load(self, store: Store, rules: tuple[bool, bool]) -> None:
         """`rules` are whether there is fog, and whether the rat follows corridors."""
@@ -77,6 +78,7 @@ class Card:
             self.puzzle_record = store.puzzle_record(puzzle)
         elif self.level:
             self.race_record = store.race_record(race_key(self.level.maze, *rules), self.level.maze)
+            self.completion = store.completion(self.level.maze)
 
     def draw(self, canvas: Canvas, rect: FRect, selected: bool, fog: bool, own: bool) -> None:
         theme = canvas.theme
@@ -92,8 +94,10 @@ class Card:
             canvas.icon(
                 "fog" if hidden else self.icon, body.center, theme.faint if self._source else theme.dim, 44
             )
-        canvas.text(self.name, (caption.x + 2, caption.y + 13), STRONG, room=caption.w)
         line = cut_bottom(caption, 18)
+        if self.completion:
+            canvas.icon("tick", (cut_right(caption, 20, 3).centerx, caption.y + 13), theme.good, 17)
+        canvas.text(self.name, (caption.x + 2, caption.y + 13), STRONG, room=caption.w)
         if self.is_puzzle:
             widgets.stars(canvas, cut_right(line, 50).center, self.stars, 16)
         elif self.race_record:
@@ -101,12 +105,21 @@ class Card:
             if self.race_record.shortest:
                 canvas.icon("bolt", cut_right(line, 14, 3).center, theme.good, 15)
             time = short_text(self.race_record.ticks)
-            cut_right(line, canvas.text(time, line.midright, CODE._replace(size=12.5), align=RIGHT))
+            cut_right(line, canvas.text(time, line.midright, CODE._replace(size=12.5), align=RIGHT), 8)
         if self.level:
-            facts = f"{self.level.maze.rows} × {self.level.maze.cols}"
-            if self.path and self.path.stem != self.name and own:  # copies share a title
-                facts += f" · {one_line(self.path.name)}"
-            canvas.text(facts, (line.x + 2, line.centery), SMALL, theme.dim, room=line.w)
+            facts = self._facts(self.level, own)
+            if self.completion and canvas.measure(" · ".join(facts), SMALL) > line.w:
+                del facts[0]  # the thumbnail gives an idea of the size
+            canvas.text(" · ".join(facts), (line.x + 2, line.centery), SMALL, theme.dim, room=line.w)
+
+    def _facts(self, level: Level, own: bool) -> list[str]:
+        facts = [f"{level.maze.rows} × {level.maze.cols}"]
+        if best := self.completion:
+            moves = tr("1 move") if best.moves == 1 else tr("{count} moves", count=best.moves)
+            facts.append(tr("{moves}, hint", moves=moves) if best.hinted else moves)
+        if self.path and self.path.stem != self.name and own:  # copies share a title
+            facts.append(one_line(self.path.name))
+        return facts
 
     def _picture(self, canvas: Canvas, level: Level, rect: FRect) -> pygame.Surface:
         """Drawn larger than it is shown, then smoothed down, so that thin walls stay even."""

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from ratmaze.maze import Cell
 from ratmaze.play.lesson import verdict
+from ratmaze.play.records import Completion, completion_key
 from ratmaze.play.times import clock_text
 from ratmaze.play.walk import Walk
 from ratmaze.ui import widgets
@@ -34,7 +35,19 @@ class Play(WalkingScreen):
     def restart(self) -> None:
         self.begin(Walk(self.desk.maze, self.settings.follow_corridors))
         self._crumbs: list[int] = []
+        self._hint_wanted = self._hinted = False
+        self._best: Completion | None = None  # from before this walk; looked up when it ends
+
+    def finish(self) -> None:
+        super().finish()
         self._hint_wanted = False
+        self._best = self.app.store.completion(self.walk.maze)
+        if self.walk.started:
+            self.app.store.offer(completion_key(self.walk.maze), self._completion)
+
+    @property
+    def _completion(self) -> Completion:
+        return Completion(len(self.walk.you.moves), self._hinted)
 
     def _ask_for_hint(self) -> None:
         self._hint_wanted = True  # on a huge maze, the answer may take a moment
@@ -46,7 +59,7 @@ class Play(WalkingScreen):
         if here in self._crumbs:
             del self._crumbs[: self._crumbs.index(here) + 1]
         if course and self._hint_wanted:
-            self._hint_wanted = False
+            self._hint_wanted, self._hinted = False, True
             self._crumbs = list(islice(course.to_exit.downhill(here), 1, HINT_CELLS + 1))
             if course.shortest_moves is None:
                 self.app.say(tr("There is no route to the cheese."), self.tabs["edit"])
@@ -87,4 +100,15 @@ class Play(WalkingScreen):
             return Result(tr("Cheese!"), clock_text(self.walk.tick), tr("Measuring the maze…"), routes)
         shortest = course.shortest_moves or 0
         routes.append((SHORTEST, tr("Shortest route"), str(shortest)))
-        return Result(tr("Cheese!"), clock_text(self.walk.tick), verdict(moves, shortest), routes)
+        remarks = f"{verdict(moves, shortest)}\n{self._standing()}"
+        return Result(tr("Cheese!"), clock_text(self.walk.tick), remarks, routes)
+
+    def _standing(self) -> str:
+        best, now = self._best, self._completion
+        if best is None:
+            return tr("Level finished, with a hint.") if now.hinted else tr("Level finished, with no hint.")
+        if best.merged(now) != best:
+            return tr("A new best, with a hint.") if now.hinted else tr("A new best, with no hint.")
+        if best.hinted:
+            return tr("Your fewest moves: {moves}, with a hint.", moves=best.moves)
+        return tr("Your fewest moves: {moves}.", moves=best.moves)

@@ -224,7 +224,7 @@ def test_a_level_with_default_ends_and_no_title_is_the_bare_matrix():
 @settings(max_examples=400)
 @given(mazes(), strategies.text(max_size=30) | strategies.text("01 #/*=:[]{},;\"'迷a\n", max_size=12))
 def test_save_then_load_gives_the_same_level(maze, title):
-    level = Level(maze).with_header(title=title)
+    level = Level(maze).with_header(title=title, note=title[::-1])
     assert read(format_level(level).encode()).level == level
 
 
@@ -239,3 +239,22 @@ def test_any_text_gives_a_maze_or_a_clear_error(data):
         maze = read(data).level.maze
         assert maze.start != maze.exit
         assert maze.tiles[maze.start] == maze.tiles[maze.exit] == 0
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "list[3] = maze",
+        "[[0,1],[1,0]]",
+        "/* a",
+        "# 0 = wall",
+        "start (1,2)",
+        "size: 9x9",
+        "#N/A",
+        "ａ" * 200_000,
+    ],
+    ids=lambda text: text[:20],
+)
+def test_any_title_or_note_comes_back(text):
+    level = Level(MAZE, {"title": text, "title-zh": text, "note": text})
+    assert read(format_level(level)).level == level

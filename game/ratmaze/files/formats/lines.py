@@ -15,7 +15,9 @@ DROP_INVISIBLE = str.maketrans("", "", "\ufeff\u200b\u200c\u200d\u2060")
 LONGEST_ROW = 32 * MAX_SIDE  # characters
 MOST_LINES = 4 * MAX_SIDE  # room for blank lines and comments between the rows
 
-HEADER = re.compile(r"\s*([^\W\d][\w -]{0,40}?)\s*[:：](?! list\[.*=)(.*)")  # title: Mine
+HEADER = re.compile(r"\s*([^\W\d][\w -]{0,40}?)\s*[:：](.*)")  # title: Mine
+OUR_KEYS = ("title", "note", "budget", "targets")
+ANNOTATION = re.compile(r" list\[.*=")  # maze: list[list[int]] = [
 WORD = re.compile(r"[^\W\d_]{2,}|[\u4e00-\u9fff]")  # Maze, 关
 MARKERS_SIDE_BY_SIDE = re.compile(r"(?i)s[egft]|[egft]s|ab|ba|me|em")  # the SE of #SE#
 
@@ -36,7 +38,9 @@ class Line:
 
     @property
     def header(self) -> re.Match[str] | None:
-        return HEADER.fullmatch(self.text) if self.unusual else None
+        """After one of our own keys comes a person's text, however much it looks like code."""
+        found = HEADER.fullmatch(self.text) if self.unusual else None
+        return found if found and (is_our_key(found[1]) or not ANNOTATION.match(found[2])) else None
 
     def tokens(self) -> list[str]:
         return self.text.translate(TO_SPACES).split()
@@ -56,14 +60,18 @@ class Line:
         return None
 
 
+def is_our_key(key: str) -> bool:
+    return key.lower().partition("-")[0] in OUR_KEYS
+
+
 def split_lines(text: str) -> list[Line]:
     """Full-width digits, commas and spaces become plain ones, except in a header's own words."""
     if text.count("\n") > MOST_LINES or text.count("\r") > 2 * MOST_LINES:
         raise too_large()
     lines = [Line(number, line) for number, line in enumerate(text.splitlines(), 1)]
-    for line in lines:
+    for line in (line for line in lines if len(line.text) > LONGEST_ROW and not line.header):
         # Only an array written on one line may be longer, by a row for each of its brackets.
-        if len(line.text) > LONGEST_ROW and len(line.text) > LONGEST_ROW * sum(map(line.text.count, "]}")):
+        if len(line.text) > LONGEST_ROW * sum(map(line.text.count, "]}")):
             raise too_large()
     return [
         line

@@ -9,12 +9,14 @@ from pathlib import Path
 from ratmaze.cli.progress import run_job
 from ratmaze.files import disk
 from ratmaze.files.formats import Choices, Reading, UnclearFile, read_text
+from ratmaze.files.formats.faults import Choice
 from ratmaze.jobs import in_thread
 from ratmaze.maze import Cell, parse_pair
 from ratmaze.solvers import ORDERS, SOLVERS
 from ratmaze.words import Problem, tr
 
 STANDARD_INPUT = "-"
+FLAGS = {Choice.WALLS: "--wall SYMBOLS", Choice.ENDS: "--start R,C, --exit R,C"}
 
 
 def add_maze_options(parser: ArgumentParser, file_optional: bool = False) -> None:
@@ -102,7 +104,7 @@ def naming_the_flags() -> Iterator[None]:
     try:
         yield
     except UnclearFile as question:
-        flags = "--start R,C, --exit R,C"
-        if question.about_walls:
-            flags = f"--wall SYMBOLS, {flags}"
+        if not question.settled_by:
+            raise
+        flags = ", ".join(FLAGS[choice] for choice in question.settled_by)
         raise Problem(tr("{question} Settle it with {flags}.", question=question, flags=flags)) from None

@@ -6,11 +6,13 @@ import numpy as np
 
 from ratmaze.files.disk import located
 from ratmaze.files.formats.faults import Malformed, Unclear
+from ratmaze.files.formats.json_maze import sort_json
 from ratmaze.files.formats.matrix import read_matrix
 from ratmaze.files.formats.meaning import Choices, interpret
 from ratmaze.files.formats.sheet import Sheet
 from ratmaze.files.formats.signatures import line_art, moving_ai, pyamaze
 from ratmaze.files.formats.sorting import sort_lines
+from ratmaze.files.formats.statements import check_size_in_words, heed
 from ratmaze.play.level import Level
 from ratmaze.words import Problem, tr
 
@@ -32,7 +34,7 @@ class UnclearFile(Problem):
 
     def __init__(self, name: str, unclear: Unclear, sheet: Sheet) -> None:
         super().__init__(located(name, str(unclear), unclear.line))
-        self.about_walls, self.sheet = unclear.about_walls, sheet
+        self.settled_by, self.sheet = unclear.settled_by, sheet
 
 
 def read_text(text: str, name: str, choices: Choices | None = None) -> Reading:
@@ -48,12 +50,18 @@ def read_text(text: str, name: str, choices: Choices | None = None) -> Reading:
 def _sheet_in(text: str) -> Sheet:
     if signed := next(filter(None, (reader(text) for reader in SIGNED_FORMATS)), None):
         return signed
-    found = sort_lines(text)
+    found = sort_json(text) or sort_lines(text)
     sheet = line_art(found) or read_matrix(found)
-    if found.prose and not found.arrays:
-        sheet.notes.append(tr("text on line {line} set aside", line=found.prose[0].number))
-    elif found.arrays == 1:
+    words = sorted(found.prose + found.comments, key=lambda line: line.number)
+    code = found.code + found.comments if found.arrays else []  # `#define` looks like a comment
+    check_size_in_words(sheet, [line for line in words if line.number <= found.sizes_end], code)
+    heed(sheet, words + found.code)
+    if found.arrays and sheet.lines[0]:
         sheet.notes.append(tr("the array from line {line}", line=sheet.lines[0]))
+    elif found.arrays:
+        sheet.notes.append(tr("an array in JSON"))
+    elif found.prose:
+        sheet.notes.append(tr("text on line {line} set aside", line=found.prose[0].number))
     return sheet
 
 

@@ -1,4 +1,4 @@
-"""Taking comments and decoration out of a file's lines."""
+"""Parting a file's comments and ruled lines from the rest."""
 
 import re
 
@@ -13,9 +13,12 @@ SENTENCE = re.compile(r"[^#]*(?<!\S)#[^#]*")  # has one #, which follows a space
 RULE = re.compile(r"\s*([-=*_~])\1{2,}\s*")  # ------
 
 
-def without_comments(lines: list[Line]) -> list[Line]:
-    """`#` and rules belong to a drawing, unless they lead a sentence or stand beside a grid of digits."""
-    lines = _without_slash_comments(lines)
+def split_comments(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The lines without their comments, and the comments.
+
+    `#` and rules belong to a drawing, unless they lead a sentence or stand beside a grid of digits.
+    """
+    lines, comments = _split_slash_comments(lines)
     marked = [
         line for line in lines if ("#" in line.unusual or RULE.fullmatch(line.text)) and not line.header
     ]
@@ -25,11 +28,12 @@ def without_comments(lines: list[Line]) -> list[Line]:
     if marked and not _mostly_digits(lines, marked):
         marked = [line for line in marked if line.word() and SENTENCE.fullmatch(line.text)]
     kept = {line.number: RULE.sub("", line.text.partition("#")[0]) for line in marked}
+    comments += [Line(line.number, line.text.removeprefix(kept[line.number])) for line in marked]
     return [
         Line(line.number, kept[line.number]) if line.number in kept else line
         for line in lines
         if kept.get(line.number, "whole").strip()
-    ]
+    ], sorted(comments, key=lambda line: line.number)
 
 
 def _mostly_digits(lines: list[Line], marked: list[Line]) -> bool:
@@ -38,14 +42,16 @@ def _mostly_digits(lines: list[Line], marked: list[Line]) -> bool:
     return len(digit_rows) > len(drawn) and any("1" in row for row in digit_rows)
 
 
-def _without_slash_comments(lines: list[Line]) -> list[Line]:
-    kept, inside = [], False
+def _split_slash_comments(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    kept, comments, inside = [], [], False
     for line in lines:
         if not inside and (line.header or not ("/" in line.unusual or "`" in line.unusual)):
             kept.append(line)
             continue
-        text, opened, _ = COMMENT.sub("", OPENING + line.text if inside else line.text).partition(OPENING)
+        whole = OPENING + line.text if inside else line.text
+        text, opened, unclosed = COMMENT.sub("", whole).partition(OPENING)
         inside = bool(opened)
+        comments += [Line(line.number, words) for words in [*COMMENT.findall(whole), unclosed] if words]
         if text.strip():
             kept.append(Line(line.number, text))
-    return kept
+    return kept, comments

@@ -1,20 +1,30 @@
 """What can be wrong with a maze's text. Whoever opened the file adds its name."""
 
+from enum import Flag, auto
+
 from ratmaze.words import Problem, tr
 
 
 class Malformed(Problem):
     def __init__(self, cause: str, line: int | None = None) -> None:
         super().__init__(cause)
-        self.line = line
+        self.line = line or None  # JSON's rows have no line numbers
+
+
+class Choice(Flag):
+    """What a person can say about a grid."""
+
+    NONE = 0
+    WALLS = auto()
+    ENDS = auto()
 
 
 class Unclear(Malformed):
-    """A person can settle this, by choosing the wall symbols or the ends."""
+    """The grid was read but not understood. It names the choice that would settle this, if one would."""
 
-    def __init__(self, cause: str, line: int | None = None, *, about_walls: bool = False) -> None:
+    def __init__(self, cause: str, line: int | None = None, settled_by: Choice = Choice.ENDS) -> None:
         super().__init__(cause, line)
-        self.about_walls = about_walls
+        self.settled_by = settled_by
 
 
 def stray(word: str, line: int | None = None) -> Malformed:
@@ -27,7 +37,7 @@ def wrong_width(width: int, count: int, line: int | None = None) -> Malformed:
     )
 
 
-def wrong_size(stated: list[int], actual: tuple[int, int], line: int) -> Malformed:
+def wrong_size(stated: list[int], actual: tuple[int, int], line: int | None) -> Malformed:
     given, found = ("x".join(map(str, size)) for size in (stated, actual))
     return Malformed(
         tr("the size is given as {stated}, but the grid is {actual}", stated=given, actual=found), line
@@ -35,4 +45,6 @@ def wrong_size(stated: list[int], actual: tuple[int, int], line: int) -> Malform
 
 
 def walled_in(end: str, cell: str, line: int | None = None) -> Unclear:
-    return Unclear(tr("{end} {cell} is inside a wall", end=tr(end), cell=cell), line, about_walls=True)
+    return Unclear(
+        tr("{end} {cell} is inside a wall", end=tr(end), cell=cell), line, Choice.WALLS | Choice.ENDS
+    )

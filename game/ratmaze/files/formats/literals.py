@@ -32,6 +32,7 @@ class Group:
 class Literal:
     rows: list[Line]
     rest: list[Line]  # the lines around it
+    beside: list[Line]  # what stands before and after it on its own lines
     count: int  # how many of the arrays could be mazes
 
 
@@ -46,7 +47,7 @@ def find_literal(lines: list[Line]) -> Literal | None:
         return lines[bisect_right(starts, position) - 1].number
 
     tables = [found for group in _groups(code) for found in _tables(code, group)]
-    tables = [(group, rows) for group, rows in tables if not _is_directions(rows)]
+    tables = [(group, rows) for group, rows in tables if not is_directions([text for _, text in rows])]
     tables = [(group, rows) for group, rows in tables if len(rows) > 1 or len(tables) == 1]
     if not tables:
         return None
@@ -56,7 +57,8 @@ def find_literal(lines: list[Line]) -> Literal | None:
     rest = [line for line in lines if not first <= line.number <= last]
     found = [Line(line_at(position), text) for position, text in rows]
     _check_dimensions(_lead_in(code, group), found, first)
-    return Literal(found, rest, len(tables))
+    before, after = code[: group.start].rpartition("\n")[2], code[group.end :].partition("\n")[0]
+    return Literal(found, rest, [Line(first, before), Line(last, after)], len(tables))
 
 
 def _groups(code: str) -> list[Group]:
@@ -84,7 +86,7 @@ def _tables(code: str, group: Group) -> Iterator[tuple[Group, Rows]]:
     elif not any(code[start:end].strip(", \t\n") for start, end in zip(edges[::2], edges[1::2], strict=True)):
         nested = list(_tables(code, group.inner[0])) if len(group.inner) == 1 else []
         yield from nested or [
-            (group, [(row.start, _cells(code[row.start : row.end])) for row in group.inner])
+            (group, [(row.start, spaced_cells(code[row.start : row.end])) for row in group.inner])
         ]
 
 
@@ -94,19 +96,22 @@ def _flat_rows(code: str, group: Group) -> Rows:
     strings = list(STRING.finditer(text))
     if strings and any(len(string[2]) > 1 for string in strings):
         return [(group.start + string.start(), string[2]) for string in strings] if len(strings) > 1 else []
-    declared, cells = DIMENSIONS.search(_lead_in(code, group)), _cells(text).split()
+    declared, cells = DIMENSIONS.search(_lead_in(code, group)), spaced_cells(text).split()
     height, width = (
         (int(side) if side.isdecimal() else 0 for side in declared.groups()) if declared else (0, 0)
     )
     if 0 < width < len(cells) and (height * width == len(cells) or "\n" not in text.strip()):
         return [(group.start, " ".join(cells[at : at + width])) for at in range(0, len(cells), width)]
-    rows = [(group.start + row.start(), _cells(row[0])) for row in re.finditer(r"[^;\n]*[^;\s][^;\n]*", text)]
+    rows = [
+        (group.start + row.start(), spaced_cells(row[0]))
+        for row in re.finditer(r"[^;\n]*[^;\s][^;\n]*", text)
+    ]
     if len(rows) == 1 and declared and len(cells) > 1:
         raise Malformed(tr("the array is one long line, and nothing says how wide its rows are"))
     return rows if len(rows) > 1 and not any(Line(0, row).word() for _, row in rows[:1]) else []
 
 
-def _cells(text: str) -> str:
+def spaced_cells(text: str) -> str:
     for spelling, symbol in SPELLINGS.items():
         text = text.replace(spelling, symbol)
     return " ".join(Line(0, text).tokens())
@@ -116,11 +121,9 @@ def _lead_in(code: str, group: Group) -> str:
     return code[max(0, group.start - 120) : group.start - 1]
 
 
-def _is_directions(rows: Rows) -> bool:
+def is_directions(rows: list[str]) -> bool:
     """Such as {{0,1},{1,0},{0,-1},{-1,0}}."""
-    return (
-        len(rows) <= 9 and all(len(text) < 12 for _, text in rows) and any("-1" in text for _, text in rows)
-    )
+    return len(rows) <= 9 and all(len(row) < 12 for row in rows) and any("-1" in row for row in rows)
 
 
 def _check_dimensions(lead_in: str, rows: list[Line], line: int) -> None:

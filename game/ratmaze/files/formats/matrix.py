@@ -4,77 +4,65 @@ import re
 from collections import Counter
 from textwrap import dedent
 
-from ratmaze.files.formats import statements
+from ratmaze.files.formats import numbers, statements
+from ratmaze.files.formats.blocks import first_maze
 from ratmaze.files.formats.faults import Malformed, stray, wrong_width
 from ratmaze.files.formats.lines import SEPARATORS, Line
-from ratmaze.files.formats.sheet import FIRST_STAND_IN, Sheet
+from ratmaze.files.formats.sheet import FIRST_STAND_IN, WALL_SYMBOLS, Sheet
 from ratmaze.files.formats.sorting import SortedLines
 from ratmaze.words import tr
 
 DECIMAL = re.compile(r"[01](\.0*|(\.0*)?[eE]\+?0+)")  # 1.0 and 0.00E+00, as NumPy and spreadsheets write
 SHORT_TOKEN = re.compile(rf".|-?\d{{1,3}}|{DECIMAL.pattern}")
 EMPTY_CELL = re.compile(r"[^\s,;]\s*([,;])\s*\1[\s,;]*[^\s,;]")  # 1,,1
-START_MARKERS = "SsAaPMme2"
 SAMPLE = 60  # rows that are enough to tell how a file separates its cells
 
 
 def read_matrix(found: SortedLines) -> Sheet:
-    if statements.begins_with_column_numbers(found.rows):
+    if numbers.begins_with_column_numbers(found.rows):
         found.prose.insert(0, found.rows.pop(0))
     if not found.rows:
         raise Malformed(tr("it holds no rows of a maze") if found.prose else tr("it is empty"))
-    above = statements.number_lines(found.rows)
-    body = found.rows[len(above) :]
-    below = statements.number_lines(body[::-1])[::-1]
-    body = body[: len(body) - len(below)]
-
-    notes = []
-    blocks = _blocks(body, found.blanks + found.prose)
+    above, body, below = numbers.split_off_numbers(found.rows)
+    notes, doubts = [], []
     if found.arrays > 1:
-        notes.append(tr("one of {count} arrays, from line {line}", count=found.arrays, line=body[0].number))
-    elif _several_mazes(blocks):
-        body, below = blocks[0], []
-        notes.append(tr("the first of {count} mazes", count=len(blocks)))
-    elif len(blocks) > 1:
-        notes.append(tr("blank lines between the rows skipped"))
+        notes.append(tr("one of {count} arrays", count=found.arrays))
+    if not found.arrays:
+        sizes = [line.numbers() for line in above[:1]] + [
+            statements.stated_size(found.prose + found.comments)
+        ]
+        first = first_maze(body, found, _width, _floor_is_space(body), sizes)
+        below = below if first.count == 1 else []
+        body, notes, doubts = first.rows, first.notes, first.doubts
+        if first.count > 1:
+            found.sizes_end = body[-1].number
 
     for line in body:
         if (",," in line.text or ";;" in line.text) and EMPTY_CELL.search(line.text):
             raise Malformed(tr("a cell of this row is empty; write 0 for an open cell"), line.number)
     long_symbols: list[str] = []
-    if _has_tokens(body):
-        rows = [_packed(line, long_symbols) for line in body]
-    else:
-        body, rows = _characters(body, found.blanks)
+    rows = [_packed(line, long_symbols) for line in body] if _has_tokens(body) else _characters(body)
     _check_rows(body, rows, [] if found.arrays else found.prose)
 
-    sheet = Sheet(rows, [line.number for line in body], long_symbols, found.header, notes)
-    statements.apply_numbers(sheet, above, below)
-    statements.heed_prose(sheet, found.prose, is_code=bool(found.arrays))
+    sheet = Sheet(rows, [line.number for line in body], long_symbols, found.header, notes, doubts=doubts)
+    sheet.is_spaced = all(line.text.strip()[1::2] == " " * (len(rows[0]) - 1) for line in body[:SAMPLE])
+    sheet.is_spaced &= not found.arrays
+    numbers.apply_numbers(sheet, above, below)
     return sheet
 
 
-def _blocks(rows: list[Line], breaks: list[Line]) -> list[list[Line]]:
-    blocks: list[list[Line]] = [[]]
-    parting = {line.number for line in breaks}
-    for row in rows:
-        if blocks[-1] and not parting.isdisjoint(range(blocks[-1][-1].number, row.number)):
-            blocks.append([])
-        blocks[-1].append(row)
-    return blocks
+def _width(lines: list[Line]) -> int:
+    measure = Line.tokens if _has_tokens(lines) else lambda line: line.text.rstrip(SEPARATORS)
+    return max(len(measure(line)) for line in lines[:SAMPLE])
 
 
-def _several_mazes(blocks: list[list[Line]]) -> bool:
-    if len(blocks) < 2 or min(map(len, blocks)) < 2:
+def _floor_is_space(lines: list[Line]) -> bool:
+    """Spaces stand among the cells, or there is nothing but walls and markers."""
+    cores = [line.text.strip(SEPARATORS) for line in lines[:SAMPLE]]
+    if _has_tokens(lines) or all(map(str.isdecimal, cores)):
         return False
-    if all(any(set(line.unusual) & set(START_MARKERS) for line in block) for block in blocks):
-        return True
-
-    def width(block: list[Line]) -> int:
-        measure = Line.tokens if _has_tokens(block) else lambda line: line.text.rstrip(SEPARATORS)
-        return max(len(measure(line)) for line in block[:SAMPLE])
-
-    return len(set(map(width, blocks))) > 1
+    repeated = [symbol for symbol, count in Counter("".join(cores)).items() if count > 1]
+    return any(" " in core for core in cores) or (len(repeated) == 1 and repeated[0] in WALL_SYMBOLS)
 
 
 def _has_tokens(lines: list[Line]) -> bool:
@@ -110,22 +98,15 @@ def _packed(line: Line, long_symbols: list[str]) -> str:
     return "".join(map(stand_ins.__getitem__, tokens))
 
 
-def _characters(lines: list[Line], blanks: list[Line]) -> tuple[list[Line], list[str]]:
+def _characters(lines: list[Line]) -> list[str]:
     """One character a cell. Editors strip spaces from the right, so a floor of spaces is padded back."""
     cores = [line.text.strip(SEPARATORS) for line in lines]
     if all(map(str.isalnum, cores)):
-        return lines, cores
-    widest = max(len(line.text.rstrip()) for line in lines)
-    floors = [
-        line
-        for line in blanks
-        if line.text == " " * widest and lines[0].number < line.number < lines[-1].number
-    ]
-    lines = sorted(lines + floors, key=lambda line: line.number)
+        return cores
     # An indent that all the rows share is not floor, or it would be a way round the outside.
     rows = dedent("\n".join(line.text.rstrip(SEPARATORS).replace('"', " ") for line in lines)).split("\n")
     width = max(map(len, rows)) if any(" " in row or not row for row in rows) else 0
-    return lines, [row.ljust(width) for row in rows]
+    return [row.ljust(width) for row in rows]
 
 
 def _check_rows(lines: list[Line], rows: list[str], prose: list[Line]) -> None:

@@ -1,21 +1,21 @@
 """Which symbols are walls, and where the ends are. A few rules; where they do not decide, we ask."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 
 import numpy as np
 
-from ratmaze.files.formats.faults import Unclear, walled_in
-from ratmaze.files.formats.sheet import Sheet
+from ratmaze.files.formats.faults import Choice, Unclear, walled_in
+from ratmaze.files.formats.sheet import FLOOR_SYMBOLS, MARKER_PAIRS, WALL_SYMBOLS, Sheet
 from ratmaze.jobs import finish
 from ratmaze.maze import Cell, Grid, Maze
 from ratmaze.solvers.distances import flood
 from ratmaze.words import phrase, tr
 
-WALL_SYMBOLS = "#%*Xx█■"
-FLOOR_SYMBOLS = "0 .Oo□"
-MARKER_PAIRS = ("SE", "SG", "SF", "ST", "AB", "P.", "ME", "EX", "23")  # start, then exit; either case
 END_NAMES = (phrase("the entrance"), phrase("the exit"))
 
 Ends = tuple[Cell | None, Cell | None]
@@ -37,14 +37,15 @@ class Choices:
 
 def interpret(sheet: Sheet, choices: Choices) -> tuple[Maze, str, list[str]]:
     """The maze, its wall symbols, and notes on whatever is not the textbook's reading."""
-    for doubt in sheet.doubts:
-        if not (choices.walls is not None if doubt.about_walls else choices.start and choices.exit):
-            raise Unclear(str(doubt), doubt.line, about_walls=doubt.about_walls)
-    told = sheet.walls if choices.walls is None else choices.walls
+    if choices.walls is None and sheet.walls is None and not _may_be_tiles(sheet):
+        cause = tr("this does not look like a grid in which each symbol is either a wall or floor")
+        raise Unclear(cause, None, Choice.NONE)
+    _raise_doubts(sheet, choices)
+    told = sheet.walls if choices.walls is None else sheet.spelt(choices.walls)
     markers = _markers(sheet, told or "")
     walls = _wall_symbols(sheet, markers, choices) if told is None else told
     if choices.walls and not set(walls) & set(sheet.symbols):
-        raise Unclear(tr("the grid holds no {symbols}", symbols=quoted(sheet, walls)), about_walls=True)
+        raise Unclear(tr("the grid holds no {symbols}", symbols=quoted(sheet, walls)), None, Choice.WALLS)
     grid = wall_grid(sheet, walls)
     (start, exit), reason = _ends(sheet, grid, walls, markers, choices)
     _check_end(sheet, walls, END_NAMES[0], start, choices.origin)
@@ -55,6 +56,12 @@ def interpret(sheet: Sheet, choices: Choices) -> tuple[Maze, str, list[str]]:
     if start == exit:
         raise Unclear(tr("the entrance and the exit are the same cell"))
     notes = []
+    if told is None and _zero_may_be_wall(sheet, markers):
+        # The editor saves open levels just so, and they must open as they were drawn.
+        if not (sheet.is_spaced and markers == "SE"):
+            raise Unclear(tr("the border is all 0, so 0 may be the wall here"), None, Choice.WALLS)
+        if not sheet.header:
+            notes.append(tr("0 is open, though the border is all 0"))
     if walls not in ("", "1"):
         notes.append(tr("walls are {symbols}", symbols=quoted(sheet, walls)))
     if reason:
@@ -63,6 +70,23 @@ def interpret(sheet: Sheet, choices: Choices) -> tuple[Maze, str, list[str]]:
             tr("from {start} to {exit}, {reason}", start=start_label, exit=exit_label, reason=reason)
         )
     return Maze.of(grid, start, exit), walls, notes
+
+
+def _may_be_tiles(sheet: Sheet) -> bool:
+    """Not lines drawn between cells, nor codes for a cell's sides: no choice of walls gives that maze."""
+    if {"_", "|"} <= set(sheet.symbols) or any("─" <= symbol <= "╿" for symbol in sheet.symbols):
+        return False
+    commonest = Counter(sample := sheet.cells[:10_000]).most_common(3)
+    return len(sheet.symbols) < 5 or len(sample) - sum(count for _, count in commonest) <= max(
+        1, len(sample) / 5
+    )
+
+
+def _raise_doubts(sheet: Sheet, choices: Choices) -> None:
+    """Raises the first that the choices leave open, naming all that is needed to settle the rest too."""
+    made = {Choice.WALLS: choices.walls is not None, Choice.ENDS: bool(choices.start and choices.exit)}
+    if doubts := [doubt for doubt in sheet.doubts if not made[doubt.settled_by]]:
+        raise Unclear(str(doubts[0]), doubts[0].line, reduce(or_, (doubt.settled_by for doubt in doubts)))
 
 
 def _check_end(sheet: Sheet, walls: str, name: str, end: Cell, origin: int) -> None:
@@ -115,11 +139,21 @@ def _wall_symbols(sheet: Sheet, markers: str, choices: Choices) -> str:
         )
     if strange := "".join(symbol for symbol in symbols if symbol not in wall + floor):
         cause = tr("it is unclear what {symbols} stands for", symbols=quoted(sheet, strange))
-        raise Unclear(cause, sheet.line_of(min(map(sheet.find, strange[:8]))), about_walls=True)
-    border = sheet.rows[0] + sheet.rows[-1] + "".join(row[0] + row[-1] for row in sheet.rows)
-    if markers.isdigit() and "1" in symbols and not border.strip("0"):
-        raise Unclear(tr("the border is all 0, so 0 may be the wall here"), about_walls=True)
+        raise Unclear(cause, sheet.line_of(min(map(sheet.find, strange[:8]))), Choice.WALLS)
     return wall
+
+
+def _zero_may_be_wall(sheet: Sheet, markers: str) -> bool:
+    """The border is all 0 but for the markers, and each marker has a 1 to step onto."""
+    if not markers or "1" not in sheet.symbols:
+        return False
+    border = sheet.rows[0] + sheet.rows[-1] + "".join(row[0] + row[-1] for row in sheet.rows)
+
+    def touches_one(row: int, col: int) -> bool:
+        around = (Cell(row - 1, col), Cell(row + 1, col), Cell(row, col - 1), Cell(row, col + 1))
+        return any(sheet.contains(cell) and sheet.at(cell) == "1" for cell in around)
+
+    return not border.strip("0" + markers) and all(touches_one(*sheet.find(marker)) for marker in markers)
 
 
 def _ends(sheet: Sheet, grid: Grid, walls: str, markers: str, choices: Choices) -> tuple[list[Cell], str]:
@@ -144,9 +178,15 @@ def _stated_ends(sheet: Sheet, grid: Grid, walls: str, markers: str, chosen: End
         ours = markers.upper() == "SE"
         return marked, "" if ours else tr("marked {symbols}", symbols=quoted(sheet, markers))
     if sheet.ends:
+        for other in sheet.other_ends:
+            differs = any(not given and a != b for given, a, b in zip(chosen, sheet.ends, other, strict=True))
+            if differs and all(sheet.contains(end) and sheet.at(end) not in walls for end in other):
+                raise Unclear(
+                    tr("the stated ends can be counted in more than one way: row or x first, from 0 or 1")
+                )
         return sheet.ends, tr("as the file states")
     start, exit = (sheet.find(found) if (found := _single(sheet, mark, walls)) else None for mark in "SE")
-    if sheet.nearest_goal and start and "G" in sheet.symbols:
+    if sheet.is_line_art and start and "G" in sheet.symbols:
         goals = [sheet.cell(position) for position, symbol in enumerate(sheet.cells) if symbol == "G"]
         return (start, _nearest(grid, start, goals)), tr("the nearest G")
     if any(chosen) and (start or chosen[0]) and (exit or chosen[1]):
@@ -178,6 +218,8 @@ def _ends_by_shape(sheet: Sheet, grid: Grid, chosen: Ends) -> tuple[Ends, str]:
     border = grid == 0
     border[1:-1, 1:-1] = False
     gaps = [sheet.cell(position) for position in np.flatnonzero(border)[:3].tolist()]
+    if not gaps and sheet.is_line_art:
+        raise Unclear(tr("the drawing is closed, and marks no entrance or exit"))
     if not gaps and min(rows, cols) > 2:
         return (Cell(2, 2), Cell(rows - 1, cols - 1)), tr("the inner corners of the ring")
     at_corner = any(gap.row in (1, rows) and gap.col in (1, cols) for gap in gaps)

@@ -6,6 +6,9 @@ from functools import cached_property
 from ratmaze.files.formats.faults import Unclear
 from ratmaze.maze import Cell, check_size
 
+WALL_SYMBOLS = "#%*Xx█■"
+FLOOR_SYMBOLS = "0 .Oo□"
+MARKER_PAIRS = ("SE", "SG", "SF", "ST", "AB", "P.", "ME", "EX", "23")  # start, then exit; either case
 FIRST_STAND_IN = 0xF0000  # private characters stand for symbols such as "200", so a cell is one character
 
 
@@ -18,8 +21,10 @@ class Sheet:
     notes: list[str] = field(default_factory=list)  # how this differs from a plain matrix
     walls: str | None = None  # the wall symbols, where the format fixes them
     ends: tuple[Cell, Cell] | None = None  # where the file states them outside the grid
+    other_ends: list[tuple[Cell, Cell]] = field(default_factory=list)  # the same, counted in other ways
     doubts: list[Unclear] = field(default_factory=list)  # why the walls or the ends must not be guessed
-    nearest_goal: bool = False  # of several G, the nearest is the exit
+    is_line_art: bool = False
+    is_spaced: bool = False  # one space parts the cells, as in the files that we save
 
     def __post_init__(self) -> None:
         check_size(*self.size)
@@ -46,6 +51,10 @@ class Sheet:
         """The symbol as the file has it."""
         number = ord(symbol) - FIRST_STAND_IN
         return self.long_symbols[number] if 0 <= number < len(self.long_symbols) else symbol
+
+    def spelt(self, text: str) -> str:
+        """The symbols that a person means by some text: one long symbol, or else each character."""
+        return chr(FIRST_STAND_IN + self.long_symbols.index(text)) if text in self.long_symbols else text
 
     def find(self, symbol: str) -> Cell:
         return self.cell(self.cells.index(symbol))

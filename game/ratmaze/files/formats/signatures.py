@@ -64,8 +64,11 @@ def line_art(found: SortedLines) -> Sheet | None:
         return None
     post, indent = fence[1], len(top) - len(fence[0])
     pitch = fence[0].index(post, 1)
-    rows = []
-    for number, line in enumerate(found.rows):
+    # An empty line is a row of cells with no walls, where it stands between two lines of posts.
+    fences = {line.number for line in found.rows if post in line.text[indent : indent + 1]}
+    empty = [line for line in found.blanks if {line.number - 1, line.number + 1} <= fences]
+    lines, rows = sorted(found.rows + empty, key=lambda line: line.number), []
+    for number, line in enumerate(lines):
         text = line.text[indent:].rstrip().ljust(len(fence[0]))
         posts = text[::pitch]
         if len(text) > len(fence[0]) or posts.strip("| " if number % 2 else post + "-| "):
@@ -74,7 +77,7 @@ def line_art(found: SortedLines) -> Sheet | None:
         rows.append(
             "".join(map(str.__add__, posts.replace(post, "+"), between)) + posts[-1].replace(post, "+")
         )
-    numbers = [line.number for line in found.rows]
+    numbers = [line.number for line in lines]
     if len(rows) % 2 == 0:
         raise Malformed(tr("the drawing lacks a line"), numbers[-1])
-    return Sheet(rows, numbers, [], found.header, [tr("a line drawing")], walls="+-|", nearest_goal=True)
+    return Sheet(rows, numbers, [], found.header, [tr("a line drawing")], walls="+-|", is_line_art=True)

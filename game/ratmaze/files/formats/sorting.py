@@ -1,11 +1,12 @@
 """Sorting a file's lines into headers, prose, blanks and what may be rows of the maze."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass, field
 
-from ratmaze.files.formats.comments import without_comments
+from ratmaze.files.formats.comments import split_comments
 from ratmaze.files.formats.faults import Malformed
-from ratmaze.files.formats.lines import LONGEST_ROW, Line, split_lines
+from ratmaze.files.formats.lines import LONGEST_ROW, Line, is_our_key, split_lines
 from ratmaze.files.formats.literals import find_literal
 from ratmaze.files.formats.statements import is_statement
 from ratmaze.maze import too_large
@@ -13,20 +14,22 @@ from ratmaze.play.puzzle import parse_budget, parse_targets
 from ratmaze.words import Problem, one_line, tr
 
 PUZZLE_HEADERS = {"budget": parse_budget, "targets": parse_targets}
-OUR_HEADERS = ("title", "note", *PUZZLE_HEADERS)
 
 
 @dataclass
 class SortedLines:
     rows: list[Line] = field(default_factory=list)
     prose: list[Line] = field(default_factory=list)
+    comments: list[Line] = field(default_factory=list)
+    code: list[Line] = field(default_factory=list)  # all that stands round an array
     blanks: list[Line] = field(default_factory=list)
     header: dict[str, str] = field(default_factory=dict)
+    sizes_end: float = math.inf  # the line after which a stated size is another maze's
     arrays: int = 0  # if the rows came out of code, how many arrays there were to choose from
 
 
 def sort_lines(text: str) -> SortedLines:
-    lines = without_comments(split_lines(text))
+    lines, comments = split_comments(split_lines(text))
     literal = find_literal(lines)
     found = _sort_plain(literal.rest if literal else lines)
     # Brackets round a start and an exit must not outrank the plain grid beneath them.
@@ -35,10 +38,16 @@ def sort_lines(text: str) -> SortedLines:
     elif literal:
         numbers = [line for line in found.rows if line.text.replace(" ", "").isdecimal()]
         found.rows = sorted(numbers + literal.rows, key=lambda line: line.number)
-        found.blanks, found.arrays = [], literal.count
+        found.code = [line for line in literal.rest + literal.beside if not _is_our_header(line)]
+        found.prose, found.blanks, found.arrays = [], [], literal.count
+    found.comments = comments
     if any(len(line.text) > LONGEST_ROW for line in found.rows):
         raise too_large()
     return found
+
+
+def _is_our_header(line: Line) -> bool:
+    return bool(line.header and is_our_key(line.header[1]))
 
 
 def _size(rows: list[Line]) -> int:
@@ -52,7 +61,7 @@ def _sort_plain(lines: list[Line]) -> SortedLines:
     tiles = set("XxOo") | (common if len(common) <= 4 else set())  # more than a few are words on every line
     for line in lines:
         if not found.rows and (header := line.header):
-            ours = header[1].lower().partition("-")[0] in OUR_HEADERS
+            ours = is_our_key(header[1])
             key, value = header[1].lower() if ours else header[1], one_line(header[2])
             if value and key not in found.header and (ours or not is_statement(line)):
                 found.header[key], header_lines[key] = value, line.number

@@ -1,95 +1,90 @@
-"""What a file states outside its grid: a size, the ends, or which symbol is the wall."""
+"""What a file says in words, in comments or in code: a size, the ends, or which symbol is the wall."""
 
 import re
-from itertools import takewhile
 
-from ratmaze.files.formats.faults import Unclear, wrong_size
+from ratmaze.files.formats.faults import Choice, Unclear, wrong_size
 from ratmaze.files.formats.lines import Line
 from ratmaze.files.formats.sheet import Sheet
-from ratmaze.maze import Cell
-from ratmaze.words import tr
+from ratmaze.words import one_line, tr
 
-# 10 10, or 10x10, or (0, 0) (9, 9)
-NUMBER_LINE = re.compile(r"[\s,;(\[]*\d{1,9}(?:(?:[\s,;()\[\]]+|\s*[x×*]\s*)\d{1,9}){0,3}[\s,;)\]]*")
-NAMES_A_SIZE = re.compile(r"(?i)^\s*(size|rows|cols|columns|width|height|行数|列数|大小)\s*[:：=]")
+SIDE = r"(?:n|num)?_?(?:rows|cols|columns)|行数|列数"
+NAMES_A_SIZE = re.compile(
+    rf"(?i)^\W*((maze|grid)[ _]?)?(size|dimensions|width|height|大小|尺寸|{SIDE})\"?\s*[:：=]"
+)
+BARE_SIZE = re.compile(r"(?i)\W*(size |maze )?\d+\s*[x×]\s*\d+\s*(maze|grid|的?迷宫)?\W*")  # 6x5 maze
+# Not `width` or `size`, which in code may be the window's.
+SIDE_IN_CODE = re.compile(rf"(?i)\b(?:{SIDE})\s*=?\s*([1-9]\d*(?:, *\d+)?)")
+
+END = r"(?<![a-z])(?:start|begin|entrance|entry|exit|end|goal|finish|source|src|dest|destination|dst|target)"
+PAIR = r"\d+\s*[,，]\s*\d+"
 NAMES_AN_END = re.compile(
-    r"(?i)(\b(start|entrance|entry|exit|end|goal)\b|[起终]点|[入出]口)\W*\d+\W+\d|\b(s|e|start_?|end_?)[xy]\s*=\s*\d"
+    rf"""(?ix)
+      (\b(start|entrance|entry|exit|end|goal)\b|[起终]点|[入出]口) \W* \d+ \W+ \d+\)?  # exit: 3-4
+    | ({END}(s|ing|_?(pos|point|cell|node)\w*)?(?![a-z]) | [起终]点|[入出]口)
+      [^\d;]{{0,24}}? (\d\]\W+)? \d+ [\s,]+ ((col|column|row|x|y)\W+)? \d+\)?  # source = new Point(0, 4)
+    | ({END}_?(x|y|r|c|i|j|row|col) | \b[se][xy]) [\s=:"]+ \d+  # start_row = 0
+    | "{END}\w*": \s* "?[\[{{(\d][^"]*  # a key in JSON
+    | (path|solve|search|dfs|bfs|star)\w* \( (\w+,\s*)? \(?{PAIR}\)? ,\s* \(?{PAIR}\)?  # a solver's call
+    """
 )
+
+VERB = r"is|are|means?|for|represents?|denotes?|indicates?|marks?|表示|代表|是|为"
+MEANS = rf"['\"]?\s*(?:[:：=]|-+>?|=>|{VERB})\s*"
+WALL = r"(?:(?:wall|obstacle|block(?:ed)?|barrier)s?\b|墙壁?|障碍物?|不通|不可)"
+FLOOR = r"(?:(?:path|open|free|floor|passage|passable|walkable|road|corridor)s?\b|通路|通道|路|可以?[走通])"
 ZERO_IS_WALL = re.compile(
-    r"(?i)\bwalls?\s*[:：=]\s*0|(?<!\d)0\s*(is|means|=|表示|代表|是|为)\s*(a |the )?(wall|墙|障碍)"
+    "(?i)"
+    + "|".join(
+        rf"(?<![\d.])(?<!maze )(?<!level ){digit}(?:'?s)?{MEANS}(?:an? |the )?{word}"  # 0 is a wall
+        rf"|(?<![a-z]){word}{MEANS}['\"]?{digit}(?![\d.]\d|\d)"  # wall = 0
+        rf"|define\s+{word}\s+{digit}\b"
+        for digit, word in (("0", WALL), ("1", FLOOR))
+    )
 )
-SAMPLE = 60
-
-
-def number_lines(lines: list[Line]) -> list[Line]:
-    """Up to three leading lines of a few numbers that cannot be rows of the grid that follows."""
-    model = lines[min(3, len(lines) - 1)].tokens() or [""]
-
-    def stands_apart(line: Line) -> bool:
-        if len(line.text) > 200 or not NUMBER_LINE.fullmatch(line.text):
-            return False
-        tokens = line.tokens()
-        if len(tokens) != len(model):
-            return True
-        if len(tokens) == 1:
-            return len(tokens[0]) != len(model[0])
-        large = [token for token in tokens if token not in ("0", "1")]
-        recur = any(set(large) & set(other.tokens()) for other in lines[3:SAMPLE] or lines[-1:])
-        return len(large) > 1 and not recur
-
-    def is_damaged_row(line: Line) -> bool:
-        """Nothing but 0s and 1s, unless they spell the size, is a row that must be reported as wrong."""
-        tokens, width = line.tokens(), len(model) if len(model) > 1 else len(model[0])
-        glued = max(map(len, tokens)) > 1
-        return not "".join(tokens).strip("01") and not (glued and width in line.numbers())
-
-    apart = list(takewhile(stands_apart, lines[: min(3, len(lines) - 1)]))
-    return [] if all(map(is_damaged_row, apart)) else apart
-
-
-def begins_with_column_numbers(lines: list[Line]) -> bool:
-    """The 0,1,2,3 of a table's export."""
-    tokens = lines[0].tokens() if len(lines) > 1 and lines[0].unusual else []
-    counting = any(tokens == [str(first + n) for n in range(len(tokens))] for first in (0, 1))
-    return counting and 3 < len(tokens) == len(lines[1].tokens())
-
-
-def apply_numbers(sheet: Sheet, above: list[Line], below: list[Line]) -> None:
-    """Above the grid, one line is the size, in either order; two are the ends, from 0; three are both."""
-    if len(above) in (1, 3) and len(size := above[0].numbers()) <= 2:
-        _check_size(sheet, [size[0], size[-1]], above[0].number)
-        sheet.notes.append(tr("line {line} is the size", line=above[0].number))
-        above = above[1:]
-    if below or [len(line.numbers()) for line in above] not in ([], [2, 2]):
-        sheet.doubts.append(Unclear(tr("it is unclear what these numbers mean"), (below or above)[0].number))
-    elif above:
-        start, exit = (Cell(row + 1, col + 1) for row, col in map(Line.numbers, above))
-        sheet.ends = start, exit
-        if not (sheet.contains(start) and sheet.contains(exit)):
-            cause = tr("counted from 0, these ends do not both lie in the grid")
-            sheet.doubts.append(Unclear(cause, above[0].number))
+LONGEST = 2000  # characters of a line that are searched; a longer one is data
 
 
 def is_statement(line: Line) -> bool:
     """Such a line is never kept as a header, since an edit would make it untrue."""
-    return any(pattern.search(line.text) for pattern in (NAMES_A_SIZE, NAMES_AN_END, ZERO_IS_WALL))
+    return any(pattern.search(line.text[:LONGEST]) for pattern in (NAMES_A_SIZE, NAMES_AN_END, ZERO_IS_WALL))
 
 
-def heed_prose(sheet: Sheet, prose: list[Line], is_code: bool) -> None:
-    """Words are set aside, but not where they would contradict our reading."""
-    for line in prose:
-        if NAMES_AN_END.search(line.text):
-            cause = tr("this line may name the ends, but not how it counts rows and columns")
-            sheet.doubts.append(Unclear(cause, line.number))
-        if ZERO_IS_WALL.search(line.text):
-            sheet.doubts.append(
-                Unclear(tr("this line says that 0 is the wall"), line.number, about_walls=True)
+def heed(sheet: Sheet, lines: list[Line]) -> None:
+    """Words are set aside, but not where they may contradict our reading."""
+    for line in lines:
+        if found := NAMES_AN_END.search(line.text[:LONGEST]):
+            cause = tr(
+                "“{words}” may name an end, but not how it counts rows and columns", words=_quote(found)
             )
-    sizes = [line for line in prose if NAMES_A_SIZE.match(line.text) and not is_code]
-    if len(stated := [number for line in sizes for number in line.numbers()]) == 2:
-        _check_size(sheet, stated, sizes[0].number)
+            sheet.doubts.append(Unclear(cause, line.number))
+        if (found := ZERO_IS_WALL.search(line.text[:LONGEST])) and "0" in sheet.symbols:
+            cause = tr("“{words}” suggests that 0 is the wall", words=_quote(found))
+            sheet.doubts.append(Unclear(cause, line.number, Choice.WALLS))
 
 
-def _check_size(sheet: Sheet, stated: list[int], line: int) -> None:
-    if sorted(stated) != sorted(sheet.size):
-        raise wrong_size(stated, sheet.size, line)
+def _quote(found: re.Match[str]) -> str:
+    return one_line(found[0])[:40].rstrip(" ,:{}")
+
+
+def stated_size(lines: list[Line]) -> list[int]:
+    """The numbers on the lines that name a size."""
+    return [number for line in filter(_names_a_size, lines) for number in line.numbers()]
+
+
+def _names_a_size(line: Line) -> bool:
+    return bool(NAMES_A_SIZE.match(line.text[:LONGEST]) or BARE_SIZE.fullmatch(line.text[:LONGEST]))
+
+
+def check_size_in_words(sheet: Sheet, words: list[Line], code: list[Line]) -> None:
+    """A size may leave out a ring of walls, or count the cells between walls. Code may allow more room."""
+    fitting = [
+        sorted(sheet.size),
+        sorted(side - 2 for side in sheet.size),
+        sorted(side // 2 for side in sheet.size if side % 2),
+    ]
+    if len(stated := stated_size(words)) == 2 and sorted(stated) not in fitting:
+        raise wrong_size(stated, sheet.size, next(filter(_names_a_size, words)).number)
+    sides = [Line(line.number, side) for line in code for side in SIDE_IN_CODE.findall(line.text[:LONGEST])]
+    stated = [number for side in sides for number in side.numbers()]
+    if len(stated) == 2 and sorted(stated) not in fitting and min(stated) <= max(sheet.size):
+        raise wrong_size(stated, sheet.size, sides[0].number)

@@ -9,9 +9,9 @@ import pygame
 from pygame import FRect
 
 from ratmaze.files.formats import Choices, Reading, read_sheet
-from ratmaze.files.formats.faults import walled_in
-from ratmaze.files.formats.meaning import END_NAMES, WALL_SYMBOLS, wall_grid
-from ratmaze.files.formats.sheet import Sheet
+from ratmaze.files.formats.faults import Choice, walled_in
+from ratmaze.files.formats.meaning import END_NAMES, wall_grid
+from ratmaze.files.formats.sheet import WALL_SYMBOLS, Sheet
 from ratmaze.maze import NOWHERE, WALL, Cell, Maze
 from ratmaze.play.stride import at_start
 from ratmaze.ui import widgets
@@ -39,7 +39,8 @@ class Picker(Dialog):
     ) -> None:
         super().__init__(app, tr("How should this file be read?"))
         self._sheet, self._why, self._then = sheet, why, then
-        likely = next((symbol for symbol in "1" + WALL_SYMBOLS if symbol in sheet.symbols), "")
+        digit = "0" if any(doubt.settled_by is Choice.WALLS for doubt in sheet.doubts) else "1"
+        likely = next((symbol for symbol in digit + WALL_SYMBOLS if symbol in sheet.symbols), "")
         self._walls = last.walls if last else sheet.walls or likely
         self._ends: list[Cell | None] = [*last.level.maze.ends] if last else [None, None]
         self._placing = 0  # which end the next click sets

@@ -1,0 +1,196 @@
+"""Files that say more than their grid, or that can be read in two ways."""
+
+import json
+
+import pytest
+
+from ratmaze.files.formats import Choices, UnclearFile, format_level, read_text
+from ratmaze.files.formats.faults import Choice
+from ratmaze.maze import Cell
+from ratmaze.play.level import Level
+from ratmaze.words import Problem
+from tests.cli.test_command_line import ratmaze
+from tests.mazes import drawn
+
+PLAIN = "0 0 1 0\n1 0 1 0\n0 0 0 0\n"
+ARRAY = "[[0,0,1,0],[1,0,1,0],[0,0,0,0]]"
+MAZE = drawn("..#.", "#.#.", "....")
+RING = "#####\n#   #\n#####\n"
+
+
+def read(text, walls=None, start=None, exit=None):
+    return read_text(text, "maze.txt", Choices(walls, start and Cell(*start), (Cell(*exit),) if exit else ()))
+
+
+def question(text, **choices):
+    with pytest.raises(UnclearFile) as unclear:
+        read(text, **choices)
+    return unclear.value
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# start (0,3) end (2,0)\n" + PLAIN,
+        "// the entrance is at row 0, column 3\n" + PLAIN,
+        PLAIN + "/*\n 起点为(0，3)\n*/",
+        PLAIN.replace("\n", "  # exit: 2,0\n", 1),
+        f"maze = {ARRAY}\nsource = (0, 3)\ndestination = (2, 0)",
+        f"start = (0, 3); maze = {ARRAY}",
+        f"maze = {ARRAY}; start_row = 0",
+        f"maze = {ARRAY}\nprint(solve(maze, (0, 3), (2, 0)))",
+        f"Point startPos = new Point(0, 3);\nint[][] maze = {ARRAY};",
+        f'{{"start": [0, 3], "maze": {ARRAY}}}',
+        json.dumps({"maze": json.loads(ARRAY), "goal": {"x": 0, "y": 2}}, indent=2),
+    ],
+)
+def test_ends_named_anywhere_are_asked_for(text):
+    assert question(text).settled_by is Choice.ENDS
+    assert read(text, start=(1, 4), exit=(3, 1)).level.maze == drawn("..#S", "#.#.", "E...")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "# 0 = wall, 1 = path",
+        "// 1 is open",
+        "/* 0: wall */",
+        "# 1表示通路",
+        "#define WALL 0",
+        "# 0s are walls",
+    ],
+)
+@pytest.mark.parametrize("grid", ["1 1 0\n0 1 1", "m = [[1,1,0],[0,1,1]]"])
+def test_a_stated_wall_is_asked_for(words, grid):
+    assert question(f"{words}\n{grid}").settled_by is Choice.WALLS
+    assert read(f"{words}\n{grid}", walls="0").level.maze == drawn("..#", "#..")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# 1 = wall, 0 = path\n# size: 3x4\n" + PLAIN,
+        "// 0表示通路，1表示墙\n" + PLAIN,
+        "Level 1: Open country\nSource: 2019-05-01\n" + PLAIN,
+        f"ROWS, COLS = 3, 4\nwidth = 800\nheight = 600\nmaze = {ARRAY}\nprint(maze, end='')",
+        f"const int ROWS = 50, COLS = 50;\nmaze = {ARRAY}",
+        f'{{"name": "a [b", "tags": ["easy", "small"], "rows": 3, "cols": 4, "maze": {ARRAY}}}',
+        '{"moves": [[0, 1], [0, -1]], "data": {"rows": ["..#.", "#.#.", "...."]}}',
+        f"# Maze 1\n{PLAIN}# Maze 2\n# size: 6x4\n{PLAIN}{PLAIN}",
+        f"第一关\n{PLAIN}\n第二关\n{PLAIN}",
+        f"{PLAIN}-------\n{PLAIN}",
+    ],
+)
+def test_words_that_agree_raise_no_question(text):
+    assert read(text).level.maze == MAZE
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("# size: 6x4\n" + PLAIN, "line 1: the size is given as 6x4"),
+        ("// 4x4 maze\n" + PLAIN, "line 1: the size is given as 4x4"),
+        (f"rows = 4\ncols = 4\nmaze = {ARRAY}", "line 1: the size is given as 4x4"),
+        (f'{{"width": 4, "height": 4, "maze": {ARRAY}}}', "maze.txt: the size is given as 4x4"),
+        ("[[0, 0], [0, 0], [0]]", "row 3 of the array has 1 cells"),
+        ("12111\n10001\n10001\n10001\n131111", "line 5: these numbers are neither"),
+        ("1 2 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 3 1 1", "line 4: the rows are 5"),
+        ("#####\n\n## ##\n\n#####", "line 2: every other line is empty"),
+        (" _ _\n|_  |\n|_ _|", "does not look like a grid"),
+        ("┌───┐\n│ ╷ │\n└─┴─┘", "does not look like a grid"),
+        ("D3B\nD46\n\n0,0\n2,0", "does not look like a grid"),
+    ],
+)
+def test_what_no_choice_can_mend_suggests_none(text, words):
+    with pytest.raises(Problem, match=words) as problem:
+        read(text)
+    assert not getattr(problem.value, "settled_by", None)
+
+
+def test_a_question_names_every_choice_that_it_needs():
+    text = "# start (0,0), and 0 is a wall\n1 1 0\n0 1 1"
+    assert question(text).settled_by == Choice.WALLS | Choice.ENDS
+    assert question(text, walls="0").settled_by is Choice.ENDS
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        ("--@\n@--", "Settle it with --wall SYMBOLS."),
+        (f"{PLAIN}\n{PLAIN}", "Settle it with --start R,C, --exit R,C."),
+        (" _ _\n|_  |\n|_ _|", "a wall or floor."),
+    ],
+)
+def test_the_terminal_names_only_the_flags_that_help(text, ending):
+    assert ratmaze("solve", "-", given=text).stderr.rstrip().endswith(ending)
+
+
+def test_a_wall_of_several_characters_can_be_named():
+    assert read("0 -1 1\n0 1 0", walls="-1").level.maze == drawn(".#.", "...")
+
+
+def test_indented_json_is_as_large_as_its_maze():
+    maze = read(json.dumps({"maze": [[0] * 128] * 128}, indent=2)).level.maze
+    assert (maze.rows, maze.cols) == (128, 128)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{PLAIN}\n{PLAIN}",
+        f"{PLAIN}\n{PLAIN}{PLAIN}",
+        f"# easy\n{PLAIN}# hard\n{PLAIN}",
+        f"3 4\n{PLAIN}3 4\n{PLAIN}",
+        f"2\n3 4\n{PLAIN}\n3 4\n{PLAIN}0 0\n",
+        "2\n" + 2 * ("3 4\n" + PLAIN.replace(" ", "")),
+        "2\n" + 2 * ("3 4\n..#.\n#.#.\n....\n0 0 2 3\n"),
+    ],
+)
+def test_mazes_that_may_be_separate_are_never_joined(text):
+    assert question(text).settled_by is Choice.ENDS
+    assert read(text, start=(1, 1), exit=(3, 4)).level.maze == MAZE
+    assert "outside the 3x4 grid" in str(question(text, start=(1, 1), exit=(6, 4)))
+
+
+@pytest.mark.parametrize("text", [f"6 4\n{PLAIN}\n{PLAIN}", f"S{PLAIN[1:]}\n{PLAIN[:-2]}E"])
+def test_a_size_or_a_pair_of_markers_shows_that_blocks_are_one_maze(text):
+    assert read(text).level.maze == drawn(*["..#.", "#.#.", "...."] * 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("#####\n#S  #\n\n#  E#\n#####", ["#####", "#S..#", ".....", "#..E#", "#####"]),
+        ("#####\n#S#E#\n\n#####", ["#####", "#S#E#", ".....", "#####"]),
+        ("S\n## ##\n\n####\n    E", ["S....", "##.##", ".....", "####.", "....E"]),
+        ("####\n\n####", ["####", "S..E", "####"]),
+        ("    \n# ##\n    \n", ["....", "#.##", "...."]),
+        ("#####\n#   #\n\n#   #\n#####", ["#####", "#...#", "S...E", "#...#", "#####"]),
+        ("+-+-+\n\n+-+-+", ["#####", "S...E", "#####"]),
+        ("#####\n\n#   #\n\n#####", ["#####", "#S.E#", "#####"]),
+        ("..#\n\n#..", ["..#", "#.."]),
+    ],
+)
+def test_an_empty_line_is_a_row_where_the_floor_is_a_space(text, rows):
+    assert read(text).level.maze == drawn(*rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "choice"),
+    [
+        ("0 0\n1 2\n0 0 0\n0 0 0\n0 0 0", Choice.ENDS),
+        ("1 1\n2 2\n0 0 0\n0 0 0\n0 0 0", Choice.ENDS),
+        ("0,S,0,0\n0,1,1,0\n0,E,0,0\n0,0,0,0", Choice.WALLS),
+        ("+--+--+\n|     |\n+--+--+", Choice.ENDS),
+        ("# start 1,1\n+--+--+\n       \n+--+--+", Choice.ENDS),
+        (f"{RING}\n{RING}", Choice.ENDS),
+    ],
+)
+def test_two_readings_are_a_question(text, choice):
+    assert question(text).settled_by is choice
+
+
+@pytest.mark.parametrize("header", [{}, {"title": "Field"}])
+def test_our_own_open_level_is_no_question(header):
+    level = Level(drawn(".....", ".S#E.", "....."), header)
+    assert read(format_level(level)).level == level

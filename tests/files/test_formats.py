@@ -89,6 +89,7 @@ def test_every_shipped_maze_survives_being_saved_another_way(resave):
         ("第1关\n-------\n" + PLAIN.replace("1", "1\u200b"), MAZE),
         ("(0, 1)\n(2, 3)\n" + PLAIN, drawn(".S#.", "#.#.", "...E")),
         ("0 0", drawn("..")),
+        ("budget: 1\ntargets: 6 7 8\nS..\n.#.\n..E", drawn("S..", ".#.", "..E")),
         ("0\n0", drawn(".", ".")),
         ("0 0\n0 1\n0 0", drawn("..", ".#", "..")),
         ("2 2\n0 1\n0 0", drawn(".#", "..")),

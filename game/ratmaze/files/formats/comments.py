@@ -37,7 +37,9 @@ def split_comments(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 
 
 def _mostly_digits(lines: list[Line], marked: list[Line]) -> bool:
-    digit_rows = [line.text.partition("#")[0] for line in lines if DIGIT_ROW.match(line.text)]
+    digit_rows = [
+        line.text.partition("#")[0] for line in lines if DIGIT_ROW.match(line.text) and not line.header
+    ]
     drawn = [line for line in marked if not line.word() and "1" not in line.text.partition("#")[0]]
     return len(digit_rows) > len(drawn) and any("1" in row for row in digit_rows)
 

@@ -7,6 +7,7 @@ from ratmaze.files import library
 from ratmaze.files.document import open_document
 from ratmaze.files.formats import Choices
 from ratmaze.maze import Cell
+from ratmaze.play.records import PuzzleRecord
 from ratmaze.ui import opening, targets, task
 from tests.mazes import shipped
 
@@ -151,3 +152,8 @@ def test_a_slow_check_can_be_cancelled_and_leaves_the_reading_on_show(start, mon
     game.press(*keys)
     game.settle()
     assert (game.desk.tab, game.toast[:11]) == (tab, "Read as 3x3")
+
+
+def test_an_equal_score_that_now_earns_more_stars_is_kept():
+    assert PuzzleRecord(8, 1, ()).merged(PuzzleRecord(8, 3, ())).stars == 3
+    assert PuzzleRecord(8, 3, ()).merged(PuzzleRecord(8, 1, ())).stars == 3

@@ -31,7 +31,8 @@ class PuzzleRecord:
     walls: tuple[Cell, ...]
 
     def merged(self, later: "PuzzleRecord") -> "PuzzleRecord":
-        return later if later.steps > self.steps else self
+        """The same walls earn more stars once a puzzle's targets have been lowered."""
+        return later if (later.steps, later.stars) > (self.steps, self.stars) else self
 
 
 @dataclass(frozen=True)

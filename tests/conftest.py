@@ -5,8 +5,8 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 import pytest
 from hypothesis import settings
 
+from ratmaze.i18n import set_language
 from ratmaze.ui import task
-from ratmaze.words import set_language
 from tests.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

@@ -3,7 +3,7 @@
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from ratmaze.maze import DIRECTIONS
+from ratmaze.maze.directions import DIRECTIONS
 from ratmaze.ui.commands import NAMED_KEYS
 from ratmaze.ui.dialogs.progress import Progress
 from ratmaze.ui.game import Game

@@ -5,9 +5,10 @@ from hypothesis import strategies
 from ratmaze.files import library
 from ratmaze.files.document import open_document
 from ratmaze.jobs import finish
-from ratmaze.maze import Cell, Maze
-from ratmaze.solvers import ORDERS, SOLVERS
-from ratmaze.solvers.trace import Trace
+from ratmaze.maze.directions import ORDERS
+from ratmaze.maze.grid import Cell, Maze
+from ratmaze.search.trace import Trace
+from ratmaze.solvers import SOLVERS
 
 
 def drawn(*rows):

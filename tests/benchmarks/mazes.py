@@ -5,11 +5,11 @@ from pathlib import Path
 
 import numpy as np
 
-from ratmaze.files.formats import format_level
+from ratmaze.files.writers.level_text import format_level
 from ratmaze.generators import generate
 from ratmaze.jobs import finish
-from ratmaze.maze import Maze
-from ratmaze.play.level import Level
+from ratmaze.maze.grid import Maze
+from ratmaze.maze.level import Level
 
 KINDS = ("perfect", "looped", "field", "no-route", "corridor")
 SEEDS = (1, 2, 3, 4, 5)

@@ -11,10 +11,10 @@ from statistics import median
 import numpy as np
 
 from ratmaze.files import disk
-from ratmaze.files.formats import read_text
+from ratmaze.files.readers import read_text
 from ratmaze.generators import STYLES, generate
 from ratmaze.jobs import finish
-from ratmaze.maze import Maze
+from ratmaze.maze.grid import Maze
 from ratmaze.solvers import SOLVERS
 from tests.benchmarks.mazes import KINDS, SEEDS, file_of, maze_of
 from tests.mazes import solve

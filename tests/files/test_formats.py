@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given, settings, strategies
 
 from ratmaze.files import disk, library
-from ratmaze.files.formats import Choices, UnclearFile, format_level, read_text
-from ratmaze.maze import Cell
-from ratmaze.play.level import Level
-from ratmaze.words import Problem
+from ratmaze.files.readers import Choices, UnclearFile, read_text
+from ratmaze.files.writers.level_text import format_level
+from ratmaze.i18n import Problem
+from ratmaze.maze.grid import Cell
+from ratmaze.maze.level import Level
 from tests.mazes import drawn, mazes
 
 PLAIN = "0 0 1 0\n1 0 1 0\n0 0 0 0\n"

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from ratmaze.play import lottery
-from ratmaze.play.course import Medal
+from ratmaze.race import seeded_levels
+from ratmaze.race.course import Medal
 from tests.cli.test_command_line import ratmaze
 from tests.mazes import maze_in, shipped
 
@@ -94,9 +94,9 @@ def test_the_upgrade_changes_no_stored_value(game, home):
 @pytest.mark.parametrize(("kind", "name", "fingerprint"), FINGERPRINTS)
 def test_a_code_a_date_or_a_seed_names_the_same_maze(kind, name, fingerprint):
     if kind == "code":
-        maze = lottery.endless(lottery.parse_code(name)).maze
+        maze = seeded_levels.endless(seeded_levels.parse_code(name)).maze
     elif kind == "daily":
-        maze = lottery.daily(date.fromisoformat(name)).maze
+        maze = seeded_levels.daily(date.fromisoformat(name)).maze
     else:
         ratmaze("generate", *name.split(), "-o", "maze.txt")
         maze = maze_in(Path("maze.txt"))

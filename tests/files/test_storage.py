@@ -11,12 +11,13 @@ import pytest
 from ratmaze.files import disk
 from ratmaze.files.drafts import Draft
 from ratmaze.files.store import Store
-from ratmaze.maze import Direction, Maze
-from ratmaze.play.course import Medal
-from ratmaze.play.records import RaceRecord
-from ratmaze.play.replay import Replay
-from ratmaze.play.run import Move
-from ratmaze.words import Problem
+from ratmaze.i18n import Problem
+from ratmaze.maze.directions import Direction
+from ratmaze.maze.grid import Maze
+from ratmaze.race.course import Medal
+from ratmaze.race.records import RaceRecord
+from ratmaze.race.replay import Replay
+from ratmaze.race.run import Move
 from tests.mazes import maze_in
 
 CORRIDOR = Maze.of([[0, 0]])
@@ -33,12 +34,13 @@ import numpy as np
 from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
 from ratmaze.files.store import Store
-from ratmaze.maze import Direction, Maze
-from ratmaze.play.course import Medal
-from ratmaze.play.level import Level
-from ratmaze.play.records import RaceRecord
-from ratmaze.play.replay import Replay
-from ratmaze.play.run import Move
+from ratmaze.maze.directions import Direction
+from ratmaze.maze.grid import Maze
+from ratmaze.race.course import Medal
+from ratmaze.maze.level import Level
+from ratmaze.race.records import RaceRecord
+from ratmaze.race.replay import Replay
+from ratmaze.race.run import Move
 
 store, draft = Store(), Draft()
 for number in itertools.count(int(sys.argv[1])):

@@ -4,11 +4,12 @@ import json
 
 import pytest
 
-from ratmaze.files.formats import Choices, UnclearFile, format_level, read_text
-from ratmaze.files.formats.faults import Choice
-from ratmaze.maze import Cell
-from ratmaze.play.level import Level
-from ratmaze.words import Problem
+from ratmaze.files.readers import Choices, UnclearFile, read_text
+from ratmaze.files.readers.faults import Choice
+from ratmaze.files.writers.level_text import format_level
+from ratmaze.i18n import Problem
+from ratmaze.maze.grid import Cell
+from ratmaze.maze.level import Level
 from tests.cli.test_command_line import ratmaze
 from tests.mazes import drawn
 

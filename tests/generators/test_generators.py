@@ -5,7 +5,7 @@ from hypothesis import given, strategies
 
 from ratmaze.generators import STYLES, generate
 from ratmaze.jobs import finish
-from ratmaze.solvers.distances import flood
+from ratmaze.search.distances import flood
 from tests.mazes import solve
 
 sides = strategies.integers(1, 24)

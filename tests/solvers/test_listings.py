@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from ratmaze.play.lesson import LESSONS
-from ratmaze.solvers import ORDERS
+from ratmaze.maze.directions import ORDERS
+from ratmaze.search.narration import LESSONS
 from tests.mazes import cells, mazes, orders, solve
 
 

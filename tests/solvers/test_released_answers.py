@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from ratmaze.jobs import finish
-from ratmaze.maze import Cell, Maze
-from ratmaze.solvers import ORDERS, SOLVERS
-from ratmaze.solvers.summary import summarise
+from ratmaze.maze.directions import ORDERS
+from ratmaze.maze.grid import Cell, Maze
+from ratmaze.search.summary import summarise
+from ratmaze.solvers import SOLVERS
 from tests.mazes import cells, solve
 
 SEEDS = range(360)  # each of the 24 orders 15 times

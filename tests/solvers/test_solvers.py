@@ -8,11 +8,12 @@ import pytest
 from hypothesis import given, settings
 
 from ratmaze.jobs import finish
-from ratmaze.maze import Maze
-from ratmaze.solvers import RDLU, SOLVERS
-from ratmaze.solvers.distances import flood
+from ratmaze.maze.directions import RDLU
+from ratmaze.maze.grid import Maze
+from ratmaze.search.distances import flood
+from ratmaze.search.summary import summarise
+from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.events import CELL, POP, Outcome, kind_of
-from ratmaze.solvers.summary import summarise
 from tests.mazes import cells, drawn, maze_in, mazes, orders, shipped, solve
 
 COMPLETE = [name for name in SOLVERS if not name.endswith("-hand")]

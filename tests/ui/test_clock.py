@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from ratmaze.play.course import Medal
-from ratmaze.play.run import TICKS_PER_SECOND
+from ratmaze.race.course import Medal
+from ratmaze.race.run import TICKS_PER_SECOND
 
 HALL = 12  # moves, which take 1.55 s without a pause
 BOTH_TABS = pytest.mark.parametrize("tab", ["V", "P"], ids=["race", "play"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ratmaze.play.records import Completion
+from ratmaze.race.records import Completion
 from ratmaze.ui.canvas import Canvas
 from tests.driver import arrows_along
 from tests.mazes import shipped, solve

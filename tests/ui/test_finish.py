@@ -7,10 +7,10 @@ import pytest
 
 from ratmaze.files import library
 from ratmaze.files.document import open_document
+from ratmaze.i18n import catalogue, language
 from ratmaze.ui import lettering
 from ratmaze.ui.commands import bare_key
 from ratmaze.ui.focus import next_in_order
-from ratmaze.words import catalogue, language
 from tests.driver import post
 from tests.mazes import shipped
 from tests.phrases import phrases

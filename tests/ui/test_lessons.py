@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from ratmaze.cli import main
+from ratmaze.i18n import catalogue
 from ratmaze.solvers import recursive
-from ratmaze.words import catalogue
 from tests.mazes import shipped
 
 POCKET = "0 0 0\n0 1 1\n0 0 0\n"

@@ -5,9 +5,9 @@ import pytest
 
 from ratmaze.files import library
 from ratmaze.files.document import open_document
-from ratmaze.files.formats import Choices
-from ratmaze.maze import Cell
-from ratmaze.play.records import PuzzleRecord
+from ratmaze.files.readers import Choices
+from ratmaze.maze.grid import Cell
+from ratmaze.outwit.puzzle import PuzzleRecord
 from ratmaze.ui import opening, targets, task
 from tests.mazes import shipped
 

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from ratmaze.files import library
-from ratmaze.play.course import Medal
+from ratmaze.race.course import Medal
 from ratmaze.ui import task
 from tests.driver import arrows_along, post
 from tests.mazes import shipped, solve

@@ -11,7 +11,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from ratmaze.words import Problem, phrase, set_language, tr
+from ratmaze.i18n import Problem, phrase, set_language, tr
 
 SUBCOMMANDS = ("solve", "compare", "generate")
 FAILED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141

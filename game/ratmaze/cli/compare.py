@@ -8,9 +8,9 @@ from rich.table import Table
 
 from ratmaze.cli import options
 from ratmaze.cli.progress import run_job
-from ratmaze.solvers import ORDERS
-from ratmaze.solvers.summary import COLUMNS, compare_all
-from ratmaze.words import tr
+from ratmaze.i18n import tr
+from ratmaze.maze.directions import ORDERS
+from ratmaze.search.summary import COLUMNS, compare_all
 
 
 def describe(parser: ArgumentParser) -> None:

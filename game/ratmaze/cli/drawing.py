@@ -5,7 +5,7 @@ import sys
 
 import numpy as np
 
-from ratmaze.maze import Maze
+from ratmaze.maze.grid import Maze
 from ratmaze.solvers.events import Events
 
 FLOOR, WALL, ROUTE = ".", "#", "*"

@@ -8,11 +8,11 @@ from ratmaze.cli import options
 from ratmaze.cli.output import new_text_file
 from ratmaze.cli.progress import run_job
 from ratmaze.files.disk import located, write_atomically
-from ratmaze.files.formats import format_level
+from ratmaze.files.writers.level_text import format_level
 from ratmaze.generators import SEEDS, STYLES, generate, parse_loops, parse_seed
-from ratmaze.maze import parse_size
-from ratmaze.play.level import Level
-from ratmaze.words import Problem, tr
+from ratmaze.i18n import Problem, tr
+from ratmaze.maze.level import Level
+from ratmaze.maze.sizes import parse_size
 
 
 def describe(parser: ArgumentParser) -> None:

@@ -8,12 +8,14 @@ from pathlib import Path
 
 from ratmaze.cli.progress import run_job
 from ratmaze.files import disk
-from ratmaze.files.formats import Choices, Reading, UnclearFile, read_text
-from ratmaze.files.formats.faults import Choice
+from ratmaze.files.readers import Choices, Reading, UnclearFile, read_text
+from ratmaze.files.readers.faults import Choice
+from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import in_thread
-from ratmaze.maze import Cell, parse_pair
-from ratmaze.solvers import ORDERS, SOLVERS
-from ratmaze.words import Problem, tr
+from ratmaze.maze.directions import ORDERS
+from ratmaze.maze.grid import Cell
+from ratmaze.maze.sizes import parse_pair
+from ratmaze.solvers import SOLVERS
 
 STANDARD_INPUT = "-"
 FLAGS = {Choice.WALLS: "--wall SYMBOLS", Choice.ENDS: "--start R,C, --exit R,C"}

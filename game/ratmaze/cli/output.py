@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ratmaze.files import disk
-from ratmaze.words import Problem, tr
+from ratmaze.i18n import Problem, tr
 
 
 def new_file(name: str, force: bool) -> Path:

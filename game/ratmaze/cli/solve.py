@@ -11,10 +11,11 @@ from ratmaze.cli import options
 from ratmaze.cli.drawing import print_maze
 from ratmaze.cli.output import new_file
 from ratmaze.cli.progress import run_job
-from ratmaze.solvers import ORDERS, SOLVERS, events
+from ratmaze.i18n import phrase, tr
+from ratmaze.maze.directions import ORDERS
+from ratmaze.search.trace import Trace
+from ratmaze.solvers import SOLVERS, events
 from ratmaze.solvers.events import CELL, Outcome, heading_of, kind_of
-from ratmaze.solvers.trace import Trace
-from ratmaze.words import phrase, tr
 
 VERBS = {
     events.RETURN: phrase("return true"),

@@ -3,11 +3,12 @@
 import sys
 import unicodedata
 
-from ratmaze.files.formats import Choices, faults
-from ratmaze.files.formats.lines import SEPARATORS
-from ratmaze.files.formats.meaning import END_NAMES
-from ratmaze.maze import Cell, parse_size
-from ratmaze.words import Problem, tr
+from ratmaze.files.readers import Choices, faults
+from ratmaze.files.readers.interpret import END_NAMES
+from ratmaze.files.readers.lines import SEPARATORS
+from ratmaze.i18n import Problem, tr
+from ratmaze.maze.grid import Cell
+from ratmaze.maze.sizes import parse_size
 
 AGAIN = "r"
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ratmaze.cli import options
-from ratmaze.words import tr
+from ratmaze.i18n import tr
 
 
 def describe(parser: ArgumentParser) -> None:

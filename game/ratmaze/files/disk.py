@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from ratmaze.words import Problem, one_line, phrase, tr
+from ratmaze.i18n import Problem, one_line, phrase, tr
 
 MAX_BYTES = 64 * 2**20
 

@@ -5,11 +5,12 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from ratmaze.editing.history import History, Snapshot
 from ratmaze.files import disk, library
-from ratmaze.files.formats import Choices, Reading, format_level, read_text
-from ratmaze.play.history import History, Snapshot
-from ratmaze.play.level import Level
-from ratmaze.words import Problem, one_line, tr
+from ratmaze.files.readers import Choices, Reading, read_text
+from ratmaze.files.writers.level_text import format_level
+from ratmaze.i18n import Problem, one_line, tr
+from ratmaze.maze.level import Level
 
 
 @dataclass(frozen=True)

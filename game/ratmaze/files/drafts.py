@@ -12,15 +12,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from ratmaze.editing.history import Snapshot
 from ratmaze.files.database import FAILURES, has_checksums, is_busy, is_damage, version_of
 from ratmaze.files.disk import data_folder, unused
 from ratmaze.files.document import Document, Source
 from ratmaze.files.record_rows import checksum
-from ratmaze.maze import Maze, check_size
-from ratmaze.play.history import Snapshot
-from ratmaze.play.level import Level
-from ratmaze.play.puzzle import parse_budget, parse_targets
-from ratmaze.words import Problem, tr
+from ratmaze.i18n import Problem, tr
+from ratmaze.maze.grid import Maze
+from ratmaze.maze.level import Level
+from ratmaze.maze.sizes import check_size
+from ratmaze.outwit.puzzle import parse_budget, parse_targets
 
 FORMAT_VERSION = 2
 VERSION_1_COLUMNS = "rows, cols, start, exit, bits, header, path, digest, newline"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ratmaze.files import disk
 from ratmaze.files.document import open_document
-from ratmaze.words import Problem, one_line, tr
+from ratmaze.i18n import Problem, one_line, tr
 
 
 def rename(path: Path, name: str) -> Path:

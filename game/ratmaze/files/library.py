@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from ratmaze.files.disk import data_folder
-from ratmaze.words import phrase
+from ratmaze.i18n import phrase
 
 SHIPPED = Path(str(files("ratmaze.levels")))
 CHAPTERS = {

@@ -4,11 +4,15 @@ import json
 import zlib
 from typing import Any, NamedTuple
 
-from ratmaze.maze import Cell, Direction
-from ratmaze.play.course import Medal
-from ratmaze.play.records import Completion, PuzzleRecord, RaceRecord, Record
-from ratmaze.play.replay import Replay
-from ratmaze.play.run import Move
+from ratmaze.maze.directions import Direction
+from ratmaze.maze.grid import Cell
+from ratmaze.outwit.puzzle import PuzzleRecord
+from ratmaze.race.course import Medal
+from ratmaze.race.records import Completion, RaceRecord
+from ratmaze.race.replay import Replay
+from ratmaze.race.run import Move
+
+Record = RaceRecord | PuzzleRecord | Completion
 
 
 class Row(NamedTuple):

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from ratmaze.play.course import DIFFICULTIES
+from ratmaze.i18n import LANGUAGES
+from ratmaze.race.course import DIFFICULTIES
 from ratmaze.solvers import WALKERS
-from ratmaze.words import LANGUAGES
 
 CHOICES: dict[str, tuple[object, ...]] = {
     "language": ("system", *LANGUAGES),

@@ -14,12 +14,12 @@ from typing import TypeVar
 from ratmaze.files import database
 from ratmaze.files.database import Contents
 from ratmaze.files.disk import data_folder, unused, write_atomically
-from ratmaze.files.record_rows import decode, encode
+from ratmaze.files.record_rows import Record, decode, encode
 from ratmaze.files.settings import Settings
-from ratmaze.maze import Maze
-from ratmaze.play.puzzle import Puzzle
-from ratmaze.play.records import Completion, PuzzleRecord, RaceRecord, Record, completion_key
-from ratmaze.words import Problem, phrase, tr
+from ratmaze.i18n import Problem, phrase, tr
+from ratmaze.maze.grid import Maze
+from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord
+from ratmaze.race.records import Completion, RaceRecord, completion_key
 
 FILE_NAME = "ratmaze.db"
 UNWRITTEN_NAME = "ratmaze unwritten {}.db"

@@ -15,9 +15,11 @@ from ratmaze.generators.kruskal import kruskal
 from ratmaze.generators.lattice import Carving, Dice, Lattice
 from ratmaze.generators.prim import prim
 from ratmaze.generators.wilson import wilson
+from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.jobs import SLICE, Job
-from ratmaze.maze import OPEN, WALL, Grid, Maze, check_size
-from ratmaze.words import Problem, phrase, tr
+from ratmaze.maze.grid import Grid, Maze
+from ratmaze.maze.sizes import check_size
+from ratmaze.maze.tiles import OPEN, WALL
 
 
 class Style(NamedTuple):

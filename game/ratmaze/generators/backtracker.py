@@ -3,7 +3,7 @@
 from array import array
 
 from ratmaze.generators.lattice import Carving, Dice, Lattice
-from ratmaze.maze import OPEN, WALL
+from ratmaze.maze.tiles import OPEN, WALL
 
 
 def backtracker(lattice: Lattice, dice: Dice) -> Carving:

@@ -4,7 +4,7 @@ import numpy as np
 
 from ratmaze.generators.kruskal import kruskal
 from ratmaze.generators.lattice import Carving, Dice, Lattice
-from ratmaze.maze import OPEN, WALL
+from ratmaze.maze.tiles import OPEN, WALL
 
 SPACING = 6  # between the tunnels' junctions
 RUBBLE = 0.68

@@ -1,7 +1,7 @@
 """Split an empty hall with a wall that has one door, then split both halves. Long straight walls."""
 
 from ratmaze.generators.lattice import Carving, Dice, Lattice
-from ratmaze.maze import OPEN, WALL
+from ratmaze.maze.tiles import OPEN, WALL
 
 
 def division(lattice: Lattice, dice: Dice) -> Carving:

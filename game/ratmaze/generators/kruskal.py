@@ -3,7 +3,7 @@
 import numpy as np
 
 from ratmaze.generators.lattice import Carving, Dice, Lattice, draw
-from ratmaze.maze import OPEN
+from ratmaze.maze.tiles import OPEN
 
 
 def kruskal(lattice: Lattice, dice: Dice) -> Carving:

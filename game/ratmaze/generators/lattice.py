@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from ratmaze.maze import OPEN, WALL, Grid
+from ratmaze.maze.grid import Grid
+from ratmaze.maze.tiles import OPEN, WALL
 
 Dice = Callable[[], float]
 """`Random.random`, the one method whose sequence Python promises to keep, so a seed means one maze."""

@@ -1,7 +1,7 @@
 """Wander from each room until the maze is met, and dig that walk without its loops. Wholly unbiased."""
 
 from ratmaze.generators.lattice import OUTSIDE, Carving, Dice, Lattice
-from ratmaze.maze import OPEN
+from ratmaze.maze.tiles import OPEN
 
 
 def wilson(lattice: Lattice, dice: Dice) -> Carving:

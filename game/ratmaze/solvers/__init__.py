@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from itertools import permutations
 
-from ratmaze.maze import DIRECTIONS, Maze
+from ratmaze.i18n import phrase
+from ratmaze.maze.directions import Order
+from ratmaze.maze.grid import Maze
 from ratmaze.solvers.astar import a_star
 from ratmaze.solvers.bfs import breadth_first
 from ratmaze.solvers.dead_ends import fill_dead_ends
-from ratmaze.solvers.events import Order, Search
+from ratmaze.solvers.events import Search
 from ratmaze.solvers.recursive import recursive_search
 from ratmaze.solvers.stack import stack_search
 from ratmaze.solvers.terms import (
@@ -21,7 +22,6 @@ from ratmaze.solvers.terms import (
     Terms,
 )
 from ratmaze.solvers.wall_follower import LEFT_HAND, RIGHT_HAND, follow_wall
-from ratmaze.words import phrase
 
 
 @dataclass(frozen=True)
@@ -60,8 +60,3 @@ SOLVERS = {
 }
 STACK = SOLVERS["stack"]
 WALKERS = [name for name, solver in SOLVERS.items() if solver.walks]
-
-ORDERS: dict[str, Order] = {
-    "".join(way.name[0] for way in order): order for order in permutations(DIRECTIONS)
-}
-RDLU = ORDERS["RDLU"]

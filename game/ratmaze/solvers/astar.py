@@ -7,7 +7,8 @@ Among equals, the newest entry goes first. A cell is queued again only if that l
 
 from array import array
 
-from ratmaze.maze import Maze
+from ratmaze.maze.directions import Order
+from ratmaze.maze.grid import Maze
 from ratmaze.solvers.bfs import REACHED, trace_back
 from ratmaze.solvers.events import (
     CELL,
@@ -18,7 +19,6 @@ from ratmaze.solvers.events import (
     SKIP,
     VISIT,
     Ending,
-    Order,
     Outcome,
     Search,
     moves,

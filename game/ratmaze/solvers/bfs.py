@@ -3,19 +3,9 @@
 from array import array
 from collections import deque
 
-from ratmaze.maze import Maze
-from ratmaze.solvers.events import (
-    CELL,
-    ENQUEUE,
-    HEADING_SHIFT,
-    TRACE,
-    VISIT,
-    Ending,
-    Order,
-    Outcome,
-    Search,
-    moves,
-)
+from ratmaze.maze.directions import Order
+from ratmaze.maze.grid import Maze
+from ratmaze.solvers.events import CELL, ENQUEUE, HEADING_SHIFT, TRACE, VISIT, Ending, Outcome, Search, moves
 
 REACHED = 4
 """A reached cell holds REACHED plus the direction it was entered in; a wall holds 1."""

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from ratmaze.maze import WALL, Maze
-from ratmaze.solvers.events import FILL, HEADING_SHIFT, WAIT, Order, Search, moves
+from ratmaze.maze.directions import Order
+from ratmaze.maze.grid import Maze
+from ratmaze.maze.tiles import WALL
+from ratmaze.solvers.events import FILL, HEADING_SHIFT, WAIT, Search, moves
 from ratmaze.solvers.stack import stack_search
 
 TURN_ROUND = 2 << HEADING_SHIFT  # a dead end is entered against its one way out

@@ -12,7 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ratmaze.maze import DIRECTIONS, Direction, Maze
+from ratmaze.maze.directions import DIRECTIONS, Direction, Order
+from ratmaze.maze.grid import Maze
 
 HEADING_SHIFT, KIND_SHIFT = 25, 27
 CELL = (1 << HEADING_SHIFT) - 1
@@ -33,7 +34,6 @@ WAIT = 10 << KIND_SHIFT  # not a step: only a chance for the caller to draw a fr
 KINDS = 11
 
 Events = NDArray[np.int32]
-Order = tuple[Direction, ...]
 
 
 class Outcome(StrEnum):

@@ -2,10 +2,11 @@
 
 from array import array
 
-from ratmaze.maze import Maze
-from ratmaze.solvers.events import POP, PUSH, RETURN, Ending, Order, Outcome, Search, moves
+from ratmaze.i18n import tr
+from ratmaze.maze.directions import Order
+from ratmaze.maze.grid import Maze
+from ratmaze.solvers.events import POP, PUSH, RETURN, Ending, Outcome, Search, moves
 from ratmaze.solvers.trampoline import Call, trampoline
-from ratmaze.words import tr
 
 DEEPEST = 2_000_000  # calls, each of which takes some 300 bytes
 

@@ -2,8 +2,9 @@
 
 from array import array
 
-from ratmaze.maze import Maze
-from ratmaze.solvers.events import CELL, POP, PUSH, Ending, Order, Outcome, Search, moves
+from ratmaze.maze.directions import Order
+from ratmaze.maze.grid import Maze
+from ratmaze.solvers.events import CELL, POP, PUSH, Ending, Outcome, Search, moves
 
 
 def stack_search(maze: Maze, order: Order) -> Search:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ratmaze.words import phrase
+from ratmaze.i18n import phrase
 
 
 class Terms(NamedTuple):

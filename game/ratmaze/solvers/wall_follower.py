@@ -2,9 +2,10 @@
 
 from array import array
 
-from ratmaze.maze import Maze
-from ratmaze.solvers.events import CELL, HEADING_SHIFT, POP, PUSH, Ending, Order, Outcome, Search
-from ratmaze.words import tr
+from ratmaze.i18n import tr
+from ratmaze.maze.directions import Order
+from ratmaze.maze.grid import Maze
+from ratmaze.solvers.events import CELL, HEADING_SHIFT, POP, PUSH, Ending, Outcome, Search
 
 LEFT_HAND, RIGHT_HAND = -1, 1  # quarter turns clockwise
 

@@ -2,7 +2,7 @@
 
 import os
 
-from ratmaze.words import Problem, tr
+from ratmaze.i18n import Problem, tr
 
 # pygame and SDL read these as they load.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import pygame
 
 from ratmaze.files.store import Store
+from ratmaze.i18n import Problem
 from ratmaze.ui.canvas import Canvas
 from ratmaze.ui.commands import Command
 from ratmaze.ui.display import Display
@@ -16,7 +17,6 @@ from ratmaze.ui.router import Router
 from ratmaze.ui.sound import Sounds
 from ratmaze.ui.task import Allowance
 from ratmaze.ui.theme import Theme, theme_named
-from ratmaze.words import Problem
 
 FRAMES_PER_SECOND = 60
 LONGEST_FRAME = 100  # ms of movement in one frame; the rest of a longer one passes only on the clock

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import pygame
 
-from ratmaze.maze import Direction
-from ratmaze.words import phrase, tr
+from ratmaze.i18n import phrase, tr
+from ratmaze.maze.directions import Direction
 
 ARROWS = {"→": Direction.RIGHT, "↓": Direction.DOWN, "←": Direction.LEFT, "↑": Direction.UP}
 NAMED_KEYS = {

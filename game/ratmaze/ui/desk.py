@@ -3,16 +3,17 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from ratmaze.editing.edits import blank
+from ratmaze.editing.history import History
 from ratmaze.files import library
 from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
-from ratmaze.maze import Maze
-from ratmaze.play.course import Course, survey
-from ratmaze.play.edits import blank
-from ratmaze.play.history import History
-from ratmaze.play.level import Level
-from ratmaze.play.puzzle import Puzzle
-from ratmaze.play.targets import Assessment
+from ratmaze.i18n import tr
+from ratmaze.maze.grid import Maze
+from ratmaze.maze.level import Level
+from ratmaze.outwit.puzzle import Puzzle
+from ratmaze.outwit.targets import Assessment
+from ratmaze.race.course import Course, survey
 from ratmaze.solvers import SOLVERS
 from ratmaze.ui.app import App
 from ratmaze.ui.board.viewport import Viewport
@@ -20,7 +21,6 @@ from ratmaze.ui.dialogs.dialog import report
 from ratmaze.ui.layer import Layer
 from ratmaze.ui.saving import Keeper
 from ratmaze.ui.task import Task
-from ratmaze.words import tr
 
 BROWSER = "browser"
 

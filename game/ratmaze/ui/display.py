@@ -5,9 +5,9 @@ import os
 import pygame
 
 from ratmaze.files.store import Store
+from ratmaze.i18n import Problem, tr
 from ratmaze.ui import art
 from ratmaze.ui.canvas import Point
-from ratmaze.words import Problem, tr
 
 DESIGNED_FOR = (1280, 720)
 SMALLEST_WINDOW = (800, 600)

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from pygame import Vector2
 
-from ratmaze.maze import Direction
+from ratmaze.maze.directions import Direction
 from ratmaze.ui.canvas import Hotspot
 
 

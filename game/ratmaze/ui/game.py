@@ -7,6 +7,7 @@ import pygame
 
 from ratmaze.files.drafts import Draft
 from ratmaze.files.store import Store
+from ratmaze.i18n import set_language, tr
 from ratmaze.ui import opening
 from ratmaze.ui.app import App
 from ratmaze.ui.browser.screen import Browser
@@ -19,7 +20,6 @@ from ratmaze.ui.screens.outwit import Outwit
 from ratmaze.ui.screens.play import Play
 from ratmaze.ui.screens.race import RaceScreen
 from ratmaze.ui.screens.solve import Solve
-from ratmaze.words import set_language, tr
 
 SCREENS: dict[str, Callable[[Desk], Layer]] = {
     BROWSER: Browser,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from ratmaze.words import one_line
+from ratmaze.i18n import one_line
 
 KOREAN = ("\uac00", "\ud7af")
 BEYOND_NOTO_SANS, BEYOND_FIRA_CODE = "\u2190", "\u2e80"  # where arrows begin, and where Chinese does

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from ratmaze.files import library
 from ratmaze.files.document import Document, LevelFile
-from ratmaze.files.formats import Choices, Reading, UnclearFile, read_text
+from ratmaze.files.readers import Choices, Reading, UnclearFile, read_text
+from ratmaze.i18n import phrase, tr
 from ratmaze.jobs import Job, in_thread
-from ratmaze.play import lottery
+from ratmaze.race import seeded_levels
 from ratmaze.ui.commands import Command
 from ratmaze.ui.desk import Desk
 from ratmaze.ui.dialogs.files import FileDialog, working_folder
 from ratmaze.ui.dialogs.picker import Picker
 from ratmaze.ui.dialogs.progress import run_job
-from ratmaze.words import phrase, tr
 
 
 def choose_file(desk: Desk) -> None:
@@ -111,12 +111,12 @@ def announce_reading(desk: Desk, reading: Reading, adopt: Callable[[Reading], ob
 
 def open_endless(desk: Desk, number: int | None = None, tab: str | None = None) -> None:
     """The maze with that number, or a random one."""
-    chosen = random.randrange(lottery.CODES) if number is None else number
+    chosen = random.randrange(seeded_levels.CODES) if number is None else number
 
     def begin() -> None:
-        level = lottery.endless(chosen)
+        level = seeded_levels.endless(chosen)
         desk.begin(Document(level), tab, endless=True)
-        desk.app.store.set("last_code", lottery.code_for(chosen))
+        desk.app.store.set("last_code", seeded_levels.code_for(chosen))
         desk.app.say(level.text("note"))
 
     desk.keeper.when_safe(begin)

@@ -8,11 +8,12 @@ from PIL import Image
 from pygame import FRect
 
 from ratmaze.files.disk import write_atomically
+from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import Job, in_thread, part
-from ratmaze.play.cursor import Cursor
-from ratmaze.play.lesson import narrate
-from ratmaze.play.playback import LONGEST_MOVE
-from ratmaze.solvers.trace import Trace
+from ratmaze.search.cursor import Cursor
+from ratmaze.search.narration import narrate
+from ratmaze.search.playback import LONGEST_MOVE
+from ratmaze.search.trace import Trace
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.puppet import still
 from ratmaze.ui.board.renderer import RULER, Renderer, draw_rulers
@@ -21,7 +22,6 @@ from ratmaze.ui.canvas import Canvas, to_pixels
 from ratmaze.ui.layout import cut_bottom
 from ratmaze.ui.lettering import SMALL, STRONG
 from ratmaze.ui.theme import Theme
-from ratmaze.words import Problem, tr
 
 MOST_FRAMES = 150
 CAPTION, MARGIN, NARROWEST = 52, 14, 440

@@ -5,10 +5,10 @@ from functools import partial
 
 from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
+from ratmaze.i18n import tr
 from ratmaze.ui.commands import Command
 from ratmaze.ui.desk import Desk
 from ratmaze.ui.dialogs.dialog import Question
-from ratmaze.words import tr
 
 
 def offer_drafts(desk: Desk, drafts: Iterator[tuple[Draft, Document | None]]) -> None:

@@ -7,13 +7,13 @@ from pathlib import Path
 from ratmaze.files import library
 from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
-from ratmaze.play.level import Level
+from ratmaze.i18n import tr
+from ratmaze.maze.level import Level
 from ratmaze.ui.app import App
 from ratmaze.ui.commands import Command
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.files import FileDialog
 from ratmaze.ui.targets import Targets
-from ratmaze.words import tr
 
 Then = Callable[[], object]
 

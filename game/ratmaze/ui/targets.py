@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from ratmaze.files.document import Document
-from ratmaze.play.level import Level
-from ratmaze.play.puzzle import Puzzle
-from ratmaze.play.targets import Assessment, assess
+from ratmaze.i18n import tr
+from ratmaze.maze.level import Level
+from ratmaze.outwit.puzzle import Puzzle
+from ratmaze.outwit.targets import Assessment, assess
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.progress import run_job
-from ratmaze.words import tr
 
 Claim = tuple[str, tuple[int, ...]]  # a puzzle's key, and the targets that its header gives
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from ratmaze.maze import Cell, Maze
+from ratmaze.maze.grid import Cell, Maze
 from ratmaze.ui.canvas import Point
 
 SMALLEST_TILE = 6  # pixels; below this a cell is a plain square of colour

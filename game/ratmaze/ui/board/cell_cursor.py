@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from ratmaze.maze import Cell, Direction
+from ratmaze.maze.directions import Direction
+from ratmaze.maze.grid import Cell
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.canvas import Canvas
 from ratmaze.ui.commands import ARROWS

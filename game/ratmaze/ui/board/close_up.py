@@ -7,9 +7,11 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from ratmaze.maze import DIRECTIONS, WALL, Grid, Maze
-from ratmaze.play import marks
-from ratmaze.play.fog import IN_SIGHT, UNSEEN
+from ratmaze.maze.directions import DIRECTIONS
+from ratmaze.maze.grid import Grid, Maze
+from ratmaze.maze.tiles import WALL
+from ratmaze.race.fog import IN_SIGHT, UNSEEN
+from ratmaze.search import marks
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.scene import Scene, Trail, Yarn

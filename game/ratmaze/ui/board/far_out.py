@@ -6,9 +6,9 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from ratmaze.maze import Grid
-from ratmaze.play import marks
-from ratmaze.play.fog import UNSEEN
+from ratmaze.maze.grid import Grid
+from ratmaze.race.fog import UNSEEN
+from ratmaze.search import marks
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.scene import Scene, Yarn
 from ratmaze.ui.theme import Theme, mix

@@ -2,8 +2,9 @@
 
 import math
 
-from ratmaze.maze import Direction, Maze
-from ratmaze.play.stride import Stride
+from ratmaze.maze.directions import Direction
+from ratmaze.maze.grid import Maze
+from ratmaze.search.stride import Stride
 from ratmaze.ui.board.scene import Pose, Rat
 
 TURNING = 1500  # degrees a second

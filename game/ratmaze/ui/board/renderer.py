@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pygame import FRect, Rect, Surface
 
-from ratmaze.maze import Maze
+from ratmaze.maze.grid import Maze
 from ratmaze.ui import art
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
 from ratmaze.ui.board.close_up import CloseUp

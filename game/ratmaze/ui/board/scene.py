@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ratmaze.maze import Cell, Grid, Maze
-from ratmaze.play.stride import Stride
+from ratmaze.maze.grid import Cell, Grid, Maze
+from ratmaze.search.stride import Stride
 from ratmaze.ui.theme import Theme
 
 

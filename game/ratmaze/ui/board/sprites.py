@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from ratmaze.maze import NOWHERE, Maze
+from ratmaze.maze.grid import NOWHERE, Maze
 from ratmaze.ui import art
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.camera import SMALLEST_TILE, View

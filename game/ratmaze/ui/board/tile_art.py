@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from ratmaze.maze import DIRECTIONS
+from ratmaze.maze.directions import DIRECTIONS
 from ratmaze.ui import art
 from ratmaze.ui.board.scene import Yarn
 from ratmaze.ui.theme import Theme, mix

@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect
 
-from ratmaze.maze import Cell, Maze
+from ratmaze.maze.grid import Cell, Maze
 from ratmaze.ui.app import App
 from ratmaze.ui.board.camera import Camera
 from ratmaze.ui.board.renderer import Renderer

@@ -10,11 +10,12 @@ from pygame import FRect
 
 from ratmaze.files.document import LevelFile, level_name
 from ratmaze.files.store import Store
-from ratmaze.play.level import Level
-from ratmaze.play.puzzle import Puzzle
-from ratmaze.play.race import race_key
-from ratmaze.play.records import Completion, PuzzleRecord, RaceRecord
-from ratmaze.play.times import short_text
+from ratmaze.i18n import Problem, one_line, tr
+from ratmaze.maze.level import Level
+from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord
+from ratmaze.race.race import race_key
+from ratmaze.race.records import Completion, RaceRecord
+from ratmaze.race.times import short_text
 from ratmaze.ui import widgets
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
 from ratmaze.ui.board.renderer import Renderer
@@ -22,7 +23,6 @@ from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.canvas import RIGHT, Canvas, to_pixels
 from ratmaze.ui.layout import cut_bottom, cut_right
 from ratmaze.ui.lettering import CODE, SMALL, STRONG
-from ratmaze.words import Problem, one_line, tr
 
 CAPTION = 50
 THUMBNAIL_BYTES = 300_000  # a larger file is not read until it is opened

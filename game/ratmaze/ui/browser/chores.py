@@ -4,11 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ratmaze.files import housekeeping, library
+from ratmaze.i18n import tr
 from ratmaze.ui.app import App
 from ratmaze.ui.commands import Command
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.form import Form
-from ratmaze.words import tr
 
 Chore = Callable[[App, Path, str, Callable[[Path], object]], None]
 """Takes a level's file and name, and what to tell of the file's place afterwards."""

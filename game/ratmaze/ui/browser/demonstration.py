@@ -6,8 +6,8 @@ from pygame import FRect
 
 from ratmaze.generators import SEEDS, generate
 from ratmaze.jobs import finish
-from ratmaze.play.playback import THE_END, Playback
-from ratmaze.solvers.trace import Trace
+from ratmaze.search.playback import THE_END, Playback
+from ratmaze.search.trace import Trace
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.renderer import Renderer
 from ratmaze.ui.board.scene import Scene

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from ratmaze.files import library
+from ratmaze.i18n import tr
 from ratmaze.ui import widgets
 from ratmaze.ui.browser.card import Card
 from ratmaze.ui.browser.card_grid import CardGrid
@@ -18,7 +19,6 @@ from ratmaze.ui.desk import Desk
 from ratmaze.ui.layout import cut_footer, cut_left, cut_top
 from ratmaze.ui.lettering import BODY, SMALL, STRONG, TITLE, Style
 from ratmaze.ui.screens.screen import Screen
-from ratmaze.words import tr
 
 
 class Browser(Screen):

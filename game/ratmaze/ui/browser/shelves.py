@@ -7,12 +7,12 @@ from pathlib import Path
 
 from ratmaze.files import library
 from ratmaze.files.document import Document
-from ratmaze.play import lottery
+from ratmaze.i18n import Problem, phrase, tr
+from ratmaze.race import seeded_levels
 from ratmaze.ui import opening
 from ratmaze.ui.browser.card import Card
 from ratmaze.ui.desk import Desk
 from ratmaze.ui.dialogs.form import Form
-from ratmaze.words import Problem, phrase, tr
 
 ENDLESS, OWN = "endless", "own"
 NAMES = {**library.CHAPTERS, ENDLESS: phrase("Daily and endless"), OWN: phrase("My levels")}
@@ -28,7 +28,7 @@ def shelves(desk: Desk) -> dict[str, list[Card]]:
 
 def _endless_cards(desk: Desk) -> list[Card]:
     """These are made for racing, so that is where they usually open."""
-    daily = partial(lottery.daily, date.today())
+    daily = partial(seeded_levels.daily, date.today())
 
     def open_daily(tab: str | None) -> None:
         desk.app.store.set("last_level", ENDLESS)
@@ -40,7 +40,7 @@ def _endless_cards(desk: Desk) -> list[Card]:
 
     def ask_for_code(tab: str | None) -> None:
         def submit(code: str) -> None:
-            open_number(lottery.parse_code(code), tab)
+            open_number(seeded_levels.parse_code(code), tab)
 
         desk.app.open(Form(desk.app, tr("Type a friend's code"), {tr("Five letters and digits"): ""}, submit))
 
@@ -50,6 +50,6 @@ def _endless_cards(desk: Desk) -> list[Card]:
         Card(ask_for_code, name=phrase("Type a friend's code"), icon="keys"),
     ]
     with suppress(Problem):  # there may be no last one yet
-        last = lottery.parse_code(desk.app.settings.last_code)
-        cards.append(Card(partial(open_number, last), partial(lottery.endless, last)))
+        last = seeded_levels.parse_code(desk.app.settings.last_code)
+        cards.append(Card(partial(open_number, last), partial(seeded_levels.endless, last)))
     return cards

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from ratmaze.i18n import phrase, tr
 from ratmaze.ui import widgets
 from ratmaze.ui.app import App
 from ratmaze.ui.canvas import Canvas, Hotspot
@@ -14,7 +15,6 @@ from ratmaze.ui.commands import Command, always
 from ratmaze.ui.layer import Layer
 from ratmaze.ui.layout import cut_bottom, cut_right, cut_top, grid
 from ratmaze.ui.lettering import TITLE
-from ratmaze.words import phrase, tr
 
 PADDING, TITLE_HEIGHT, BUTTON_HEIGHT = 20, 38, 36
 

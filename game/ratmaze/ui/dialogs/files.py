@@ -9,6 +9,7 @@ from platformdirs import user_desktop_path, user_documents_path, user_downloads_
 from pygame import FRect
 
 from ratmaze.files import disk, library
+from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.ui import widgets
 from ratmaze.ui.app import App
 from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot
@@ -18,7 +19,6 @@ from ratmaze.ui.dialogs.form import FIELD, TypingDialog
 from ratmaze.ui.dialogs.text_field import TextField
 from ratmaze.ui.layout import Scroll, columns, cut_bottom, cut_left, cut_top
 from ratmaze.ui.lettering import BODY, SMALL
-from ratmaze.words import Problem, phrase, tr
 
 ROW, ROWS = 28, 8
 PLACES: dict[str, Callable[[], Path]] = {

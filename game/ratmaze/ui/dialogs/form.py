@@ -8,6 +8,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from ratmaze.i18n import Problem, tr
 from ratmaze.ui import widgets
 from ratmaze.ui.app import App
 from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot
@@ -15,7 +16,6 @@ from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.dialogs.text_field import TextField
 from ratmaze.ui.layout import cut_right, cut_top, grid
 from ratmaze.ui.lettering import BODY
-from ratmaze.words import Problem, tr
 
 FIELD, LABEL, GAP = 36, 22, 8
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from ratmaze.i18n import phrase, tr
 from ratmaze.ui import widgets
 from ratmaze.ui.app import App
 from ratmaze.ui.canvas import Canvas, Hotspot
@@ -12,7 +13,6 @@ from ratmaze.ui.commands import Command
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.layout import columns, cut_top
 from ratmaze.ui.lettering import BODY
-from ratmaze.words import phrase, tr
 
 ROW, COLUMN = 27, 310
 

@@ -8,12 +8,14 @@ import numpy as np
 import pygame
 from pygame import FRect
 
-from ratmaze.files.formats import Choices, Reading, read_sheet
-from ratmaze.files.formats.faults import Choice, walled_in
-from ratmaze.files.formats.meaning import END_NAMES, wall_grid
-from ratmaze.files.formats.sheet import WALL_SYMBOLS, Sheet
-from ratmaze.maze import NOWHERE, WALL, Cell, Maze
-from ratmaze.play.stride import at_start
+from ratmaze.files.readers import Choices, Reading, read_sheet
+from ratmaze.files.readers.faults import Choice, walled_in
+from ratmaze.files.readers.interpret import END_NAMES, wall_grid
+from ratmaze.files.readers.symbol_grid import WALL_SYMBOLS, Sheet
+from ratmaze.i18n import Problem, tr
+from ratmaze.maze.grid import NOWHERE, Cell, Maze
+from ratmaze.maze.tiles import WALL
+from ratmaze.search.stride import at_start
 from ratmaze.ui import widgets
 from ratmaze.ui.app import App
 from ratmaze.ui.board.cell_cursor import CellCursor
@@ -24,7 +26,6 @@ from ratmaze.ui.canvas import CENTRE, Canvas, to_pixels
 from ratmaze.ui.dialogs.dialog import Dialog, body_of, frame_in
 from ratmaze.ui.layout import cut_right, cut_top, grid
 from ratmaze.ui.lettering import BODY, SMALL, Style
-from ratmaze.words import Problem, tr
 
 MOST_SYMBOLS = 16
 WHY, SIDE, HEIGHT = 44, 210, 560

@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from ratmaze.solvers.summary import COLUMNS, Summary
+from ratmaze.i18n import phrase, tr
+from ratmaze.search.summary import COLUMNS, Summary
 from ratmaze.ui import widgets
 from ratmaze.ui.app import App
 from ratmaze.ui.canvas import RIGHT, Canvas, Hotspot
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.layout import columns, cut_left, cut_top
 from ratmaze.ui.lettering import CODE, HEADING, SMALL, STRONG
-from ratmaze.words import phrase, tr
 
 ROW = 36
 

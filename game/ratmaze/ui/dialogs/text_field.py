@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from ratmaze.i18n import one_line
 from ratmaze.ui.canvas import Canvas, Hotspot, to_pixels
 from ratmaze.ui.commands import key_name
 from ratmaze.ui.lettering import BODY, font_path
 from ratmaze.ui.theme import Theme
-from ratmaze.words import one_line
 
 if TYPE_CHECKING:  # imported for real when a field is first drawn, to keep it out of start-up
     from pygame_gui import UIManager

@@ -2,14 +2,14 @@
 
 from pygame import FRect
 
-from ratmaze.play.cursor import Cursor
-from ratmaze.solvers.events import Order
+from ratmaze.i18n import tr
+from ratmaze.maze.directions import Order
+from ratmaze.search.cursor import Cursor
 from ratmaze.ui import widgets
 from ratmaze.ui.canvas import Canvas
 from ratmaze.ui.commands import Command
 from ratmaze.ui.layout import cut_bottom, cut_right
 from ratmaze.ui.lettering import HEADING, SMALL, STRONG
-from ratmaze.words import tr
 
 
 def arrows(order: Order) -> str:

@@ -2,14 +2,14 @@
 
 from pygame import FRect
 
-from ratmaze.play.cursor import Cursor
-from ratmaze.play.lesson import LESSONS, moment
+from ratmaze.i18n import tr
+from ratmaze.search.cursor import Cursor
+from ratmaze.search.narration import LESSONS, moment
 from ratmaze.ui import widgets
 from ratmaze.ui.canvas import Canvas
 from ratmaze.ui.layout import cut_top
 from ratmaze.ui.lettering import CODE
 from ratmaze.ui.theme import mix
-from ratmaze.words import tr
 
 SENTENCE = CODE._replace(mono=False)
 

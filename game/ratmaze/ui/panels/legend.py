@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from ratmaze.play.cursor import Cursor
+from ratmaze.i18n import tr
+from ratmaze.search.cursor import Cursor
 from ratmaze.solvers.events import FILL
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.scene import SHORTEST_ALONE, THREAD, Yarn
@@ -12,7 +13,6 @@ from ratmaze.ui.canvas import Canvas, Point
 from ratmaze.ui.layout import cut_left
 from ratmaze.ui.lettering import SMALL
 from ratmaze.ui.theme import Theme
-from ratmaze.words import tr
 
 ACROSS = 0b0101  # links to the right and to the left
 SWATCH = 20

@@ -2,15 +2,15 @@
 
 from pygame import FRect
 
-from ratmaze.play.course import MEDAL_TIMES, Medal
-from ratmaze.play.race import Race
-from ratmaze.play.times import clock_text, short_text
+from ratmaze.i18n import phrase, tr
+from ratmaze.race.course import MEDAL_TIMES, Medal
+from ratmaze.race.race import Race
+from ratmaze.race.times import clock_text, short_text
 from ratmaze.ui import art, widgets
 from ratmaze.ui.canvas import CENTRE, Canvas
 from ratmaze.ui.layout import columns, cut_left, cut_right
 from ratmaze.ui.lettering import SMALL, Style
 from ratmaze.ui.theme import mix
-from ratmaze.words import phrase, tr
 
 MEDAL_NAMES = {Medal.GOLD: phrase("Gold"), Medal.SILVER: phrase("Silver"), Medal.BRONZE: phrase("Bronze")}
 TIME = Style(15.5, bold=True)

@@ -1,12 +1,12 @@
 """What the results card says about a race."""
 
-from ratmaze.play.course import Medal
-from ratmaze.play.race import Race
-from ratmaze.play.times import clock_text, short_text
+from ratmaze.i18n import phrase, tr
+from ratmaze.race.course import Medal
+from ratmaze.race.race import Race
+from ratmaze.race.times import clock_text, short_text
 from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS
 from ratmaze.ui.panels.race_hud import MEDAL_NAMES
 from ratmaze.ui.panels.result import Result
-from ratmaze.words import phrase, tr
 
 
 def race_result(race: Race) -> Result:

@@ -2,15 +2,14 @@
 
 from pygame import FRect
 
-from ratmaze.play.puzzle import Puzzle
-from ratmaze.play.records import PuzzleRecord
-from ratmaze.solvers import RDLU
+from ratmaze.i18n import tr
+from ratmaze.maze.directions import RDLU
+from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord
 from ratmaze.ui import widgets
 from ratmaze.ui.canvas import CENTRE, RIGHT, Canvas, Point
 from ratmaze.ui.layout import cut_top
 from ratmaze.ui.lettering import BODY, CODE, SMALL, Style
 from ratmaze.ui.panels.choices import arrows
-from ratmaze.words import tr
 
 
 def draw_score(

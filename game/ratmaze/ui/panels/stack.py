@@ -5,14 +5,14 @@ from copy import copy
 import numpy as np
 from pygame import FRect
 
-from ratmaze.play.cursor import Contents, Cursor
+from ratmaze.i18n import tr
+from ratmaze.search.cursor import Contents, Cursor
 from ratmaze.solvers.events import CELL, POP, RETURN, SKIP, VISIT, heading_of, kind_of
 from ratmaze.ui import widgets
 from ratmaze.ui.canvas import CENTRE, RIGHT, Canvas, Hotspot
 from ratmaze.ui.layout import Scroll, cut_top
 from ratmaze.ui.lettering import CODE, SMALL, STRONG
 from ratmaze.ui.theme import mix
-from ratmaze.words import tr
 
 ROW, GAP = 25, 2
 LONGEST_SEARCH = 1 << 20  # entries looked through for the cell under the pointer

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from ratmaze.play.check import Check
+from ratmaze.editing.check import Check
+from ratmaze.i18n import tr
 from ratmaze.ui import widgets
 from ratmaze.ui.canvas import RIGHT, Canvas
 from ratmaze.ui.commands import Command
 from ratmaze.ui.layout import columns, cut_left, cut_right, cut_top
 from ratmaze.ui.lettering import BODY, CODE, STRONG
-from ratmaze.words import tr
 
 HEAD, PADDING, GAP = 24, 10, 6
 

@@ -5,15 +5,15 @@ from functools import lru_cache, partial
 import pygame
 from pygame import FRect
 
-from ratmaze.play.playback import FLAT_OUT, THE_END, Playback
-from ratmaze.solvers.trace import Sample
+from ratmaze.i18n import phrase, tr
+from ratmaze.search.playback import FLAT_OUT, THE_END, Playback
+from ratmaze.search.trace import Sample
 from ratmaze.ui import widgets
 from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot, Point, to_pixels
 from ratmaze.ui.layer import Layer
 from ratmaze.ui.layout import columns, cut_left, cut_right
 from ratmaze.ui.lettering import HEADING, KEY, STRONG
 from ratmaze.ui.theme import Theme, mix
-from ratmaze.words import phrase, tr
 
 HEIGHT = 78
 

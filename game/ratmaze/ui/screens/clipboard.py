@@ -6,11 +6,12 @@ from functools import partial
 
 import pygame
 
-from ratmaze.files.formats import Reading, format_level, read_text
-from ratmaze.play.level import Level
+from ratmaze.files.readers import Reading, read_text
+from ratmaze.files.writers.level_text import format_level
+from ratmaze.i18n import Problem, tr
+from ratmaze.maze.level import Level
 from ratmaze.ui import opening
 from ratmaze.ui.desk import Desk
-from ratmaze.words import Problem, tr
 
 
 @contextmanager

@@ -2,14 +2,15 @@
 
 import pygame
 
-from ratmaze.maze import OPEN, WALL, Cell, Maze
-from ratmaze.play import edits
-from ratmaze.play.stroke import BRUSH, FILL, Stroke
+from ratmaze.editing import edits
+from ratmaze.editing.stroke import BRUSH, FILL, Stroke
+from ratmaze.i18n import tr
+from ratmaze.maze.grid import Cell, Maze
+from ratmaze.maze.tiles import OPEN, WALL
 from ratmaze.ui.board.cell_cursor import CellCursor
 from ratmaze.ui.commands import ARROWS, is_click, key_name
 from ratmaze.ui.desk import Desk
 from ratmaze.ui.dialogs.progress import run_job
-from ratmaze.words import tr
 
 
 class DrawingHand:

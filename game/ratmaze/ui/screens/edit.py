@@ -6,11 +6,13 @@ from functools import partial
 
 import pygame
 
-from ratmaze.maze import OPEN, WALL, Cell, Maze
-from ratmaze.play import edits
-from ratmaze.play.check import check
-from ratmaze.play.stride import at_start
-from ratmaze.play.stroke import BRUSH, FILL, LINE, RECTANGLE
+from ratmaze.editing import edits
+from ratmaze.editing.check import check
+from ratmaze.editing.stroke import BRUSH, FILL, LINE, RECTANGLE
+from ratmaze.i18n import phrase, tr
+from ratmaze.maze.grid import Cell, Maze
+from ratmaze.maze.tiles import OPEN, WALL
+from ratmaze.search.stride import at_start
 from ratmaze.ui.board.cell_cursor import CellCursor
 from ratmaze.ui.board.puppet import still
 from ratmaze.ui.board.renderer import cut_rulers, draw_rulers
@@ -24,7 +26,6 @@ from ratmaze.ui.screens.drawing_hand import DrawingHand
 from ratmaze.ui.screens.edit_forms import EditForms
 from ratmaze.ui.screens.screen import LevelScreen
 from ratmaze.ui.task import Task
-from ratmaze.words import phrase, tr
 
 TOOLS = {
     BRUSH: (phrase("Brush"), "B"),

@@ -2,16 +2,16 @@
 
 import random
 
+from ratmaze.editing import edits
 from ratmaze.generators import SEEDS, STYLES, generate, parse_loops, parse_seed
-from ratmaze.maze import parse_size
-from ratmaze.play import edits
-from ratmaze.play.level import Level
-from ratmaze.play.puzzle import parse_budget
-from ratmaze.play.targets import Assessment
+from ratmaze.i18n import tr
+from ratmaze.maze.level import Level
+from ratmaze.maze.sizes import parse_size
+from ratmaze.outwit.puzzle import parse_budget
+from ratmaze.outwit.targets import Assessment
 from ratmaze.ui.desk import Desk
 from ratmaze.ui.dialogs.form import Choice, Form, Suggestion, size_row
 from ratmaze.ui.dialogs.progress import run_job
-from ratmaze.words import tr
 
 
 class EditForms:

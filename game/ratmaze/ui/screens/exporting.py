@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from ratmaze.files import disk
-from ratmaze.solvers.trace import Trace
+from ratmaze.i18n import tr
+from ratmaze.search.trace import Trace
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.dialogs.files import FileDialog, documents_folder
 from ratmaze.ui.dialogs.progress import run_job
-from ratmaze.words import tr
 
 
 def offer_export(app: App, trace: Trace, title: str) -> None:

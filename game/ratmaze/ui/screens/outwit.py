@@ -5,14 +5,16 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from ratmaze.editing.edits import paint
+from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.jobs import Job
-from ratmaze.maze import WALL, Cell, Maze
-from ratmaze.play.edits import paint
-from ratmaze.play.level import Level
-from ratmaze.play.playback import THE_END, Playback, fitting_speed
-from ratmaze.play.puzzle import parse_targets
-from ratmaze.play.stride import at_start
-from ratmaze.solvers.trace import Trace
+from ratmaze.maze.grid import Cell, Maze
+from ratmaze.maze.level import Level
+from ratmaze.maze.tiles import WALL
+from ratmaze.outwit.puzzle import parse_targets
+from ratmaze.search.playback import THE_END, Playback, fitting_speed
+from ratmaze.search.stride import at_start
+from ratmaze.search.trace import Trace
 from ratmaze.ui import opening, widgets
 from ratmaze.ui.board.cell_cursor import CellCursor
 from ratmaze.ui.board.confetti import LASTS, draw_confetti
@@ -27,7 +29,6 @@ from ratmaze.ui.lettering import BODY
 from ratmaze.ui.panels.score import draw_score
 from ratmaze.ui.screens.screen import LevelScreen
 from ratmaze.ui.screens.search_view import SearchView
-from ratmaze.words import Problem, phrase, tr
 
 
 class Outwit(LevelScreen):

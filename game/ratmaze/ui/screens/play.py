@@ -4,11 +4,12 @@ from itertools import islice
 
 from pygame import FRect
 
-from ratmaze.maze import Cell
-from ratmaze.play.lesson import verdict
-from ratmaze.play.records import Completion, completion_key
-from ratmaze.play.times import clock_text
-from ratmaze.play.walk import Walk
+from ratmaze.i18n import tr
+from ratmaze.maze.grid import Cell
+from ratmaze.race.records import Completion, completion_key
+from ratmaze.race.times import clock_text
+from ratmaze.race.walk import Walk
+from ratmaze.search.narration import verdict
 from ratmaze.ui import widgets
 from ratmaze.ui.board.scene import SHORTEST, THREAD, Scene, Trail
 from ratmaze.ui.canvas import Canvas
@@ -17,7 +18,6 @@ from ratmaze.ui.layout import cut_right
 from ratmaze.ui.lettering import BODY
 from ratmaze.ui.panels.result import Result, draw_result
 from ratmaze.ui.screens.walking import WalkingScreen
-from ratmaze.words import tr
 
 HINT_CELLS = 6
 

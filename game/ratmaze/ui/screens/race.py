@@ -5,13 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from ratmaze.maze import Direction
-from ratmaze.play import marks
-from ratmaze.play.course import DIFFICULTIES, Medal
-from ratmaze.play.fog import IN_SIGHT, Fog
-from ratmaze.play.race import Race, race_key
-from ratmaze.play.run import Move
-from ratmaze.play.walk import Walk
+from ratmaze.i18n import tr
+from ratmaze.maze.directions import Direction
+from ratmaze.race.course import DIFFICULTIES, Medal
+from ratmaze.race.fog import IN_SIGHT, Fog
+from ratmaze.race.race import Race, race_key
+from ratmaze.race.run import Move
+from ratmaze.race.walk import Walk
+from ratmaze.search import marks
 from ratmaze.solvers import SOLVERS, WALKERS
 from ratmaze.ui import widgets
 from ratmaze.ui.board.puppet import Puppet, still
@@ -27,7 +28,6 @@ from ratmaze.ui.panels.race_result import race_result
 from ratmaze.ui.panels.result import draw_result
 from ratmaze.ui.screens.solve import Solve
 from ratmaze.ui.screens.walking import WalkingScreen
-from ratmaze.words import tr
 
 
 class RaceScreen(WalkingScreen):

@@ -7,12 +7,13 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from ratmaze.editing.edits import blank
+from ratmaze.editing.history import History
 from ratmaze.files import library
 from ratmaze.files.document import Document
-from ratmaze.maze import parse_size
-from ratmaze.play.edits import blank
-from ratmaze.play.history import History
-from ratmaze.play.level import Level
+from ratmaze.i18n import phrase, tr
+from ratmaze.maze.level import Level
+from ratmaze.maze.sizes import parse_size
 from ratmaze.ui import opening, widgets
 from ratmaze.ui.canvas import Canvas
 from ratmaze.ui.commands import ARROWS, Command
@@ -24,7 +25,6 @@ from ratmaze.ui.layer import Layer
 from ratmaze.ui.layout import cut_left
 from ratmaze.ui.lettering import SMALL, TITLE
 from ratmaze.ui.panels import top_bar
-from ratmaze.words import phrase, tr
 
 TABS = {
     "play": (phrase("Play"), "P"),

@@ -1,6 +1,6 @@
 """A search being played, as a scene and as sound. Solve, Outwit and the title screen all show one."""
 
-from ratmaze.play.playback import Playback
+from ratmaze.search.playback import Playback
 from ratmaze.solvers.events import POP, PUSH, Outcome, kind_of
 from ratmaze.ui.app import App
 from ratmaze.ui.board.puppet import Puppet

@@ -5,18 +5,20 @@ from functools import partial
 
 from pygame import FRect
 
+from ratmaze.i18n import tr
 from ratmaze.jobs import Job
-from ratmaze.maze import Cell, Grid, Maze
-from ratmaze.play import marks
-from ratmaze.play.cursor import Cursor
-from ratmaze.play.lesson import narrate, verdict
-from ratmaze.play.playback import Playback
-from ratmaze.play.puzzle import Puzzle
-from ratmaze.solvers import ORDERS, SOLVERS
-from ratmaze.solvers.distances import shortest_route
+from ratmaze.maze.directions import ORDERS
+from ratmaze.maze.grid import Cell, Grid, Maze
+from ratmaze.outwit.puzzle import Puzzle
+from ratmaze.search import marks
+from ratmaze.search.cursor import Cursor
+from ratmaze.search.distances import shortest_route
+from ratmaze.search.narration import narrate, verdict
+from ratmaze.search.playback import Playback
+from ratmaze.search.summary import compare_all
+from ratmaze.search.trace import Trace
+from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.events import RETURN, Outcome, kind_of, parent_of
-from ratmaze.solvers.summary import compare_all
-from ratmaze.solvers.trace import Trace
 from ratmaze.ui import widgets
 from ratmaze.ui.board.renderer import Renderer, cut_rulers, draw_rulers
 from ratmaze.ui.board.scene import SHORTEST, Scene, Trail, position
@@ -35,7 +37,6 @@ from ratmaze.ui.screens.exporting import offer_export
 from ratmaze.ui.screens.screen import LevelScreen
 from ratmaze.ui.screens.search_view import SearchView
 from ratmaze.ui.task import Task
-from ratmaze.words import tr
 
 COMPARE_HEAD = 76
 

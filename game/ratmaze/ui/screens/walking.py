@@ -3,9 +3,10 @@
 import pygame
 from pygame import FRect
 
-from ratmaze.maze import Direction
-from ratmaze.play.course import Course
-from ratmaze.play.walk import Walk
+from ratmaze.i18n import tr
+from ratmaze.maze.directions import Direction
+from ratmaze.race.course import Course
+from ratmaze.race.walk import Walk
 from ratmaze.ui import opening, widgets
 from ratmaze.ui.board.confetti import LASTS, draw_confetti
 from ratmaze.ui.board.puppet import Puppet
@@ -17,7 +18,6 @@ from ratmaze.ui.layout import cut_footer, cut_right, cut_top
 from ratmaze.ui.panels import result
 from ratmaze.ui.screens.screen import LevelScreen
 from ratmaze.ui.task import Task
-from ratmaze.words import tr
 
 SMALLEST_WALKABLE = 9  # units a cell; where the whole maze would be smaller, the camera follows the rat
 

@@ -1,0 +1,88 @@
+"""Sorting a file's lines into headers, prose, blanks and what may be rows of the maze."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+
+from ratmaze.files.readers.comments import split_comments
+from ratmaze.files.readers.faults import Malformed
+from ratmaze.files.readers.lines import LONGEST_ROW, Line, is_our_key, split_lines
+from ratmaze.files.readers.literals import find_literal
+from ratmaze.files.readers.statements import is_statement
+from ratmaze.i18n import Problem, one_line, tr
+from ratmaze.maze.sizes import too_large
+from ratmaze.outwit.puzzle import parse_budget, parse_targets
+
+PUZZLE_HEADERS = {"budget": parse_budget, "targets": parse_targets}
+
+
+@dataclass
+class SortedLines:
+    rows: list[Line] = field(default_factory=list)
+    prose: list[Line] = field(default_factory=list)
+    comments: list[Line] = field(default_factory=list)
+    code: list[Line] = field(default_factory=list)  # all that stands round an array
+    blanks: list[Line] = field(default_factory=list)
+    header: dict[str, str] = field(default_factory=dict)
+    sizes_end: float = math.inf  # the line after which a stated size is another maze's
+    arrays: int = 0  # if the rows came out of code, how many arrays there were to choose from
+
+
+def sort_lines(text: str) -> SortedLines:
+    lines, comments = split_comments(split_lines(text))
+    literal = find_literal(lines)
+    found = _sort_plain(literal.rest if literal else lines)
+    # Brackets round a start and an exit must not outrank the plain grid beneath them.
+    if literal and _size(literal.rows) <= _size(found.rows) / 2:
+        found = _sort_plain(lines)
+    elif literal:
+        numbers = [line for line in found.rows if line.text.replace(" ", "").isdecimal()]
+        found.rows = sorted(numbers + literal.rows, key=lambda line: line.number)
+        found.code = [line for line in literal.rest + literal.beside if not _is_our_header(line)]
+        found.prose, found.blanks, found.arrays = [], [], literal.count
+    found.comments = comments
+    if any(len(line.text) > LONGEST_ROW for line in found.rows):
+        raise too_large()
+    return found
+
+
+def _is_our_header(line: Line) -> bool:
+    return bool(line.header and is_our_key(line.header[1]))
+
+
+def _size(rows: list[Line]) -> int:
+    return sum(len(line.text) for line in rows if not set(line.text) & set("[]{}="))
+
+
+def _sort_plain(lines: list[Line]) -> SortedLines:
+    found, header_lines = SortedLines(), {}
+    letters = Counter(char for line in lines if line.unusual for char in set(line.unusual) if char.isalpha())
+    common = {char for char, count in letters.items() if count > max(2, len(lines) / 2)}
+    tiles = set("XxOo") | (common if len(common) <= 4 else set())  # more than a few are words on every line
+    for line in lines:
+        if not found.rows and (header := line.header):
+            ours = is_our_key(header[1])
+            key, value = header[1].lower() if ours else header[1], one_line(header[2])
+            if value and key not in found.header and (ours or not is_statement(line)):
+                found.header[key], header_lines[key] = value, line.number
+            if not ours:
+                found.prose.append(line)
+        elif line.blank:
+            found.blanks.append(line)
+        elif line.word(tiles) or ("=" in line.unusual and any(map(str.isalpha, line.unusual))):
+            found.prose.append(line)
+        else:
+            found.rows.append(line)
+    _check_puzzle(found.header, header_lines)
+    return found
+
+
+def _check_puzzle(header: dict[str, str], lines: dict[str, int]) -> None:
+    present = [key for key in PUZZLE_HEADERS if key in header]
+    for key in present:
+        try:
+            PUZZLE_HEADERS[key](header[key])
+        except Problem as problem:
+            raise Malformed(str(problem), lines[key]) from None
+    if len(present) == 1:
+        raise Malformed(tr("a puzzle needs both a budget line and a targets line"), lines[present[0]])

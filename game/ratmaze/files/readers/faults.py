@@ -1,0 +1,50 @@
+"""What can be wrong with a maze's text. Whoever opened the file adds its name."""
+
+from enum import Flag, auto
+
+from ratmaze.i18n import Problem, tr
+
+
+class Malformed(Problem):
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause)
+        self.line = line or None  # JSON's rows have no line numbers
+
+
+class Choice(Flag):
+    """What a person can say about a grid."""
+
+    NONE = 0
+    WALLS = auto()
+    ENDS = auto()
+
+
+class Unclear(Malformed):
+    """The grid was read but not understood. It names the choice that would settle this, if one would."""
+
+    def __init__(self, cause: str, line: int | None = None, settled_by: Choice = Choice.ENDS) -> None:
+        super().__init__(cause, line)
+        self.settled_by = settled_by
+
+
+def stray(word: str, line: int | None = None) -> Malformed:
+    return Malformed(tr("“{word}” does not belong in a maze", word=word[:20]), line)
+
+
+def wrong_width(width: int, count: int, line: int | None = None) -> Malformed:
+    return Malformed(
+        tr("the rows are {width} cells wide, but this one is {count}", width=width, count=count), line
+    )
+
+
+def wrong_size(stated: list[int], actual: tuple[int, int], line: int | None) -> Malformed:
+    given, found = ("x".join(map(str, size)) for size in (stated, actual))
+    return Malformed(
+        tr("the size is given as {stated}, but the grid is {actual}", stated=given, actual=found), line
+    )
+
+
+def walled_in(end: str, cell: str, line: int | None = None) -> Unclear:
+    return Unclear(
+        tr("{end} {cell} is inside a wall", end=tr(end), cell=cell), line, Choice.WALLS | Choice.ENDS
+    )

@@ -1,0 +1,138 @@
+"""Finding the maze in pasted code: an array literal in C, C++, Java, Python, JSON or MATLAB."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from ratmaze.files.readers.faults import Malformed, wrong_size
+from ratmaze.files.readers.lines import MOST_LINES, Line
+from ratmaze.i18n import tr
+
+BRACKET = re.compile(r"[\[\]{}()]")
+STRING = re.compile(r"""(["'])(.*?)\1""")
+DIMENSIONS = re.compile(r"\[(\w*)\]\s*\[(\w*)\]\s*=?\s*$")  # the end of: int maze[8][N] =
+LIKELY_NAME = re.compile(r"(?i)(maze|map|grid|mg|迷宫)[^;\n]*\s*$")
+SPELLINGS = {"' '": "□", '" "': "□", "True": "T", "False": "F", "true": "T", "false": "F"}
+
+Rows = list[tuple[int, str]]  # where each row begins in the code, and its text
+
+
+@dataclass
+class Group:
+    """The span between a bracket and its partner."""
+
+    start: int
+    end: int = 0
+    inner: list["Group"] = field(default_factory=list)
+
+
+@dataclass
+class Literal:
+    rows: list[Line]
+    rest: list[Line]  # the lines around it
+    beside: list[Line]  # what stands before and after it on its own lines
+    count: int  # how many of the arrays could be mazes
+
+
+def find_literal(lines: list[Line]) -> Literal | None:
+    """Of several arrays, the first that is named like a maze, and never a table of directions."""
+    if not any(bracket in line.text for line in lines for bracket in "[{("):
+        return None
+    texts = ["" if line.header else line.text for line in lines]
+    code, starts = "\n".join(texts), [0, *accumulate(len(text) + 1 for text in texts)]
+
+    def line_at(position: int) -> int:
+        return lines[bisect_right(starts, position) - 1].number
+
+    tables = [found for group in _groups(code) for found in _tables(code, group)]
+    tables = [(group, rows) for group, rows in tables if not is_directions([text for _, text in rows])]
+    tables = [(group, rows) for group, rows in tables if len(rows) > 1 or len(tables) == 1]
+    if not tables:
+        return None
+    named = (table for table in tables if LIKELY_NAME.search(_lead_in(code, table[0])))
+    group, rows = next(named, tables[0])
+    first, last = line_at(group.start), line_at(group.end)
+    rest = [line for line in lines if not first <= line.number <= last]
+    found = [Line(line_at(position), text) for position, text in rows]
+    _check_dimensions(_lead_in(code, group), found, first)
+    before, after = code[: group.start].rpartition("\n")[2], code[group.end :].partition("\n")[0]
+    return Literal(found, rest, [Line(first, before), Line(last, after)], len(tables))
+
+
+def _groups(code: str) -> list[Group]:
+    """The outermost groups; none if the brackets do not pair up, or are too many to be a maze."""
+    open_groups = [Group(0)]
+    for count, bracket in enumerate(BRACKET.finditer(code)):
+        if bracket[0] in "[{(":
+            open_groups[-1].inner.append(Group(bracket.end()))
+            open_groups.append(open_groups[-1].inner[-1])
+        else:
+            open_groups.pop().end = bracket.start()
+        if not 0 < len(open_groups) < 50 or count > 4 * MOST_LINES:
+            return []
+    return open_groups[0].inner if len(open_groups) == 1 else []
+
+
+def _tables(code: str, group: Group) -> Iterator[tuple[Group, Rows]]:
+    edges = [group.start, *(edge for row in group.inner for edge in (row.start - 1, row.end + 1)), group.end]
+    if not group.inner:
+        if rows := _flat_rows(code, group):
+            yield group, rows
+    elif any(row.inner for row in group.inner):
+        for inner in group.inner:
+            yield from _tables(code, inner)
+    elif not any(code[start:end].strip(", \t\n") for start, end in zip(edges[::2], edges[1::2], strict=True)):
+        nested = list(_tables(code, group.inner[0])) if len(group.inner) == 1 else []
+        yield from nested or [
+            (group, [(row.start, spaced_cells(code[row.start : row.end])) for row in group.inner])
+        ]
+
+
+def _flat_rows(code: str, group: Group) -> Rows:
+    """One pair of brackets can hold rows too: as strings, by a declared width, by `;` or by lines."""
+    text = code[group.start : group.end]
+    strings = list(STRING.finditer(text))
+    if strings and any(len(string[2]) > 1 for string in strings):
+        return [(group.start + string.start(), string[2]) for string in strings] if len(strings) > 1 else []
+    declared, cells = DIMENSIONS.search(_lead_in(code, group)), spaced_cells(text).split()
+    height, width = (
+        (int(side) if side.isdecimal() else 0 for side in declared.groups()) if declared else (0, 0)
+    )
+    if 0 < width < len(cells) and (height * width == len(cells) or "\n" not in text.strip()):
+        return [(group.start, " ".join(cells[at : at + width])) for at in range(0, len(cells), width)]
+    rows = [
+        (group.start + row.start(), spaced_cells(row[0]))
+        for row in re.finditer(r"[^;\n]*[^;\s][^;\n]*", text)
+    ]
+    if len(rows) == 1 and declared and len(cells) > 1:
+        raise Malformed(tr("the array is one long line, and nothing says how wide its rows are"))
+    return rows if len(rows) > 1 and not any(Line(0, row).word() for _, row in rows[:1]) else []
+
+
+def spaced_cells(text: str) -> str:
+    for spelling, symbol in SPELLINGS.items():
+        text = text.replace(spelling, symbol)
+    return " ".join(Line(0, text).tokens())
+
+
+def _lead_in(code: str, group: Group) -> str:
+    return code[max(0, group.start - 120) : group.start - 1]
+
+
+def is_directions(rows: list[str]) -> bool:
+    """Such as {{0,1},{1,0},{0,-1},{-1,0}}."""
+    return len(rows) <= 9 and all(len(row) < 12 for row in rows) and any("-1" in row for row in rows)
+
+
+def _check_dimensions(lead_in: str, rows: list[Line], line: int) -> None:
+    """An array may be roomier both ways, or have room for a string's end. Else a row is missing."""
+    declared = DIMENSIONS.search(lead_in)
+    if declared and declared[1].isdecimal() and declared[2].isdecimal():
+        stated, tokens = [int(declared[1]), int(declared[2])], rows[0].tokens()
+        strings = " ".join(tokens) != rows[0].text or len(tokens) == 1
+        height, width = len(rows), len(rows[0].text if strings else tokens)
+        roomier = stated[1] > width and (stated[0] > height or (strings and stated[0] == height))
+        if stated != [height, width] and not roomier:
+            raise wrong_size(stated, (height, width), line)

@@ -1,0 +1,134 @@
+"""The common case: rows of symbols, with or without separators between them."""
+
+import re
+from collections import Counter
+from textwrap import dedent
+
+from ratmaze.files.readers import numbers, statements
+from ratmaze.files.readers.blocks import first_maze
+from ratmaze.files.readers.classify import SortedLines
+from ratmaze.files.readers.faults import Malformed, stray, wrong_width
+from ratmaze.files.readers.lines import SEPARATORS, Line
+from ratmaze.files.readers.symbol_grid import FIRST_STAND_IN, WALL_SYMBOLS, Sheet
+from ratmaze.i18n import tr
+
+DECIMAL = re.compile(r"[01](\.0*|(\.0*)?[eE]\+?0+)")  # 1.0 and 0.00E+00, as NumPy and spreadsheets write
+SHORT_TOKEN = re.compile(rf".|-?\d{{1,3}}|{DECIMAL.pattern}")
+EMPTY_CELL = re.compile(r"[^\s,;]\s*([,;])\s*\1[\s,;]*[^\s,;]")  # 1,,1
+SAMPLE = 60  # rows that are enough to tell how a file separates its cells
+
+
+def read_matrix(found: SortedLines) -> Sheet:
+    if numbers.begins_with_column_numbers(found.rows):
+        found.prose.insert(0, found.rows.pop(0))
+    if not found.rows:
+        raise Malformed(tr("it holds no rows of a maze") if found.prose else tr("it is empty"))
+    above, body, below = numbers.split_off_numbers(found.rows)
+    notes, doubts = [], []
+    if found.arrays > 1:
+        notes.append(tr("one of {count} arrays", count=found.arrays))
+    if not found.arrays:
+        sizes = [line.numbers() for line in above[:1]] + [
+            statements.stated_size(found.prose + found.comments)
+        ]
+        first = first_maze(body, found, _width, _floor_is_space(body), sizes)
+        below = below if first.count == 1 else []
+        body, notes, doubts = first.rows, first.notes, first.doubts
+        if first.count > 1:
+            found.sizes_end = body[-1].number
+
+    for line in body:
+        if (",," in line.text or ";;" in line.text) and EMPTY_CELL.search(line.text):
+            raise Malformed(tr("a cell of this row is empty; write 0 for an open cell"), line.number)
+    long_symbols: list[str] = []
+    rows = [_packed(line, long_symbols) for line in body] if _has_tokens(body) else _characters(body)
+    _check_rows(body, rows, [] if found.arrays else found.prose)
+
+    sheet = Sheet(rows, [line.number for line in body], long_symbols, found.header, notes, doubts=doubts)
+    sheet.is_spaced = all(line.text.strip()[1::2] == " " * (len(rows[0]) - 1) for line in body[:SAMPLE])
+    sheet.is_spaced &= not found.arrays
+    numbers.apply_numbers(sheet, above, below)
+    return sheet
+
+
+def _width(lines: list[Line]) -> int:
+    measure = Line.tokens if _has_tokens(lines) else lambda line: line.text.rstrip(SEPARATORS)
+    return max(len(measure(line)) for line in lines[:SAMPLE])
+
+
+def _floor_is_space(lines: list[Line]) -> bool:
+    """Spaces stand among the cells, or there is nothing but walls and markers."""
+    cores = [line.text.strip(SEPARATORS) for line in lines[:SAMPLE]]
+    if _has_tokens(lines) or all(map(str.isdecimal, cores)):
+        return False
+    repeated = [symbol for symbol, count in Counter("".join(cores)).items() if count > 1]
+    return any(" " in core for core in cores) or (len(repeated) == 1 and repeated[0] in WALL_SYMBOLS)
+
+
+def _has_tokens(lines: list[Line]) -> bool:
+    """Whether separators part the cells, as opposed to each character being one."""
+    sample = [line.tokens() for line in lines[:SAMPLE]]
+    short = [row for row in sample if len(row) > 1 and all(map(SHORT_TOKEN.fullmatch, set(row)))]
+    symbols = {token for row in short for token in row}
+    if not short or (len(symbols) == 1 and not symbols <= {"0", "1"} and len(short) < len(sample)):
+        return False  # `# # #` in a drawing is walls with floor between them
+    alike = Counter(map(len, short)).most_common(1)[0][1]
+    return 2 * alike >= len(sample) or len(short) == len(sample)
+
+
+def _packed(line: Line, long_symbols: list[str]) -> str:
+    """A row of tokens as one character a cell."""
+    if line.text[1::2].count(" ") == len(line.text) // 2 and not line.unusual:
+        row = line.text[::2]  # the textbook's own form needs no splitting
+        if row.count("0") + row.count("1") == len(row):
+            return row
+    tokens = line.tokens()
+    if len(row := "".join(tokens)) == len(tokens):
+        return row
+    stand_ins = {}
+    for token in dict.fromkeys(tokens):
+        if not SHORT_TOKEN.fullmatch(token):
+            raise stray(token, line.number)
+        if len(token) == 1 or DECIMAL.fullmatch(token):
+            stand_ins[token] = token[0]
+            continue
+        if token not in long_symbols:
+            long_symbols.append(token)
+        stand_ins[token] = chr(FIRST_STAND_IN + long_symbols.index(token))
+    return "".join(map(stand_ins.__getitem__, tokens))
+
+
+def _characters(lines: list[Line]) -> list[str]:
+    """One character a cell. Editors strip spaces from the right, so a floor of spaces is padded back."""
+    cores = [line.text.strip(SEPARATORS) for line in lines]
+    if all(map(str.isalnum, cores)):
+        return cores
+    # An indent that all the rows share is not floor, or it would be a way round the outside.
+    rows = dedent("\n".join(line.text.rstrip(SEPARATORS).replace('"', " ") for line in lines)).split("\n")
+    width = max(map(len, rows)) if any(" " in row or not row for row in rows) else 0
+    return [row.ljust(width) for row in rows]
+
+
+def _check_rows(lines: list[Line], rows: list[str], prose: list[Line]) -> None:
+    width = Counter(map(len, rows)).most_common(1)[0][0]
+    tiles = set(rows[0] + rows[len(rows) // 2] + rows[-1]) - {" "}
+    for line in prose:
+        inside = lines[0].number < line.number < lines[-1].number
+        beside = line.number in (lines[0].number - 1, lines[-1].number + 1)
+        if inside or (beside and _is_damaged_row(line, tiles, width)):
+            raise stray(line.word() or line.text.strip(), line.number)
+    for line, row in zip(lines, rows, strict=True):
+        if len(row) != width:
+            raise wrong_width(width, len(row), line.number)
+
+
+def _is_damaged_row(line: Line, tiles: set[str], width: int) -> bool:
+    """A row with a word in it. Setting it aside as a title would change the maze."""
+    if statements.NAMES_AN_END.search(line.text) or not any(map(str.isalpha, line.text)):
+        return False
+    tokens = line.tokens()
+    in_place = sum(len(token) for token in tokens if set(token) <= tiles)
+    if len(tokens) == 1:
+        mostly_tiles = 2 * sum(char in tiles for char in tokens[0]) >= width
+        return (mostly_tiles or len(tokens[0]) == width) and bool({tokens[0][0], tokens[0][-1]} & tiles)
+    return in_place >= max(2, width - 1) or (2 * in_place >= width and set(tokens[0]) <= tiles)

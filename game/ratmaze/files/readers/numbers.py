@@ -1,0 +1,98 @@
+"""Lines of a few numbers above or below the grid: a size, the ends, or the start of another test case."""
+
+import re
+from itertools import takewhile
+
+from ratmaze.files.readers.faults import Malformed, Unclear, wrong_size
+from ratmaze.files.readers.lines import Line
+from ratmaze.files.readers.symbol_grid import Sheet
+from ratmaze.i18n import tr
+from ratmaze.maze.grid import Cell
+
+# 10 10, or 10x10, or (0, 0) (9, 9)
+NUMBER_LINE = re.compile(r"[\s,;(\[]*\d{1,9}(?:(?:[\s,;()\[\]]+|\s*[x×*]\s*)\d{1,9}){0,3}[\s,;)\]]*")
+SAMPLE = 60
+
+
+def split_off_numbers(lines: list[Line]) -> tuple[list[Line], list[Line], list[Line]]:
+    """The number lines above the grid, its rows, and those below it. Later test cases are left out."""
+    above = _number_lines(lines)
+    body = lines[len(above) :]
+    cells = body[0].tokens() or [""]
+    width = (
+        len(cells) if all(len(cell) == 1 for cell in cells) and len(cells) > 1 else len(body[0].text.strip())
+    )
+    for size in (line.numbers()[:2] for line in above):
+        height = size[0] if size[-1] == width else size[-1]
+        if width in size and 0 < height < len(body):
+            after = body[height]
+            if _stands_apart(after, cells, body[:height]) and set(after.tokens()) - {"0", "1"}:
+                return above, body[:height], [after]
+    below = _number_lines(body[::-1])[::-1]
+    return above, body[: len(body) - len(below)], below
+
+
+def _stands_apart(line: Line, model: list[str], rows: list[Line]) -> bool:
+    """Whether this is a few numbers that cannot be a row like the model."""
+    if len(line.text) > 200 or not NUMBER_LINE.fullmatch(line.text):
+        return False
+    tokens = line.tokens()
+    if len(tokens) != len(model):
+        return True
+    if len(tokens) == 1:
+        return len(tokens[0]) != len(model[0])
+    large = [token for token in tokens if token not in ("0", "1")]
+    others = (set(row.tokens()) for row in rows[:SAMPLE])
+    return len(large) > 1 and not any(other & set(large) and other & {"0", "1"} for other in others)
+
+
+def _number_lines(lines: list[Line]) -> list[Line]:
+    """Up to three leading lines of a few numbers that cannot be rows of the grid that follows."""
+    rows = lines[3:SAMPLE] or lines[-1:]
+    model = rows[0].tokens() or [""]
+
+    def is_damaged_row(line: Line) -> bool:
+        """0s and 1s, perhaps with a marker, are a row that must be reported, unless they spell the size."""
+        tokens, width = line.tokens(), len(model) if len(model) > 1 else len(model[0])
+        glued, others = max(map(len, tokens)) > 1, re.sub("[01]", "", "".join(tokens))
+        marked = others in ("2", "3") and len(tokens) > 2 and not glued
+        return marked or (not others and not (glued and width in line.numbers()))
+
+    apart = list(takewhile(lambda line: _stands_apart(line, model, rows), lines[: min(3, len(lines) - 1)]))
+    return [] if all(map(is_damaged_row, apart)) else apart
+
+
+def begins_with_column_numbers(lines: list[Line]) -> bool:
+    """The 0,1,2,3 of a table's export."""
+    tokens = lines[0].tokens() if len(lines) > 1 and lines[0].unusual else []
+    counting = any(tokens == [str(first + n) for n in range(len(tokens))] for first in (0, 1))
+    return counting and 3 < len(tokens) == len(lines[1].tokens())
+
+
+def apply_numbers(sheet: Sheet, above: list[Line], below: list[Line]) -> None:
+    """Above the grid, one line is the size, in either order; two are the ends, from 0; three are both."""
+    sized = any(sorted((line.numbers() * 2)[:2]) == sorted(sheet.size) for line in above)
+    if len(above) in (1, 3) and len(size := above[0].numbers()) <= 2:
+        if sorted(stated := [size[0], size[-1]]) != sorted(sheet.size):
+            raise wrong_size(stated, sheet.size, above[0].number)
+        sheet.notes.append(tr("line {line} is the size", line=above[0].number))
+        above = above[1:]
+    if below or [len(line.numbers()) for line in above] not in ([], [2, 2]):
+        for line in [] if sized else below + above:
+            if max(line.numbers()) > max(sheet.size):  # so the grid itself is in doubt, which no choice mends
+                raise Malformed(
+                    tr("these numbers are neither a row of the grid, its size nor its ends"), line.number
+                )
+        line = (below or above)[0]
+        sheet.doubts.append(Unclear(tr("it is unclear what these numbers mean"), line.number))
+        sheet.notes.append(tr("only lines {first} to {last}", first=sheet.lines[0], last=sheet.lines[-1]))
+    elif above:
+        pairs = [line.numbers() for line in above]
+        sheet.ends, *sheet.other_ends = [
+            (Cell(*(n + shift for n in pairs[0][::order])), Cell(*(n + shift for n in pairs[1][::order])))
+            for shift in (1, 0)
+            for order in (1, -1)
+        ]
+        if not all(map(sheet.contains, sheet.ends)):
+            cause = tr("counted from 0, these ends do not both lie in the grid")
+            sheet.doubts.append(Unclear(cause, above[0].number))

@@ -1,0 +1,74 @@
+"""A file's grid of symbols, before anything is decided about what they mean."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ratmaze.files.readers.faults import Unclear
+from ratmaze.maze.grid import Cell
+from ratmaze.maze.sizes import check_size
+
+WALL_SYMBOLS = "#%*Xx█■"
+FLOOR_SYMBOLS = "0 .Oo□"
+MARKER_PAIRS = ("SE", "SG", "SF", "ST", "AB", "P.", "ME", "EX", "23")  # start, then exit; either case
+FIRST_STAND_IN = 0xF0000  # private characters stand for symbols such as "200", so a cell is one character
+
+
+@dataclass
+class Sheet:
+    rows: list[str]
+    lines: list[int]  # the line of the file that each row came from
+    long_symbols: list[str] = field(default_factory=list)
+    header: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)  # how this differs from a plain matrix
+    walls: str | None = None  # the wall symbols, where the format fixes them
+    ends: tuple[Cell, Cell] | None = None  # where the file states them outside the grid
+    other_ends: list[tuple[Cell, Cell]] = field(default_factory=list)  # the same, counted in other ways
+    doubts: list[Unclear] = field(default_factory=list)  # why the walls or the ends must not be guessed
+    is_line_art: bool = False
+    is_spaced: bool = False  # one space parts the cells, as in the files that we save
+
+    def __post_init__(self) -> None:
+        check_size(*self.size)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.rows), len(self.rows[0])
+
+    def forget_cells(self) -> None:
+        """A sheet is kept in case its reading is changed, and a large one should not take double the room."""
+        vars(self).pop("cells", None)
+
+    @cached_property
+    def cells(self) -> str:
+        return "".join(self.rows)
+
+    @cached_property
+    def symbols(self) -> list[str]:
+        # Deleting the usual symbols first is many times faster than putting every cell in a set.
+        usual = [symbol for symbol in "01#. " if symbol in self.cells]
+        return sorted({*usual, *self.cells.translate(dict.fromkeys(map(ord, usual)))})
+
+    def spelling(self, symbol: str) -> str:
+        """The symbol as the file has it."""
+        number = ord(symbol) - FIRST_STAND_IN
+        return self.long_symbols[number] if 0 <= number < len(self.long_symbols) else symbol
+
+    def spelt(self, text: str) -> str:
+        """The symbols that a person means by some text: one long symbol, or else each character."""
+        return chr(FIRST_STAND_IN + self.long_symbols.index(text)) if text in self.long_symbols else text
+
+    def find(self, symbol: str) -> Cell:
+        return self.cell(self.cells.index(symbol))
+
+    def cell(self, position: int) -> Cell:
+        row, col = divmod(position, self.size[1])
+        return Cell(row + 1, col + 1)
+
+    def at(self, cell: Cell) -> str:
+        return self.rows[cell.row - 1][cell.col - 1]
+
+    def line_of(self, cell: Cell) -> int:
+        return self.lines[cell.row - 1]
+
+    def contains(self, cell: Cell) -> bool:
+        return 1 <= cell.row <= self.size[0] and 1 <= cell.col <= self.size[1]

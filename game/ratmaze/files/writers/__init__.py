@@ -1,0 +1,1 @@
+"""A level as a file's bytes."""

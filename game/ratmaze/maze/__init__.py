@@ -1,0 +1,1 @@
+"""The maze itself: its grid, its tiles, the rule of movement, and the level that holds it."""

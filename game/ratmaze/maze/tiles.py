@@ -1,0 +1,3 @@
+"""What a cell can be."""
+
+OPEN, WALL = 0, 1

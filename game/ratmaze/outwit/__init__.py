@@ -1,0 +1,1 @@
+"""The puzzles in which a few walls lead the stack solver astray."""

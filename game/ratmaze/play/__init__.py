@@ -1,1 +1,0 @@
-"""The rules. Nothing here reads a clock, a key, a file or a global random generator."""

@@ -1,0 +1,91 @@
+"""What must be known of a maze before it can be raced: distances, par, medals and the rival's pace."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+
+from ratmaze.i18n import phrase
+from ratmaze.jobs import Job, part
+from ratmaze.maze.grid import Grid, Maze
+from ratmaze.race.run import Move
+from ratmaze.race.steering import STEP, TAP
+from ratmaze.search import marks
+from ratmaze.search.distances import Distances, flood
+from ratmaze.search.trace import Trace
+from ratmaze.solvers import STACK, Solver
+from ratmaze.solvers.events import POP, Outcome, heading_of, kind_of
+
+DIFFICULTIES = {
+    "easy": (phrase("Easy"), 2.5),
+    "normal": (phrase("Normal"), 1.6),
+    "hard": (phrase("Hard"), 1.2),
+}
+"""The rival's finishing time, as a multiple of par."""
+RIVAL_TOP_SPEED = 2  # times the player's
+
+
+class Medal(IntEnum):
+    BRONZE = 1
+    SILVER = 2
+    GOLD = 3
+
+
+MEDAL_TIMES = {Medal.GOLD: 1.15, Medal.SILVER: 1.5}  # as multiples of par
+
+
+def ticks_for(moves: int) -> int:
+    """The time that so many moves take without a pause."""
+    return TAP + (moves - 1) * STEP
+
+
+@dataclass(frozen=True)
+class Course:
+    maze: Maze
+    fog: bool
+    to_exit: Distances
+    shortest: Grid  # marks along a shortest route
+    rival: Trace
+    par: int  # the perfect time; in fog, the time of the stack solver's walk at the player's speed
+
+    @property
+    def shortest_moves(self) -> int | None:
+        return self.to_exit.moves_from(self.maze.start)
+
+    def time_for(self, medal: Medal) -> int:
+        return round(self.par * MEDAL_TIMES[medal])
+
+    def medal(self, time: int) -> Medal:
+        return next((medal for medal in MEDAL_TIMES if time <= self.time_for(medal)), Medal.BRONZE)
+
+    def progress(self, cell: int) -> float:
+        """From 0 at the entrance's distance from the cheese, to 1 at the cheese."""
+        return max(0, 1 - (self.to_exit.moves_from(cell) or 0) / (self.shortest_moves or 1))
+
+    def rival_pace(self, difficulty: str) -> float:
+        """Its ticks for each cell, the same from start to finish."""
+        slowness = DIFFICULTIES[difficulty][1]
+        if self.fog or self.rival.outcome is not Outcome.SOLVED:
+            return slowness * ticks_for(self.rival.walked) / self.rival.walked
+        return max(slowness * self.par / self.rival.walked, STEP / RIVAL_TOP_SPEED)
+
+    def rival_time(self, difficulty: str) -> int | None:
+        solved = self.rival.outcome is Outcome.SOLVED
+        return round(self.rival.walked * self.rival_pace(difficulty)) if solved else None
+
+    def rival_moves(self, difficulty: str) -> Iterator[Move]:
+        pace = self.rival_pace(difficulty)
+        for number in range(self.rival.walked):
+            event, tick = self.rival.event(number), round(number * pace)
+            way = heading_of(event).opposite if kind_of(event) == POP else heading_of(event)
+            yield Move(tick, way, round((number + 1) * pace) - tick)
+
+
+def survey(maze: Maze, rival: Solver = STACK, fog: bool = False) -> Job[Course]:
+    to_exit = yield from part(flood(maze, maze.exit), 0, 2)
+    route = yield from to_exit.route_from(maze.start)
+    shortest = yield from marks.along(maze, route)
+    trace = yield from part(Trace(maze, rival).complete(), 1, 2)
+    par_moves = len(route) - 1
+    if fog:
+        par_moves = (trace if rival is STACK else (yield from Trace(maze).complete())).steps
+    return Course(maze, fog, to_exit, shortest, trace, ticks_for(par_moves))

@@ -1,0 +1,32 @@
+"""What a rat in fog can see, and what it remembers."""
+
+import numpy as np
+
+from ratmaze.maze.grid import Maze
+from ratmaze.search import marks
+
+UNSEEN, REMEMBERED, IN_SIGHT = 0, 1, 2
+
+
+class Fog:
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.sight = marks.blank(maze)
+        self._lit = np.empty(0, np.intp)
+        self._eye: int | None = None
+        self.look_from(maze.start)
+
+    def look_from(self, eye: int) -> None:
+        """See straight along each corridor, and the walls and openings that line it."""
+        if eye == self._eye:
+            return
+        maze, floor = self.maze, [eye]
+        for offset in maze.offsets:
+            cell = eye + offset
+            while not maze.tiles[cell]:
+                floor.append(cell)
+                cell += offset
+        around = [down + across for down in (-maze.stride, 0, maze.stride) for across in (-1, 0, 1)]
+        self.sight[self._lit] = REMEMBERED
+        self._eye, self._lit = eye, np.add.outer(floor, around).ravel()
+        self.sight[self._lit] = IN_SIGHT

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from ratmaze.i18n import set_language
-from ratmaze.ui import task
+from ratmaze.ui.toolkit import task
 from tests.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

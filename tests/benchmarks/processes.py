@@ -9,7 +9,7 @@ from tests.benchmarks.peers import best_of, process
 OUR_START = """
 import os, sys
 from ratmaze.cli import main
-from ratmaze.ui.sound import Sounds
+from ratmaze.ui.toolkit.sound import Sounds
 Sounds.connect = lambda self: os._exit(0)  # the first thing after the first frame
 main([])
 """

@@ -3,7 +3,7 @@
 import pytest
 
 from ratmaze.race.records import Completion
-from ratmaze.ui.canvas import Canvas
+from ratmaze.ui.toolkit.canvas import Canvas
 from tests.driver import arrows_along
 from tests.mazes import shipped, solve
 

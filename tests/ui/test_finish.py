@@ -8,9 +8,9 @@ import pytest
 from ratmaze.files import library
 from ratmaze.files.document import open_document
 from ratmaze.i18n import catalogue, language
-from ratmaze.ui import lettering
-from ratmaze.ui.commands import bare_key
-from ratmaze.ui.focus import next_in_order
+from ratmaze.ui.toolkit import fonts
+from ratmaze.ui.toolkit.commands import bare_key
+from ratmaze.ui.toolkit.focus import next_in_order
 from tests.driver import post
 from tests.mazes import shipped
 from tests.phrases import phrases
@@ -45,14 +45,14 @@ def test_every_shipped_title_and_note_is_translated():
 def test_no_screen_binds_a_key_twice_cuts_a_label_or_overlaps_buttons(
     start, monkeypatch, tongue, size, text_size
 ):
-    shorten, cut = lettering.shorten, set()
+    shorten, cut = fonts.shorten, set()
 
     def noting_cuts(text, *rest):
         if (shown := shorten(text, *rest)) != text:
             cut.add(text)
         return shown
 
-    monkeypatch.setattr(lettering, "shorten", noting_cuts)
+    monkeypatch.setattr(fonts, "shorten", noting_cuts)
     game = start(size=size, language=tongue, text_size=text_size)
     for stop in tour(game):
         keys = [key for command in game.app.top.commands + game.game.commands for key in command.keys]

@@ -9,9 +9,9 @@ from pathlib import Path
 import pygame
 import pytest
 
-from ratmaze.ui.commands import NAMED_KEYS
 from ratmaze.ui.dialogs.files import FileDialog
 from ratmaze.ui.game import SCREENS
+from ratmaze.ui.toolkit.commands import NAMED_KEYS
 from tests.driver import post
 from tests.mazes import shipped
 from tests.tour import UNCLEAR

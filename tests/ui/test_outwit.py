@@ -8,7 +8,8 @@ from ratmaze.files.document import open_document
 from ratmaze.files.readers import Choices
 from ratmaze.maze.grid import Cell
 from ratmaze.outwit.puzzle import PuzzleRecord
-from ratmaze.ui import opening, targets, task
+from ratmaze.ui.session import opening, targets
+from ratmaze.ui.toolkit import task
 from tests.mazes import shipped
 
 ANSWERS = json.loads((Path(__file__).parents[1] / "outwit_answers.json").read_text())

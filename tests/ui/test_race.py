@@ -6,7 +6,7 @@ import pytest
 
 from ratmaze.files import library
 from ratmaze.race.course import Medal
-from ratmaze.ui import task
+from ratmaze.ui.toolkit import task
 from tests.driver import arrows_along, post
 from tests.mazes import shipped, solve
 

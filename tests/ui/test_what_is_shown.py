@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ratmaze.ui.canvas import Canvas
+from ratmaze.ui.toolkit.canvas import Canvas
 from tests.ui.test_race import racing
 
 SPIRAL = "S 0 0\n1 1 0\nE 1 0\n0 1 0\n0 0 0\n"

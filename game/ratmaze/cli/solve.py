@@ -45,8 +45,8 @@ def run(arguments: Namespace) -> int:
     maze = options.read_maze(arguments.file, choices).level.maze
     trace = run_job(tr("Solving"), Trace(maze, solver, order).complete())
     if picture:
-        from ratmaze.ui.pictures import export
-        from ratmaze.ui.theme import theme_named
+        from ratmaze.ui.screens.solve.pictures import export
+        from ratmaze.ui.toolkit.theme import theme_named
 
         run_job(tr("Drawing"), export(trace, picture, theme_named(arguments.settings.theme), choices.origin))
     if arguments.json:

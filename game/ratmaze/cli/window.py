@@ -22,8 +22,8 @@ def run(arguments: Namespace) -> int:
     if arguments.paused:
         overrides["start_paused"] = True
 
-    from ratmaze.ui import opening
     from ratmaze.ui.game import Game
+    from ratmaze.ui.session import opening
 
     piped = options.read_input(arguments.file, choices) if arguments.file == options.STANDARD_INPUT else None
     with Game(overrides) as game:

@@ -30,3 +30,7 @@ DIRECTIONS = tuple(Direction)
 Order = tuple[Direction, ...]
 ORDERS = {"".join(way.name[0] for way in order): order for order in permutations(DIRECTIONS)}
 RDLU = ORDERS["RDLU"]
+
+
+def arrows(order: Order) -> str:
+    return " ".join(way.arrow for way in order)

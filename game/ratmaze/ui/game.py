@@ -8,18 +8,18 @@ import pygame
 from ratmaze.files.drafts import Draft
 from ratmaze.files.store import Store
 from ratmaze.i18n import set_language, tr
-from ratmaze.ui import opening
-from ratmaze.ui.app import App
-from ratmaze.ui.browser.screen import Browser
-from ratmaze.ui.desk import BROWSER, Desk
 from ratmaze.ui.dialogs.dialog import report
-from ratmaze.ui.layer import Layer
-from ratmaze.ui.recovery import offer_drafts
-from ratmaze.ui.screens.edit import Edit
-from ratmaze.ui.screens.outwit import Outwit
-from ratmaze.ui.screens.play import Play
-from ratmaze.ui.screens.race import RaceScreen
-from ratmaze.ui.screens.solve import Solve
+from ratmaze.ui.screens.browser.screen import Browser
+from ratmaze.ui.screens.edit.screen import Edit
+from ratmaze.ui.screens.outwit.screen import Outwit
+from ratmaze.ui.screens.play.screen import Play
+from ratmaze.ui.screens.race.screen import RaceScreen
+from ratmaze.ui.screens.solve.screen import Solve
+from ratmaze.ui.session import opening
+from ratmaze.ui.session.recovery import offer_drafts
+from ratmaze.ui.session.session import BROWSER, Desk
+from ratmaze.ui.toolkit.app import App
+from ratmaze.ui.toolkit.layer import Layer
 
 SCREENS: dict[str, Callable[[Desk], Layer]] = {
     BROWSER: Browser,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from ratmaze.maze.grid import Cell, Maze
-from ratmaze.ui.canvas import Point
+from ratmaze.ui.toolkit.canvas import Point
 
 SMALLEST_TILE = 6  # pixels; below this a cell is a plain square of colour
 LARGEST_FIT, LARGEST_ZOOM = 84, 96  # units

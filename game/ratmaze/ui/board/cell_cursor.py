@@ -5,9 +5,9 @@ from functools import partial
 from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Cell
 from ratmaze.ui.board.viewport import Viewport
-from ratmaze.ui.canvas import Canvas
-from ratmaze.ui.commands import ARROWS
-from ratmaze.ui.layer import Layer
+from ratmaze.ui.toolkit.canvas import Canvas
+from ratmaze.ui.toolkit.commands import ARROWS
+from ratmaze.ui.toolkit.layer import Layer
 
 
 class CellCursor:

@@ -15,7 +15,7 @@ from ratmaze.search import marks
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.scene import Scene, Trail, Yarn
-from ratmaze.ui.theme import Theme
+from ratmaze.ui.toolkit.theme import Theme
 
 Looks = NDArray[np.int64]
 

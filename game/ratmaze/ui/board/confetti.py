@@ -2,8 +2,8 @@
 
 import math
 
-from ratmaze.ui import art
-from ratmaze.ui.canvas import Canvas, Point
+from ratmaze.ui.toolkit import art
+from ratmaze.ui.toolkit.canvas import Canvas, Point
 
 LASTS = 0.9  # seconds
 CRUMBS = 34

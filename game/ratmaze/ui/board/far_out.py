@@ -11,7 +11,7 @@ from ratmaze.race.fog import UNSEEN
 from ratmaze.search import marks
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.scene import Scene, Yarn
-from ratmaze.ui.theme import Theme, mix
+from ratmaze.ui.toolkit.theme import Theme, mix
 
 # A byte is a state times SHADES, plus how much of the block is wall. Higher states cover lower ones.
 SHADES = 16

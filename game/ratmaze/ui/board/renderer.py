@@ -5,15 +5,15 @@ from functools import lru_cache
 from pygame import FRect, Rect, Surface
 
 from ratmaze.maze.grid import Maze
-from ratmaze.ui import art
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
 from ratmaze.ui.board.close_up import CloseUp
 from ratmaze.ui.board.far_out import FarOut
 from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.board.sprites import SMALLEST, draw_sprites
-from ratmaze.ui.canvas import CENTRE, RIGHT, Canvas
-from ratmaze.ui.layout import cut_left, cut_top
-from ratmaze.ui.lettering import KEY
+from ratmaze.ui.toolkit import art
+from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas
+from ratmaze.ui.toolkit.fonts import KEY
+from ratmaze.ui.toolkit.layout import cut_left, cut_top
 
 RULER = (30, 20)  # the room that the numbers need to the left of a board and above it
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.search.stride import Stride
-from ratmaze.ui.theme import Theme
+from ratmaze.ui.toolkit.theme import Theme
 
 
 class Yarn(NamedTuple):

@@ -7,12 +7,12 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from ratmaze.maze.grid import NOWHERE, Maze
-from ratmaze.ui import art
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
 from ratmaze.ui.board.scene import Rat, Scene, Trail, position
-from ratmaze.ui.canvas import Point
-from ratmaze.ui.theme import Theme
+from ratmaze.ui.toolkit import art
+from ratmaze.ui.toolkit.canvas import Point
+from ratmaze.ui.toolkit.theme import Theme
 
 COATS = {"grey": ("#8b8a96", "#b4b3be"), "rival": ("#35b8c8", "#8fe0ea"), "ghost": ("#f4f4fa", "#ffffff")}
 SMALLEST = 15  # pixels: far out, sprites stay large enough to find

@@ -5,9 +5,9 @@ from functools import lru_cache
 from pygame import Surface
 
 from ratmaze.maze.directions import DIRECTIONS
-from ratmaze.ui import art
 from ratmaze.ui.board.scene import Yarn
-from ratmaze.ui.theme import Theme, mix
+from ratmaze.ui.toolkit import art
+from ratmaze.ui.toolkit.theme import Theme, mix
 
 ARMS = ((45, 6, 99, 74), (12, 38, 76, 99), (-44, 6, 99, 74), (12, -51, 76, 99))
 CORNERS = ((40, 33, 99, 99), (-39, 33, 99, 99), (-39, -46, 99, 99), (40, -46, 99, 99))

@@ -4,11 +4,11 @@ import pygame
 from pygame import FRect
 
 from ratmaze.maze.grid import Cell, Maze
-from ratmaze.ui.app import App
 from ratmaze.ui.board.camera import Camera
 from ratmaze.ui.board.renderer import Renderer
 from ratmaze.ui.board.scene import Scene
-from ratmaze.ui.canvas import Canvas, Point, to_pixels
+from ratmaze.ui.toolkit.app import App
+from ratmaze.ui.toolkit.canvas import Canvas, Point, to_pixels
 
 
 class Viewport:

@@ -8,13 +8,13 @@ import pygame
 from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
-from ratmaze.ui import widgets
-from ratmaze.ui.app import App
-from ratmaze.ui.canvas import Canvas, Hotspot
-from ratmaze.ui.commands import Command, always
-from ratmaze.ui.layer import Layer
-from ratmaze.ui.layout import cut_bottom, cut_right, cut_top, grid
-from ratmaze.ui.lettering import TITLE
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.app import App
+from ratmaze.ui.toolkit.canvas import Canvas, Hotspot
+from ratmaze.ui.toolkit.commands import Command, always
+from ratmaze.ui.toolkit.fonts import TITLE
+from ratmaze.ui.toolkit.layer import Layer
+from ratmaze.ui.toolkit.layout import cut_bottom, cut_right, cut_top, grid
 
 PADDING, TITLE_HEIGHT, BUTTON_HEIGHT = 20, 38, 36
 

@@ -10,15 +10,15 @@ from pygame import FRect
 
 from ratmaze.files import disk, library
 from ratmaze.i18n import Problem, phrase, tr
-from ratmaze.ui import widgets
-from ratmaze.ui.app import App
-from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot
-from ratmaze.ui.commands import Command
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.form import FIELD, TypingDialog
-from ratmaze.ui.dialogs.text_field import TextField
-from ratmaze.ui.layout import Scroll, columns, cut_bottom, cut_left, cut_top
-from ratmaze.ui.lettering import BODY, SMALL
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.app import App
+from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
+from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.fonts import BODY, SMALL
+from ratmaze.ui.toolkit.layout import Scroll, columns, cut_bottom, cut_left, cut_top
+from ratmaze.ui.toolkit.text_field import TextField
 
 ROW, ROWS = 28, 8
 PLACES: dict[str, Callable[[], Path]] = {

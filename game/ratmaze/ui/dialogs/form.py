@@ -9,13 +9,13 @@ import pygame
 from pygame import FRect
 
 from ratmaze.i18n import Problem, tr
-from ratmaze.ui import widgets
-from ratmaze.ui.app import App
-from ratmaze.ui.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.dialogs.dialog import Dialog
-from ratmaze.ui.dialogs.text_field import TextField
-from ratmaze.ui.layout import cut_right, cut_top, grid
-from ratmaze.ui.lettering import BODY
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.app import App
+from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
+from ratmaze.ui.toolkit.fonts import BODY
+from ratmaze.ui.toolkit.layout import cut_right, cut_top, grid
+from ratmaze.ui.toolkit.text_field import TextField
 
 FIELD, LABEL, GAP = 36, 22, 8
 

@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
-from ratmaze.ui import widgets
-from ratmaze.ui.app import App
-from ratmaze.ui.canvas import Canvas, Hotspot
-from ratmaze.ui.commands import Command
 from ratmaze.ui.dialogs.dialog import Dialog
-from ratmaze.ui.layout import columns, cut_top
-from ratmaze.ui.lettering import BODY
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.app import App
+from ratmaze.ui.toolkit.canvas import Canvas, Hotspot
+from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.fonts import BODY
+from ratmaze.ui.toolkit.layout import columns, cut_top
 
 ROW, COLUMN = 27, 310
 

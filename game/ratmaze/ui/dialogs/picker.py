@@ -16,16 +16,16 @@ from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import NOWHERE, Cell, Maze
 from ratmaze.maze.tiles import WALL
 from ratmaze.search.stride import at_start
-from ratmaze.ui import widgets
-from ratmaze.ui.app import App
 from ratmaze.ui.board.cell_cursor import CellCursor
-from ratmaze.ui.board.puppet import still
+from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.board.viewport import Viewport
-from ratmaze.ui.canvas import CENTRE, Canvas, to_pixels
 from ratmaze.ui.dialogs.dialog import Dialog, body_of, frame_in
-from ratmaze.ui.layout import cut_right, cut_top, grid
-from ratmaze.ui.lettering import BODY, SMALL, Style
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.app import App
+from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, to_pixels
+from ratmaze.ui.toolkit.fonts import BODY, SMALL, Style
+from ratmaze.ui.toolkit.layout import cut_right, cut_top, grid
 
 MOST_SYMBOLS = 16
 WHY, SIDE, HEIGHT = 44, 210, 560

@@ -6,12 +6,12 @@ from typing import Generic
 from pygame import FRect
 
 from ratmaze.jobs import Job, Result
-from ratmaze.ui import widgets
-from ratmaze.ui.app import App
-from ratmaze.ui.canvas import Canvas
 from ratmaze.ui.dialogs.dialog import Dialog
-from ratmaze.ui.layout import cut_top
-from ratmaze.ui.task import Task
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.app import App
+from ratmaze.ui.toolkit.canvas import Canvas
+from ratmaze.ui.toolkit.layout import cut_top
+from ratmaze.ui.toolkit.task import Task
 
 
 class Progress(Dialog, Generic[Result]):

@@ -6,11 +6,11 @@ from pygame import FRect
 
 from ratmaze.files.settings import CHOICES
 from ratmaze.i18n import LANGUAGES, phrase, set_language, tr
-from ratmaze.ui import widgets
-from ratmaze.ui.app import App
-from ratmaze.ui.canvas import Canvas
 from ratmaze.ui.dialogs.dialog import Dialog
-from ratmaze.ui.layout import cut_right, cut_top
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.app import App
+from ratmaze.ui.toolkit.canvas import Canvas
+from ratmaze.ui.toolkit.layout import cut_right, cut_top
 
 OFF_ON = (phrase("Off"), phrase("On"))
 ROWS = {

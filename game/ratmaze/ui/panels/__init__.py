@@ -1,1 +1,0 @@
-"""The parts that screens are laid out from. Drawing one changes nothing."""

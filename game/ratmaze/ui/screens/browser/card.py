@@ -1,0 +1,137 @@
+"""A level as the browser shows it: a thumbnail, a name, and what has been won there."""
+
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from ratmaze.files.document import LevelFile, level_name
+from ratmaze.files.store import Store
+from ratmaze.i18n import Problem, one_line, tr
+from ratmaze.maze.level import Level
+from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord
+from ratmaze.race.race import race_key
+from ratmaze.race.records import Completion, RaceRecord
+from ratmaze.race.times import short_text
+from ratmaze.ui.board.camera import SMALLEST_TILE, View
+from ratmaze.ui.board.renderer import Renderer
+from ratmaze.ui.board.scene import Scene
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.canvas import RIGHT, Canvas, to_pixels
+from ratmaze.ui.toolkit.fonts import CODE, SMALL, STRONG
+from ratmaze.ui.toolkit.layout import cut_bottom, cut_right
+
+CAPTION = 50
+THUMBNAIL_BYTES = 300_000  # a larger file is not read until it is opened
+
+Opener = Callable[[str | None], object]
+"""Opens a card in the tab that it is given, or in the usual one."""
+
+
+class Card:
+    def __init__(
+        self,
+        open: Opener,
+        source: Path | Callable[[], Level] | None = None,
+        name: str = "",
+        icon: str = "file",
+    ) -> None:
+        """A card stands for a file, for a level that is made when wanted, or only for what it opens."""
+        self.open, self.icon = open, icon
+        self._source, self._name = source, name
+        self.path = source if isinstance(source, Path) else None
+        self.loaded_for: tuple[bool, bool] | None = None  # the rules under which its record was looked up
+        self.level: Level | None = None
+        self.race_record: RaceRecord | None = None
+        self.puzzle_record: PuzzleRecord | None = None
+        self.completion: Completion | None = None
+        self._thumbnail: tuple[object, pygame.Surface] | None = None
+
+    @property
+    def name(self) -> str:
+        return level_name(self.level, self.path) or tr(self._name)
+
+    @property
+    def is_puzzle(self) -> bool:
+        return bool(self.level and self.level.is_puzzle)
+
+    @property
+    def stars(self) -> int:
+        return self.puzzle_record.stars if self.puzzle_record else 0
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.completion or self.race_record or self.stars)
+
+    def load(self, store: Store, rules: tuple[bool, bool]) -> None:
+        """`rules` are whether there is fog, and whether the rat follows corridors."""
+        self.loaded_for = rules
+        with suppress(Problem, OSError):
+            if self.level is None and callable(self._source):
+                self.level = self._source()
+            elif self.level is None and self.path and self.path.stat().st_size <= THUMBNAIL_BYTES:
+                self.level = LevelFile(self.path).read().level
+        if self.level and (puzzle := Puzzle.of(self.level)):
+            self.puzzle_record = store.puzzle_record(puzzle)
+        elif self.level:
+            self.race_record = store.race_record(race_key(self.level.maze, *rules), self.level.maze)
+            self.completion = store.completion(self.level.maze)
+
+    def draw(self, canvas: Canvas, rect: FRect, selected: bool, fog: bool, own: bool) -> None:
+        theme = canvas.theme
+        canvas.box(rect, theme.panel)
+        if selected or canvas.hovers(rect):
+            canvas.box(rect, theme.accent_text if selected else theme.faint, outline=2)
+        body = rect.inflate(-20, -16)
+        caption = cut_bottom(body, CAPTION - 8, 2)
+        hidden = fog and self.level and not self.is_puzzle
+        if self.level and not hidden:
+            canvas.image(self._picture(canvas, self.level, body), body.center)
+        elif self.loaded_for:
+            canvas.icon(
+                "fog" if hidden else self.icon, body.center, theme.faint if self._source else theme.dim, 44
+            )
+        line = cut_bottom(caption, 18)
+        if self.completion:
+            canvas.icon("tick", (cut_right(caption, 20, 3).centerx, caption.y + 13), theme.good, 17)
+        canvas.text(self.name, (caption.x + 2, caption.y + 13), STRONG, room=caption.w)
+        if self.is_puzzle:
+            widgets.stars(canvas, cut_right(line, 50).center, self.stars, 16)
+        elif self.race_record:
+            canvas.medal(self.race_record.medal, cut_right(line, 20, 3).center, 21)
+            if self.race_record.shortest:
+                canvas.icon("bolt", cut_right(line, 14, 3).center, theme.good, 15)
+            time = short_text(self.race_record.ticks)
+            cut_right(line, canvas.text(time, line.midright, CODE._replace(size=12.5), align=RIGHT), 8)
+        if self.level:
+            facts = self._facts(self.level, own)
+            if self.completion and canvas.measure(" · ".join(facts), SMALL) > line.w:
+                del facts[0]  # the thumbnail gives an idea of the size
+            canvas.text(" · ".join(facts), (line.x + 2, line.centery), SMALL, theme.dim, room=line.w)
+
+    def _facts(self, level: Level, own: bool) -> list[str]:
+        facts = [f"{level.maze.rows} × {level.maze.cols}"]
+        if best := self.completion:
+            moves = tr("1 move") if best.moves == 1 else tr("{count} moves", count=best.moves)
+            facts.append(tr("{moves}, hint", moves=moves) if best.hinted else moves)
+        if self.path and self.path.stem != self.name and own:  # copies share a title
+            facts.append(one_line(self.path.name))
+        return facts
+
+    def _picture(self, canvas: Canvas, level: Level, rect: FRect) -> pygame.Surface:
+        """Drawn larger than it is shown, then smoothed down, so that thin walls stay even."""
+        size, maze = to_pixels(rect.move_to(topleft=(0, 0)), canvas.scale).size, level.maze
+        if self._thumbnail is None or self._thumbnail[0] != (size, canvas.theme):
+            fit = min(size[0] / maze.stride, size[1] / (maze.rows + 2), 22 * canvas.scale)
+            cell = max(math.ceil(fit), SMALLEST_TILE) if fit > 2 else math.ceil(fit)
+            large = Canvas(pygame.Surface((maze.stride * cell, (maze.rows + 2) * cell), 0, 32), canvas.theme)
+            view = View(large.surface.get_rect(), cell, 0, 0)
+            Renderer().draw(
+                large, view, Scene(maze), canvas.theme.panel, smallest=10 * canvas.scale * cell / fit
+            )
+            shown = max(1, round(maze.stride * fit)), max(1, round((maze.rows + 2) * fit))
+            self._thumbnail = (size, canvas.theme), pygame.transform.smoothscale(large.surface, shown)
+        return self._thumbnail[1]

@@ -1,0 +1,51 @@
+"""What the marks on a board mean."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from ratmaze.i18n import tr
+from ratmaze.search.cursor import Cursor
+from ratmaze.solvers.events import FILL
+from ratmaze.ui.board import tile_art
+from ratmaze.ui.board.scene import SHORTEST_ALONE, THREAD, Yarn
+from ratmaze.ui.toolkit.canvas import Canvas, Point
+from ratmaze.ui.toolkit.fonts import SMALL
+from ratmaze.ui.toolkit.layout import cut_left
+from ratmaze.ui.toolkit.theme import Theme
+
+ACROSS = 0b0101  # links to the right and to the left
+SWATCH = 20
+
+
+def strand(yarn: Yarn, theme: Theme) -> str:
+    return tile_art.thread(ACROSS, yarn._replace(lane=0, width=yarn.width + 4), theme)
+
+
+def swatch(canvas: Canvas, centre: Point, svg: str, floor: str = "") -> None:
+    square = FRect(0, 0, SWATCH + 4, SWATCH).move_to(center=centre)
+    canvas.box(square, floor or canvas.theme.floor, 4)
+    canvas.image(tile_art.layer(svg, round(SWATCH * canvas.scale)), centre)
+
+
+def search_legend(theme: Theme, cursors: Sequence[Cursor], shortest: bool) -> list[tuple[str, str, str]]:
+    queues = any(cursor.trace.solver.queues for cursor in cursors)
+    fills = any(cursor.trace.tally.count(FILL) for cursor in cursors)
+    dotted = tr("visited") if queues else tr("filled or abandoned") if fills else tr("abandoned")
+    entries = [(tr("shortest"), strand(SHORTEST_ALONE, theme), "")] if shortest else []
+    entries.append((tr("route") if queues else tr("on the stack"), strand(THREAD, theme), ""))
+    entries.append((dotted, tile_art.dots(ACROSS, THREAD, theme), theme.abandoned_floor))
+    if queues:
+        entries.append((tr("waiting"), tile_art.waiting(theme), ""))
+    return entries
+
+
+def draw_legend(canvas: Canvas, row: FRect, entries: Sequence[tuple[str, str, str]]) -> None:
+    """Each entry is a label, a tile's picture and its floor. Those that do not fit are left out."""
+    for label, svg, floor in entries:
+        width = SWATCH + 8 + canvas.measure(label, SMALL)
+        if width > row.w:
+            return
+        place = cut_left(row, width, 14)
+        swatch(canvas, (place.x + SWATCH / 2, place.centery), svg, floor)
+        canvas.text(label, (place.x + SWATCH + 8, place.centery), SMALL, canvas.theme.dim)

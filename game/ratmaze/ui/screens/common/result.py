@@ -1,0 +1,59 @@
+"""The card beside the board when the cheese has been reached."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from ratmaze.ui.board.scene import Yarn
+from ratmaze.ui.screens.common.legend import strand, swatch
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas
+from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.fonts import CODE, TITLE, Style
+from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_left, cut_top
+
+WIDTH = 276
+REMARK = Style(13.5)
+POP_TIME = 0.35  # seconds
+
+
+@dataclass(frozen=True)
+class Result:
+    headline: str
+    time: str
+    remarks: str
+    routes: Sequence[tuple[Yarn, str, str]]  # how each is drawn, whose it is, and its length
+    medal: int | None = None  # None shows the cheese
+
+
+def draw_result(canvas: Canvas, panel: FRect, result: Result, buttons: Sequence[Command], age: float) -> None:
+    """The first two buttons share a row, and the second is the one that Enter presses."""
+    theme = canvas.theme
+    canvas.box(panel, theme.panel)
+    body = panel.inflate(-28, -24)
+    if extras := buttons[2:]:
+        row = cut_bottom(body, 34, 6)
+        narrow = widgets.button_width(canvas, extras[0], key=False)
+        widgets.button(canvas, cut_left(row, narrow, 6), extras[0])
+        widgets.button(canvas, row, extras[1])
+    for number, place in enumerate(columns(cut_bottom(body, 38, 10), 2)):
+        widgets.button(canvas, place, buttons[number], lit=number == 1)
+    for yarn, label, length in reversed(result.routes):
+        row = cut_bottom(body, 26)
+        swatch(canvas, (row.x + 12, row.centery), strand(yarn, theme))
+        canvas.text(label, (row.x + 32, row.centery))
+        canvas.text(length, row.midright, CODE, theme.dim, RIGHT)
+    remarks = canvas.height_of(result.remarks, body.w, REMARK)
+    size = max(0, min(104, body.h - remarks - 82))
+    cut_top(body, max(0, body.h - remarks - 82 - size) / 2)
+    growth = min(1, age / POP_TIME)
+    popped = size * (1 + 2.7 * (growth - 1) ** 3 + 1.7 * (growth - 1) ** 2)  # overshoots, then settles
+    middle = cut_top(body, size, 2).center
+    if popped > 24 and result.medal is None:
+        canvas.picture("cheese", middle, popped)
+    elif popped > 24 and result.medal:
+        canvas.medal(result.medal, middle, popped)
+    canvas.text(result.headline, cut_top(body, 32).center, TITLE, align=CENTRE, room=body.w)
+    canvas.text(result.time, cut_top(body, 42).center, Style(32, bold=True), theme.accent_text, CENTRE)
+    canvas.paragraph(result.remarks, body, REMARK, theme.dim, CENTRE)

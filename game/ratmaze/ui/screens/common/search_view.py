@@ -1,0 +1,48 @@
+"""A search being played, as a scene and as sound. Solve, Outwit and the title screen all show one."""
+
+from ratmaze.search.playback import Playback
+from ratmaze.solvers.events import POP, PUSH, Outcome, kind_of
+from ratmaze.ui.board.rat_animator import Puppet
+from ratmaze.ui.board.scene import THREAD, Rat, Trail
+from ratmaze.ui.toolkit.app import App
+from ratmaze.ui.toolkit.sound import Sounds
+
+QUIET_ABOVE = 20  # steps a second
+
+
+class SearchView:
+    def __init__(self, playback: Playback) -> None:
+        self.playback = playback
+        self._puppets = [Puppet(cursor.trace.maze, cursor.stride()) for cursor in playback.cursors]
+        self._working = True
+
+    @property
+    def animating(self) -> bool:
+        playback = self.playback
+        sought = playback.goal != playback.beat
+        return self._working or sought or playback.moving or any(puppet.animating for puppet in self._puppets)
+
+    def update(self, seconds: float, app: App, audible: bool) -> None:
+        playback, before = self.playback, self.playback.beat
+        playback.advance(seconds)
+        self._working = app.allowance.spend(playback.work)
+        calm = app.settings.reduced_motion or playback.speed > 60
+        for puppet, cursor in zip(self._puppets, playback.cursors, strict=True):
+            puppet.update(seconds, cursor.stride(playback.progress(cursor)), calm)
+        if audible and playback.beat > before:
+            self._sound(app.sounds)
+
+    def _sound(self, sounds: Sounds) -> None:
+        cursor, loudness = self.playback.cursors[0], 0.5 if self.playback.speed > QUIET_ABOVE else 1
+        if self.playback.at_end:
+            sounds.play("finish" if cursor.outcome is Outcome.SOLVED else "bump")
+        elif cursor.event is not None:
+            name = {PUSH: "push", POP: "pop"}.get(kind_of(cursor.event), "step")
+            sounds.play(name, cursor.depth / cursor.trace.deepest if name == "push" else 0, loudness)
+
+    def rat(self, number: int = 0) -> Rat:
+        return self._puppets[number].rat
+
+    def trail(self, number: int = 0) -> Trail:
+        cursor = self.playback.cursors[number]
+        return Trail(cursor.marks, THREAD, cursor.step, self.rat(number).stride)

@@ -1,0 +1,1 @@
+"""The Edit tab and its tools."""

@@ -1,0 +1,82 @@
+"""The editor's commands that ask something first."""
+
+import random
+
+from ratmaze.editing import edits
+from ratmaze.generators import SEEDS, STYLES, generate, parse_loops, parse_seed
+from ratmaze.i18n import tr
+from ratmaze.maze.level import Level
+from ratmaze.maze.sizes import parse_size
+from ratmaze.outwit.puzzle import parse_budget
+from ratmaze.outwit.targets import Assessment
+from ratmaze.ui.dialogs.form import Choice, Form, Suggestion, size_row
+from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.session.session import Desk
+
+
+class EditForms:
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.app = desk, desk.app
+        self._style, self._loops = "backtracker", "0"
+
+    @property
+    def _level(self) -> Level:
+        return self.desk.document.level
+
+    @property
+    def _size(self) -> dict[str, Suggestion]:
+        return size_row(self.desk.maze.rows, self.desk.maze.cols)
+
+    def title(self) -> None:
+        def submit(title: str) -> None:
+            if title != self._level.text("title"):
+                self.desk.keeper.commit(self._level.with_header(title=title))
+
+        self.app.open(
+            Form(self.app, tr("Title"), {tr("The level's title"): self._level.text("title")}, submit)
+        )
+
+    def resize(self) -> None:
+        def submit(size: str) -> None:
+            self.desk.commit_maze(edits.resize(self.desk.maze, *parse_size(size)))
+
+        self.app.open(Form(self.app, tr("Resize"), self._size, submit))
+
+    def generate(self) -> None:
+        def submit(size: str, style: str, seed: str, loops: str) -> None:
+            job = generate(*parse_size(size), style, parse_seed(seed), parse_loops(loops))
+            self._style, self._loops = style, loops
+            run_job(self.app, tr("Generating"), job, self.desk.commit_maze)
+
+        rows: dict[str, str | Suggestion | Choice] = {
+            **self._size,
+            tr("Style"): Choice({name: tr(style.label) for name, style in STYLES.items()}, self._style),
+            tr("Seed"): str(random.randrange(SEEDS)),
+            tr("Loops, from 0 to 1"): Suggestion(self._loops, ("0", "0.05", "0.1", "0.3")),
+        }
+        self.app.open(Form(self.app, tr("Generate a maze"), rows, submit))
+
+    def puzzle(self) -> None:
+        def announce(found: Assessment) -> None:
+            targets = self._level.header["targets"]
+            if found.flaw:
+                self.app.say(tr(found.flaw))
+            elif len(set(found.targets)) == 1:
+                self.app.say(
+                    tr("Walls make little difference here. Give the solver more room, or more walls.")
+                )
+            else:
+                self.app.say(tr("Targets: {targets} steps. Try it in the Outwit tab.", targets=targets))
+
+        def submit(budget: str) -> None:
+            if budget.strip() in ("", "0"):
+                self.desk.keeper.commit(self._level.with_header(budget="", targets=""))
+            else:
+                self.desk.keeper.targets.find(parse_budget(budget), announce)
+
+        note = tr(
+            "The player places this many walls to slow the stack solver down. "
+            "A search sets the three targets. With 0 it is an ordinary level again."
+        )
+        rows = {tr("Wall budget"): Suggestion(self._level.header.get("budget", "2"), ("0", "1", "2", "3"))}
+        self.app.open(Form(self.app, tr("Make it an Outwit puzzle"), rows, submit, note))

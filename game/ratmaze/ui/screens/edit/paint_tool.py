@@ -1,0 +1,90 @@
+"""How the mouse and the keyboard's cursor make strokes in the editor."""
+
+import pygame
+
+from ratmaze.editing import edits
+from ratmaze.editing.stroke import BRUSH, FILL, Stroke
+from ratmaze.i18n import tr
+from ratmaze.maze.grid import Cell, Maze
+from ratmaze.maze.tiles import OPEN, WALL
+from ratmaze.ui.board.cell_cursor import CellCursor
+from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.session.session import Desk
+from ratmaze.ui.toolkit.commands import ARROWS, is_click, key_name
+
+
+class DrawingHand:
+    def __init__(self, desk: Desk, cursor: CellCursor) -> None:
+        self.tool, self.erasing = BRUSH, False
+        self._desk, self._cursor = desk, cursor
+        self._stroke: Stroke | None = None
+        self._by_mouse = False
+
+    @property
+    def maze(self) -> Maze:
+        """As it looks now, with any stroke that is under way."""
+        return self._stroke.result() if self._stroke else self._desk.maze
+
+    def finish(self) -> None:
+        if stroke := self._stroke:
+            self._stroke = None
+            self._desk.commit_maze(stroke.result())
+
+    def use_at_cursor(self) -> None:
+        """A line or a rectangle takes two presses, one at each end. The brush and fill toggle."""
+        if self._stroke:
+            self.finish()
+            return
+        cell = self._cursor.cell
+        self._cursor.go_to(cell)
+        toggling_off = self.tool in (BRUSH, FILL) and self.maze.ringed[cell] == WALL
+        self._begin(cell, self.erasing or toggling_off, by_mouse=False)
+        if self.tool == BRUSH:
+            self.finish()
+
+    def follow_cursor(self) -> None:
+        if self._stroke and not self._by_mouse:
+            self._stroke.extend(self._cursor.cell)
+
+    def continue_stroke(self, event: pygame.Event) -> bool:
+        """True if the event was used up, which only Esc is."""
+        if self._stroke and event.type == pygame.KEYDOWN:
+            return self._key_during_stroke(key_name(event))
+        if self._stroke and self._by_mouse and event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
+            self._drag(self._stroke, event)
+        return False
+
+    def start_stroke(self, event: pygame.Event) -> None:
+        viewport, pointer = self._desk.viewport, self._desk.app.router.pointer
+        if not (is_click(event) and pointer and viewport.area.collidepoint(pointer)):
+            return
+        self.finish()
+        cell, right, ends = viewport.cell_at(pointer), event.button == pygame.BUTTON_RIGHT, self.maze.ends
+        if self.maze.contains(cell) or self.tool == BRUSH:
+            self._cursor.go_to(cell, shown=False)
+            end = ends.index(cell) if cell in ends and not right else None
+            self._begin(cell, right or self.erasing, by_mouse=True, end=end)
+
+    def _begin(self, cell: Cell, erasing: bool, by_mouse: bool, end: int | None = None) -> None:
+        tile = OPEN if erasing else WALL
+        if self.tool == FILL and end is None:
+            run_job(self._desk.app, tr("Fill"), edits.fill(self.maze, cell, tile), self._desk.commit_maze)
+        else:
+            self._stroke, self._by_mouse = Stroke(self.maze, cell, self.tool, tile, end), by_mouse
+
+    def _key_during_stroke(self, key: str) -> bool:
+        self.follow_cursor()
+        if key == "Esc":
+            self._stroke = None
+        elif key not in ("", "Ctrl+") and (self._by_mouse or key not in ("Space", *ARROWS)):
+            self.finish()
+        return key == "Esc"
+
+    def _drag(self, stroke: Stroke, event: pygame.Event) -> None:
+        moving = event.type == pygame.MOUSEMOTION
+        if moving and not any(event.buttons):  # a button let go outside the window shows only now
+            self.finish()
+            return
+        stroke.extend(self._desk.viewport.cell_at(self._desk.app.display.in_units(event.pos)))
+        if not moving and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            self.finish()

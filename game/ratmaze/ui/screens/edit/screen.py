@@ -1,0 +1,162 @@
+"""Edit: paint walls, move the ends, and see at once what the solvers make of it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from ratmaze.editing import edits
+from ratmaze.editing.check import check
+from ratmaze.editing.stroke import BRUSH, FILL, LINE, RECTANGLE
+from ratmaze.i18n import phrase, tr
+from ratmaze.maze.grid import Cell, Maze
+from ratmaze.maze.tiles import OPEN, WALL
+from ratmaze.search.stride import at_start
+from ratmaze.ui.board.cell_cursor import CellCursor
+from ratmaze.ui.board.rat_animator import still
+from ratmaze.ui.board.renderer import cut_rulers, draw_rulers
+from ratmaze.ui.board.scene import SHORTEST_ALONE, Scene, Trail
+from ratmaze.ui.screens.common.screen import LevelScreen
+from ratmaze.ui.screens.edit.clipboard import copy, paste
+from ratmaze.ui.screens.edit.forms import EditForms
+from ratmaze.ui.screens.edit.paint_tool import DrawingHand
+from ratmaze.ui.screens.edit.toolbox import Section, draw_status, draw_toolbox
+from ratmaze.ui.session.session import Desk
+from ratmaze.ui.toolkit.canvas import Canvas
+from ratmaze.ui.toolkit.layout import cut_bottom, cut_footer, cut_right
+from ratmaze.ui.toolkit.task import Task
+
+TOOLS = {
+    BRUSH: (phrase("Brush"), "B"),
+    LINE: (phrase("Line"), "L"),
+    RECTANGLE: (phrase("Rectangle"), "R"),
+    FILL: (phrase("Fill"), "K"),
+}
+TRANSFORMS: tuple[tuple[str, str, str, Callable[[Maze], Maze]], ...] = (
+    (phrase("Flip left to right"), "H", "across", edits.flip_across),
+    (phrase("Flip top to bottom"), "J", "upend", edits.flip_down),
+    (phrase("Rotate"), "Q", "rotate", edits.rotate),
+    (phrase("Invert"), "I", "invert", edits.invert),
+    (phrase("Clear"), "Del", "bin", edits.clear),
+)
+
+
+class Edit(LevelScreen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.overlay = False
+        self._checked, self.check = desk.maze, Task(check(desk.maze))
+        forms, add = EditForms(desk), self.command
+        self._gestures = [
+            add("Wall", "", None, gesture=phrase("Left-drag")),
+            add("Erase", "", None, gesture=phrase("Right-drag")),
+            add("Move the rat or the cheese", "", None, gesture=phrase("Drag")),
+            add("Type cells", "", None, gesture="0 1"),
+        ]
+        self.cursor = CellCursor(self, self.viewport)
+        self.hand = DrawingHand(desk, self.cursor)
+        add("Use the tool at the cursor", "Space", self.hand.use_at_cursor)
+        add("Entrance to the cursor", "A", partial(self._place_end, edits.ENTRANCE))
+        add("Cheese to the cursor", "C", partial(self._place_end, edits.EXIT))
+        add("", "0", partial(self._type, OPEN), repeats=True)
+        add("", "1", partial(self._type, WALL), repeats=True)
+        add("", "Backspace", partial(self._advance, -1), repeats=True)
+        self._tools = {
+            name: add(label, key, partial(setattr, self.hand, "tool", name), icon=name)
+            for name, (label, key) in TOOLS.items()
+        }
+        self._erase = add("Erase with the left button", "X", self._toggle_erasing, icon="erase")
+        self.add_undo_commands(desk.document.history, desk.keeper.note_change)
+        self._overlay = add("Show route", "W", self._toggle_overlay)
+        transforms = [
+            add(label, key, partial(self._transform, edit), icon=icon)
+            for label, key, icon, edit in TRANSFORMS
+        ]
+        whole = [add("Generate…", "G", forms.generate), add("Resize…", "Z", forms.resize)]
+        about = [add("Title…", "T", forms.title), add("Puzzle…", "U", forms.puzzle)]
+        text = [add("Copy", "Ctrl+C", partial(copy, desk)), add("Paste", "Ctrl+V", partial(paste, desk))]
+        self.add_level_commands()
+        self._sections = [
+            Section(
+                phrase("Draw"),
+                [[*self._tools.values(), self._erase], [self.undo, self.redo], [self._overlay]],
+            ),
+            Section(phrase("Whole maze"), [transforms, whole]),
+            Section(phrase("Level"), [about, text, [self.new, self.open], [self.save, self.save_as]]),
+        ]
+
+    @property
+    def maze(self) -> Maze:
+        return self.hand.maze
+
+    def _toggle_erasing(self) -> None:
+        self.hand.erasing = not self.hand.erasing
+
+    def _toggle_overlay(self) -> None:
+        self.overlay = not self.overlay
+
+    def _transform(self, edit: Callable[[Maze], Maze]) -> None:
+        self.desk.commit_maze(edit(self.maze))
+
+    def _place_end(self, end: int) -> None:
+        self.cursor.shown = True
+        self.desk.commit_maze(edits.move_end(self.maze, end, self.cursor.cell))
+
+    def _type(self, tile: int) -> None:
+        if tile == WALL and self.cursor.cell in self.maze.ends:
+            self.app.say(tr("The entrance and the cheese stay open."))
+        self.desk.commit_maze(edits.paint(self.maze, [self.cursor.cell], tile))
+        self._advance(1)
+
+    def _advance(self, cells: int) -> None:
+        """Along the row, and on to the next one."""
+        here, maze = self.cursor.cell, self.maze
+        row, col = divmod((here.row - 1) * maze.cols + here.col - 1 + cells, maze.cols)
+        self.cursor.go_to(Cell(row + 1, col + 1) if 0 <= row < maze.rows else here)
+
+    def finish_gesture(self) -> None:
+        self.hand.finish()
+
+    def handle(self, event: pygame.Event) -> bool:
+        if self.hand.continue_stroke(event) or super().handle(event):
+            return True
+        self.hand.start_stroke(event)
+        return False
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or not self.check.done or self._checked is not self.maze
+
+    def update(self, seconds: float) -> None:
+        self.hand.follow_cursor()
+        if self._checked is not self.maze:
+            self._checked, self.check = self.maze, Task(check(self.maze))
+        self.check.work(self.app.allowance)
+
+    def arrange(self) -> None:
+        body = self.body()
+        self._side = cut_right(body, 248 if body.w > 900 else 216, 14)
+        self._footer = cut_footer(body)
+        self._status = cut_bottom(body, 40, 10)
+        cut_rulers(body, self.desk.maze)
+        self.viewport.place(self.desk.maze, body)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        maze, outlined = self.maze, self.cursor.outlined(canvas)
+        found = self.check.result if self._checked is maze else None
+        scene = Scene(maze, rats=[still(at_start(maze))], outlined=outlined)
+        if found and self.overlay:
+            scene = replace(scene, trails=[Trail(found.route, SHORTEST_ALONE)], shaded=found.unreachable)
+        self.viewport.draw(canvas, scene)
+        draw_rulers(canvas, self.viewport.camera.view, maze, self.settings.origin)
+        where = outlined[0].label(self.settings.origin) if outlined else ""
+        draw_status(canvas, self._status, found, self.check.share, where)
+        self.draw_hints(canvas, self._footer, self._gestures)
+        switches = {
+            self._erase: self.hand.erasing,
+            self._overlay: self.overlay,
+            self.save: self.desk.document.edited,
+        }
+        lit = [self._tools[self.hand.tool], *(command for command, on in switches.items() if on)]
+        draw_toolbox(canvas, self._side, self._sections, lit)

@@ -1,0 +1,1 @@
+"""The Outwit tab and its score."""

@@ -1,0 +1,166 @@
+"""Outwit: place a few walls to send the stack solver the long way round."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from ratmaze.editing.edits import paint
+from ratmaze.i18n import Problem, phrase, tr
+from ratmaze.jobs import Job
+from ratmaze.maze.grid import Cell, Maze
+from ratmaze.maze.level import Level
+from ratmaze.maze.tiles import WALL
+from ratmaze.outwit.puzzle import parse_targets
+from ratmaze.search.playback import THE_END, Playback, fitting_speed
+from ratmaze.search.stride import at_start
+from ratmaze.search.trace import Trace
+from ratmaze.ui.board.cell_cursor import CellCursor
+from ratmaze.ui.board.confetti import LASTS, draw_confetti
+from ratmaze.ui.board.rat_animator import still
+from ratmaze.ui.board.scene import Scene, position
+from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.screens.common.screen import LevelScreen
+from ratmaze.ui.screens.common.search_view import SearchView
+from ratmaze.ui.screens.outwit.score import draw_score
+from ratmaze.ui.session import opening
+from ratmaze.ui.session.session import Desk
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
+from ratmaze.ui.toolkit.commands import is_click
+from ratmaze.ui.toolkit.fonts import BODY
+from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_footer, cut_right, cut_top
+
+
+class Outwit(LevelScreen):
+    """The board shows the solver's whole walk after every click. S plays that walk from its start."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        puzzle = desk.keeper.targets.playable
+        self.puzzle, self.best = puzzle, self.app.store.puzzle_record(puzzle)
+        self.history = desk.attempts(puzzle)
+        self._since_star = LASTS
+        self._place = self.command("Place or remove a wall", "", None, gesture=phrase("Click"))
+        self.cursor = CellCursor(self, self.viewport)
+        self._at_cursor = self.command("Wall at the cursor", "Space", lambda: self._toggle(self.cursor.cell))
+        self._loose = self.command("Let the rat loose", "S", self._let_loose)
+        self.add_undo_commands(self.history, lambda: self._show(self.attempt))
+        self._clear = self.command("Clear", "R", partial(self._adopt, puzzle.maze))
+        self._recall = self.command("My best", "B", self._recall_best, lambda: bool(self.best))
+        self._next = opening.next_level(desk)
+        self.commands.append(self._next)
+        self.add_level_commands()
+        self.tabs["solve"].keys = ()  # here S shows the solver at work on the player's walls
+        self._show(self.attempt)
+
+    @property
+    def attempt(self) -> Maze:
+        return self.history.level.maze
+
+    @property
+    def trace(self) -> Trace:
+        return self.search.playback.cursors[0].trace
+
+    @property
+    def note(self) -> str:
+        level = self.desk.document.level
+        if parse_targets(stated := level.header["targets"]) != self.puzzle.targets:
+            return tr(
+                "The level's own targets ({targets}) were not found to fit this maze, "
+                "so a search has set new ones.",
+                targets=stated,
+            )
+        return level.text("note") or tr("Place walls to make the solver take as many steps as you can.")
+
+    def _show(self, maze: Maze, trace: Trace | None = None) -> None:
+        self.search = SearchView(Playback(trace or Trace(maze)))
+        self.search.playback.seek(THE_END)
+
+    def _adopt(self, maze: Maze) -> None:
+        self.history.commit(Level(maze))
+        self._show(maze)
+
+    def _recall_best(self) -> None:
+        self._adopt(paint(self.puzzle.maze, list(self.best.walls) if self.best else [], WALL))
+
+    def _let_loose(self) -> None:
+        playback = self.search.playback
+        playback.seek(0 if playback.paused or playback.at_end else THE_END)
+        playback.paused = playback.goal > 0
+        playback.speed = max(8, fitting_speed(self.trace.steps, seconds=30))
+
+    def _toggle(self, cell: Cell) -> None:
+        def attempt() -> Job[Trace | None]:
+            try:
+                return (yield from self.puzzle.toggle(self.attempt, cell))
+            except Problem as refusal:
+                self.app.say(str(refusal))
+                self.app.sounds.play("bump")
+                return None
+
+        run_job(self.app, tr("Solving"), attempt(), self._score)
+
+    def _score(self, trace: Trace | None) -> None:
+        if trace is None:
+            return
+        gained = self.puzzle.stars(trace.steps) > self.puzzle.stars(self.trace.steps)
+        self.history.commit(Level(trace.maze))
+        self._show(trace.maze, trace)
+        self.app.toast = None
+        self.app.store.offer(self.puzzle.key, self.puzzle.record(trace))
+        self.best = self.app.store.puzzle_record(self.puzzle)
+        self.app.sounds.play(
+            ("medal" if self.puzzle.stars(trace.steps) == 3 else "finish") if gained else "pop"
+        )
+        self._since_star = 0 if gained and not self.settings.reduced_motion else LASTS
+
+    def handle(self, event: pygame.Event) -> bool:
+        if super().handle(event):
+            return True
+        if is_click(event) and (cell := self.viewport.pointed_at):
+            self.cursor.go_to(cell, shown=False)
+            self._toggle(cell)
+        return False
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self.search.animating or self._since_star < LASTS
+
+    def update(self, seconds: float) -> None:
+        watching = not self.search.playback.paused
+        self._since_star += seconds
+        self.search.update(seconds, self.app, audible=watching)
+        if watching:
+            self.viewport.camera.follow(position(self.attempt, self.search.rat().stride))
+
+    def arrange(self) -> None:
+        body = self.body()
+        self._footer = cut_footer(body)
+        self._side = cut_right(body, 260 if body.w > 900 else 220, 16)
+        self._note = cut_top(body, 44 if body.w > 700 else 62, 4)
+        self.viewport.place(self.puzzle.maze, body)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        playback, placed = self.search.playback, self.puzzle.placed(self.attempt)
+        rat = still(at_start(self.attempt)) if playback.paused else self.search.rat()
+        outlined = self.cursor.outlined(canvas)
+        self.viewport.draw(
+            canvas, Scene(self.puzzle.maze, [self.search.trail()], [rat], crates=placed, outlined=outlined)
+        )
+        canvas.paragraph(self.note, self._note.inflate(-16, 0), BODY, align=CENTRE)
+        self._draw_score(canvas, self._side.copy(), len(placed))
+        self.draw_hints(
+            canvas, self._footer, [self._place, self._loose, self._at_cursor, self.undo, self.back]
+        )
+
+    def _draw_score(self, canvas: Canvas, panel: FRect, placed: int) -> None:
+        canvas.box(panel, canvas.theme.panel)
+        body, solved = panel.inflate(-28, -24), self.puzzle.stars(self.trace.steps) == 3
+        rows = [cut_bottom(body, 34, 6) for _ in range(3)]
+        middle = draw_score(canvas, body, self.puzzle, self.search.playback.step, placed, self.best)
+        widgets.button(canvas, rows[2], self._loose, lit=placed > 0 and not solved)
+        for command, place in zip((self._clear, self._recall), columns(rows[1], 2), strict=True):
+            widgets.button(canvas, place, command)
+        widgets.button(canvas, rows[0], self._next, lit=solved)
+        draw_confetti(canvas, middle, self._since_star)

@@ -1,0 +1,114 @@
+"""Play: walk the rat to the cheese, at your own pace."""
+
+from itertools import islice
+
+from pygame import FRect
+
+from ratmaze.i18n import tr
+from ratmaze.maze.grid import Cell
+from ratmaze.race.records import Completion, completion_key
+from ratmaze.race.times import clock_text
+from ratmaze.race.walk import Walk
+from ratmaze.search.narration import verdict
+from ratmaze.ui.board.scene import SHORTEST, THREAD, Scene, Trail
+from ratmaze.ui.screens.common.result import Result, draw_result
+from ratmaze.ui.screens.common.walking import WalkingScreen
+from ratmaze.ui.session.session import Desk
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.canvas import Canvas
+from ratmaze.ui.toolkit.fonts import BODY
+from ratmaze.ui.toolkit.layout import cut_right
+
+HINT_CELLS = 6
+
+
+class Play(WalkingScreen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.survey = desk.survey()
+        self._arrows = self.command("Walk", "", None, gesture="← ↑ ↓ →")
+        self._restart = self.command("Restart", "R", self.restart)
+        self._hint = self.command("Hint", "H", self._ask_for_hint, lambda: not self.walk.finished)
+        self.add_level_commands()
+        self.restart()
+
+    def restart(self) -> None:
+        self.begin(Walk(self.desk.maze, self.settings.follow_corridors))
+        self._crumbs: list[int] = []
+        self._hint_wanted = self._hinted = False
+        self._best: Completion | None = None  # from before this walk; looked up when it ends
+
+    def finish(self) -> None:
+        super().finish()
+        self._hint_wanted = False
+        self._best = self.app.store.completion(self.walk.maze)
+        if self.walk.started:
+            self.app.store.offer(completion_key(self.walk.maze), self._completion)
+
+    @property
+    def _completion(self) -> Completion:
+        return Completion(len(self.walk.you.moves), self._hinted)
+
+    def _ask_for_hint(self) -> None:
+        self._hint_wanted = True  # on a huge maze, the answer may take a moment
+
+    def update(self, seconds: float) -> None:
+        self.walk.steering.follow_corridors = self.settings.follow_corridors
+        super().update(seconds)
+        course, here = self.survey.work(self.app.allowance), self.walk.you.cell
+        if here in self._crumbs:
+            del self._crumbs[: self._crumbs.index(here) + 1]
+        if course and self._hint_wanted:
+            self._hint_wanted, self._hinted = False, True
+            self._crumbs = list(islice(course.to_exit.downhill(here), 1, HINT_CELLS + 1))
+            if course.shortest_moves is None:
+                self.app.say(tr("There is no route to the cheese."), self.tabs["edit"])
+
+    def draw_content(self, canvas: Canvas) -> None:
+        walk, maze = self.walk, self.walk.maze
+        trails = [Trail(walk.you.marks, THREAD, len(walk.you.moves), self.puppet.rat.stride)]
+        if walk.finished and self.survey.result:
+            trails.insert(0, Trail(self.survey.result.shortest, SHORTEST))
+        crumbs: list[Cell] = [maze.cell(index) for index in self._crumbs]
+        self.viewport.draw(
+            canvas, Scene(maze, trails, [self.puppet.rat], crumbs=crumbs, cheese=not walk.finished)
+        )
+        self._draw_hud(canvas, self.hud.inflate(-24, 0))
+        if walk.finished:
+            draw_result(canvas, self.card, self._result(), [self._restart, self.next], self.since_finish or 0)
+            self.draw_celebration(canvas)
+        offers = [(self.tabs["solve"], tr("Watch the solver")), (self.tabs["race"], tr("Race it"))]
+        self.draw_hints(
+            canvas,
+            self.footer,
+            [self._arrows, self._restart, self._hint, *self.view_hints(), *offers, self.back],
+        )
+
+    def _draw_hud(self, canvas: Canvas, strip: FRect) -> None:
+        widgets.figure(canvas, cut_right(strip, 104), tr("Time"), clock_text(self.walk.tick))
+        widgets.figure(canvas, cut_right(strip, 80, 16), tr("Moves"), str(len(self.walk.you.moves)))
+        note = self.desk.document.level.text("note") or tr("Walk the rat to the cheese with the arrow keys.")
+        if self.survey.result and self.survey.result.shortest_moves is None:
+            note = tr("There is no route to the cheese.")
+        height = min(40, canvas.height_of(note, strip.w))
+        canvas.paragraph(note, strip.inflate(0, height - strip.h), BODY, canvas.theme.dim)
+
+    def _result(self) -> Result:
+        moves, course = len(self.walk.you.moves), self.survey.result
+        routes = [(THREAD, tr("Your moves"), str(moves))]
+        if course is None:
+            return Result(tr("Cheese!"), clock_text(self.walk.tick), tr("Measuring the maze…"), routes)
+        shortest = course.shortest_moves or 0
+        routes.append((SHORTEST, tr("Shortest route"), str(shortest)))
+        remarks = f"{verdict(moves, shortest)}\n{self._standing()}"
+        return Result(tr("Cheese!"), clock_text(self.walk.tick), remarks, routes)
+
+    def _standing(self) -> str:
+        best, now = self._best, self._completion
+        if best is None:
+            return tr("Level finished, with a hint.") if now.hinted else tr("Level finished, with no hint.")
+        if best.merged(now) != best:
+            return tr("A new best, with a hint.") if now.hinted else tr("A new best, with no hint.")
+        if best.hinted:
+            return tr("Your fewest moves: {moves}, with a hint.", moves=best.moves)
+        return tr("Your fewest moves: {moves}.", moves=best.moves)

@@ -1,0 +1,1 @@
+"""The Race tab and its panels."""

@@ -1,0 +1,75 @@
+"""The strip above a race: who is ahead, the clock and its split, and the times to beat."""
+
+from pygame import FRect
+
+from ratmaze.i18n import phrase, tr
+from ratmaze.race.course import MEDAL_TIMES, Medal
+from ratmaze.race.race import Race
+from ratmaze.race.times import clock_text, short_text
+from ratmaze.ui.toolkit import art, widgets
+from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
+from ratmaze.ui.toolkit.fonts import SMALL, Style
+from ratmaze.ui.toolkit.layout import columns, cut_left, cut_right
+from ratmaze.ui.toolkit.theme import mix
+
+MEDAL_NAMES = {Medal.GOLD: phrase("Gold"), Medal.SILVER: phrase("Silver"), Medal.BRONZE: phrase("Bronze")}
+TIME = Style(15.5, bold=True)
+
+
+def draw_race_hud(canvas: Canvas, strip: FRect, race: Race) -> None:
+    theme, roomy = canvas.theme, strip.w > 1000
+    strip = strip.inflate(-48 if roomy else -8, 0)
+    _draw_times(canvas, cut_right(strip, 336 if roomy else 246), race)
+    _draw_progress(canvas, cut_left(strip, 350 if roomy else 0.3 * strip.w), race)
+    style = Style(40 if roomy else 30, bold=True)
+    width = canvas.measure("0:00.00", style)
+    left = canvas.area.centerx - width / 2 if roomy else strip.centerx - width / 2 - 30
+    width = canvas.text(
+        clock_text(race.tick), (left, strip.centery), style, theme.dim if race.practice else theme.text
+    )
+    # In fog a split would tell the player that this is the way.
+    split = None if race.fog and not race.finished else race.split
+    if not race.counts:
+        text, ink = tr("replay") if race.replaying else tr("practice"), theme.dim
+    elif split is not None:
+        text, ink = (
+            ("-" if split < 0 else "+") + short_text(abs(split)),
+            theme.bad if split > 0 else theme.good,
+        )
+    else:
+        return
+    style = TIME._replace(size=14 if roomy else 12.5)
+    pill = FRect(
+        left + width + 10, strip.centery - 13, canvas.measure(text, style) + (22 if roomy else 14), 26
+    )
+    canvas.box(pill, mix(theme.ground, ink, 0.16), 13)
+    canvas.text(text, pill.center, style, ink, CENTRE)
+
+
+def _draw_progress(canvas: Canvas, rect: FRect, race: Race) -> None:
+    if race.fog and not race.finished:
+        canvas.icon("fog", (rect.x + 12, rect.centery), canvas.theme.dim)
+        text = tr("The solver is done") if race.rival.finished(race.tick) else tr("Fog")
+        canvas.text(text, (rect.x + 30, rect.centery), SMALL, canvas.theme.dim)
+        return
+    runners = ((tr("You"), race.you, canvas.theme.thread), (tr("Solver"), race.rival, canvas.theme.rival))
+    for number, (name, run, colour) in enumerate(runners):
+        y = rect.centery + 22 * (number - 0.5)
+        canvas.text(name, (rect.x, y), SMALL._replace(bold=True))
+        stride = run.stride(race.tick)
+        was, now = race.course.progress(stride.origin), race.course.progress(stride.target)
+        widgets.meter(
+            canvas, FRect(rect.x + 54, y - 4, rect.w - 54, 8), was + (now - was) * stride.progress, colour
+        )
+
+
+def _draw_times(canvas: Canvas, rect: FRect, race: Race) -> None:
+    times = [
+        (tr(MEDAL_NAMES[medal]), canvas.theme.metal(medal), short_text(race.course.time_for(medal)))
+        for medal in MEDAL_TIMES
+    ]
+    times.append((tr("Best"), canvas.theme.thread, short_text(race.best_time) if race.best_time else "–"))
+    for (label, colour, text), place in zip(times, columns(rect, 3), strict=True):
+        dot = cut_left(place, 18 if rect.w > 300 else 12, 8 if rect.w > 300 else 5)
+        canvas.image(art.ring(round(dot.w / 2 * canvas.scale), colour), dot.center)
+        widgets.figure(canvas, place, label, text, TIME)

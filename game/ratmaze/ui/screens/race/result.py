@@ -1,0 +1,39 @@
+"""What the results card says about a race."""
+
+from ratmaze.i18n import phrase, tr
+from ratmaze.race.course import Medal
+from ratmaze.race.race import Race
+from ratmaze.race.times import clock_text, short_text
+from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS
+from ratmaze.ui.screens.common.result import Result
+from ratmaze.ui.screens.race.hud import MEDAL_NAMES
+
+
+def race_result(race: Race) -> Result:
+    medal, moves = race.course.medal(race.tick), len(race.you.moves)
+    shortest = race.course.shortest_moves
+    if race.rival_time is None:
+        headline = tr("You won: the solver gave up")
+    else:
+        won = phrase("You won by {gap} s") if race.won else phrase("The solver won by {gap} s")
+        headline = tr(won, gap=short_text(abs(race.rival_time - race.tick)))
+    standing, praise = [tr("{medal} medal.", medal=tr(MEDAL_NAMES[medal]))], []
+    if race.practice:
+        standing = [tr("Practice: no record.")]
+    elif medal < Medal.GOLD:
+        better = Medal(medal + 1)
+        gap = short_text(race.tick - race.course.time_for(better))
+        standing.append(tr("{medal} is {gap} s away.", medal=tr(MEDAL_NAMES[better]), gap=gap))
+    if race.counts and (race.best is None or race.tick < race.best.ticks):
+        praise.append(tr("A new best!"))
+    if moves == shortest:
+        praise.append(tr("Shortest route!"))
+    remarks = [" ".join(line) for line in (standing, praise) if line]
+    routes = [
+        (YOURS, tr("Your moves"), str(moves)),
+        (RIVALS, tr("The solver's moves"), str(race.course.rival.walked)),
+        (SHORTEST, tr("Shortest route"), str(shortest)),
+    ]
+    return Result(
+        headline, clock_text(race.tick), "\n".join(remarks), routes, None if race.practice else medal
+    )

@@ -1,0 +1,216 @@
+"""Race: you, a solver and the ghost of your best run, on one board and one clock."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from pygame import FRect
+
+from ratmaze.i18n import tr
+from ratmaze.maze.directions import Direction
+from ratmaze.race.course import DIFFICULTIES, Medal
+from ratmaze.race.fog import IN_SIGHT, Fog
+from ratmaze.race.race import Race, race_key
+from ratmaze.race.run import Move
+from ratmaze.race.walk import Walk
+from ratmaze.search import marks
+from ratmaze.solvers import SOLVERS, WALKERS
+from ratmaze.ui.board.rat_animator import Puppet, still
+from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS, Scene, Trail
+from ratmaze.ui.dialogs.dialog import Menu
+from ratmaze.ui.screens.common.result import draw_result
+from ratmaze.ui.screens.common.walking import WalkingScreen
+from ratmaze.ui.screens.race.hud import draw_race_hud
+from ratmaze.ui.screens.race.result import race_result
+from ratmaze.ui.screens.solve.screen import Solve
+from ratmaze.ui.session.session import Desk
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
+from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.fonts import BODY, FIGURE
+from ratmaze.ui.toolkit.layout import cut_top
+
+
+class RaceScreen(WalkingScreen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.race: Race | None = None  # None while the maze is being measured, and where it has no route
+        self._told_of_loss = False
+        self._arrows = self.command("Run", "", None, gesture="← ↑ ↓ →")
+        self._retry = self.command("Retry", "R", self.restart)
+        self._pause = self.command("Pause", "Space", self._toggle_pause, lambda: self.walk.running)
+        self._go_on = Command("Go on", ("Space",), self._toggle_pause)
+        self._difficulty = self.command(
+            "Difficulty", "D", self._next_difficulty, lambda: not self.walk.running
+        )
+        self._rival = self.command("Rival", "C", self._choose_rival, lambda: not self.walk.running)
+        self._fog = self.command(
+            "Fog", "G", lambda: self._change("fog", not self.settings.fog), lambda: not self.walk.running
+        )
+        self._replay = self.command(
+            "Replay", "Y", lambda: self.restart(self.walk.you.moves), lambda: self.walk.finished
+        )
+        self._watch = self.command("Watch the solver", "W", self._watch_solver)
+        self.add_level_commands()
+        self.restart()
+
+    def restart(self, replay: Iterable[Move] = ()) -> None:
+        settings = self.settings
+        self.survey = self.desk.survey(settings.rival, settings.fog)
+        course = self.survey.work(self.app.allowance)
+        self._key = race_key(self.desk.maze, settings.fog, settings.follow_corridors)
+        self._routes: list[Trail] = []
+        if self._told_of_loss:
+            self.app.toast = None
+        self._told_of_loss = False
+        was_practice = bool(replay and self.race and self.race.practice)
+        self.race = None
+        if course and course.shortest_moves:
+            best = self.app.store.race_record(self._key, course.maze)
+            self.race = Race(course, settings.difficulty, best, settings.follow_corridors, replay)
+            self.race.practice = was_practice
+            self._rival_puppet = Puppet(course.maze, self.race.rival.stride(0), "rival")
+        self.begin(self.race or Walk(self.desk.maze, settings.follow_corridors))
+
+    def _change(self, setting: str, value: object) -> None:
+        self.app.store.set(setting, value)
+        self.restart()
+
+    def _next_difficulty(self) -> None:
+        names = list(DIFFICULTIES)
+        self._change("difficulty", names[(names.index(self.settings.difficulty) + 1) % len(names)])
+
+    def _choose_rival(self) -> None:
+        options = {name: tr(SOLVERS[name].label) for name in WALKERS}
+        self.app.open(
+            Menu(self.app, tr("Rival"), options, self.settings.rival, partial(self._change, "rival"))
+        )
+
+    def _watch_solver(self) -> None:
+        self.desk.show("solve")
+        if isinstance(self.app.top, Solve):
+            self.app.top.watch(self.settings.rival, "RDLU")
+
+    def _toggle_pause(self) -> None:
+        if self.race and self.race.paused:
+            self.race.paused = False
+        else:
+            self.interrupt()
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        if self.race:
+            self.race.pause()
+
+    def steer(self, way: Direction) -> None:
+        if self.race:
+            super().steer(way)
+
+    @property
+    def animating(self) -> bool:
+        return super().animating and not (self.race and self.race.paused)
+
+    def update(self, seconds: float) -> None:
+        if not self.survey.done:
+            if self.survey.work(self.app.allowance):
+                self.restart()
+            return
+        if not self.walk.started and self.walk.steering.follow_corridors != self.settings.follow_corridors:
+            self.restart()  # the setting is one of the rules that a record is kept under
+        super().update(seconds)
+        if race := self.race:
+            self._rival_puppet.update(seconds, race.rival.stride(race.tick), self.settings.reduced_motion)
+            if race.running and race.rival.finished(race.tick) and not self._told_of_loss:
+                self._told_of_loss = True
+                self.app.say(tr("The solver got there first. You can still finish."), self._retry)
+
+    def finish(self) -> None:
+        if not (race := self.race):
+            return
+        if race.counts:
+            self.app.store.offer(self._key, race.record())
+        self.app.sounds.play(
+            "medal" if race.counts and race.course.medal(race.tick) > Medal.BRONZE else "finish"
+        )
+        rivals_walk = marks.blank(race.maze)
+        for events in race.course.rival.chunks():
+            marks.apply(rivals_walk, events)
+        self._routes = [
+            Trail(race.course.shortest, SHORTEST),
+            Trail(rivals_walk, RIVALS),
+        ]
+        self.app.toast = None
+
+    def draw_content(self, canvas: Canvas) -> None:
+        race = self.race
+        if race is None:
+            self._draw_no_race(canvas)
+            return
+        draw_race_hud(canvas, self.hud, race)
+        if race.paused:
+            text = tr(
+                "The board is hidden while the clock is stopped. This run is now practice and sets no record."
+            )
+            _draw_notice(canvas, self.viewport.area, tr("Paused"), text)
+            canvas.hotspots.append(Hotspot("notice", self.viewport.area, self._toggle_pause, focusable=False))
+            place = FRect(0, 0, 170, 38).move_to(center=self.viewport.area.center).move(0, 70)
+            widgets.button(canvas, place, self._go_on, lit=True)
+        else:
+            self.viewport.draw(canvas, self._scene(race))
+        if race.finished:
+            buttons = [self._retry, self.next, self._replay, self._watch]
+            draw_result(canvas, self.card, race_result(race), buttons, self.since_finish or 0)
+            self.draw_celebration(canvas)
+        self.draw_hints(canvas, self.footer, self._hints(race))
+
+    def _draw_no_race(self, canvas: Canvas) -> None:
+        if self.survey.done:
+            _draw_notice(canvas, self.viewport.area, tr("No race"), tr("There is no route to the cheese."))
+        else:
+            _draw_notice(canvas, self.viewport.area, tr("Measuring the maze…"), "")
+            bar = FRect(0, 0, 300, 8).move_to(center=self.viewport.area.center).move(0, 20)
+            widgets.meter(canvas, bar, self.survey.share or 0.5, canvas.theme.accent)
+        self.draw_hints(canvas, self.footer, [self.tabs["edit"], self.back])
+
+    def _hints(self, race: Race) -> list[widgets.Hint]:
+        if race.running:
+            steering = [] if race.replaying or race.paused else [self._arrows]
+            return [
+                *steering,
+                self._retry,
+                self._go_on if race.paused else self._pause,
+                *self.view_hints(),
+                self.back,
+            ]
+        return [
+            self._retry if race.finished else (self._arrows, tr("Run to start the clock")),
+            (self._difficulty, tr(DIFFICULTIES[self.settings.difficulty][0])),
+            (self._rival, tr("Rival: {name}", name=tr(SOLVERS[self.settings.rival].label))),
+            (self._fog, tr("Fog: on") if self.settings.fog else tr("Fog: off")),
+            *self.view_hints(),
+            self.back,
+        ]
+
+    def _scene(self, race: Race) -> Scene:
+        you, rival = self.puppet.rat, self._rival_puppet.rat
+        yours = Trail(race.you.marks, YOURS, len(race.you.moves), you.stride)
+        if race.finished:
+            return Scene(race.maze, [*self._routes, yours], [you], cheese=False)
+        if race.fog:  # the ghost knows the way, and the rival's trail is a map
+            seen = _in_sight(race.fog, rival.stride.origin, rival.stride.target)
+            return Scene(race.maze, [yours], [rival, you] if seen else [you], sight=race.fog.sight)
+        rivals = Trail(race.rival.marks, RIVALS, len(race.rival.moves), rival.stride)
+        others = [still(race.ghost.stride(race.tick), "ghost")] if race.ghost else []
+        if not race.rival.finished(race.tick):  # once there, it would only hide the cheese
+            others.append(rival)
+        return Scene(race.maze, [rivals, yours], [*others, you])
+
+
+def _in_sight(fog: Fog, *cells: int) -> bool:
+    return all(fog.sight[cell] == IN_SIGHT for cell in cells)
+
+
+def _draw_notice(canvas: Canvas, area: FRect, headline: str, text: str) -> None:
+    canvas.box(area, canvas.theme.panel)
+    body = FRect(0, 0, 440, 110).move_to(center=area.center)
+    canvas.text(headline, cut_top(body, 48).center, FIGURE, align=CENTRE)
+    canvas.paragraph(text, body, BODY, canvas.theme.dim, CENTRE)

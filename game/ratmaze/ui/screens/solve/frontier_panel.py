@@ -1,0 +1,98 @@
+"""The live stack or queue, as a list that scrolls and that points back at the board."""
+
+from copy import copy
+
+import numpy as np
+from pygame import FRect
+
+from ratmaze.i18n import tr
+from ratmaze.search.cursor import Contents, Cursor
+from ratmaze.solvers.events import CELL, POP, RETURN, SKIP, VISIT, heading_of, kind_of
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas, Hotspot
+from ratmaze.ui.toolkit.fonts import CODE, SMALL, STRONG
+from ratmaze.ui.toolkit.layout import Scroll, cut_top
+from ratmaze.ui.toolkit.theme import mix
+
+ROW, GAP = 25, 2
+LONGEST_SEARCH = 1 << 20  # entries looked through for the cell under the pointer
+
+
+class StackPanel:
+    def __init__(self) -> None:
+        self.scroll = Scroll()
+
+    def place(self, panel: FRect, depth: int) -> None:
+        self._panel, self._list = panel, panel.inflate(-28, -10)
+        self._head = cut_top(self._list, 26)
+        self._removed = cut_top(self._list, ROW - GAP, GAP) if self._list.h > 3 * ROW else None
+        self.scroll.fit(max(1, int((self._list.h + GAP) / ROW)), depth)
+
+    def draw(self, canvas: Canvas, cursor: Cursor, origin: int, lit_cell: int | None) -> int | None:
+        """Lights the entry of `lit_cell`. Gives the cell of the entry that the pointer is on."""
+        theme, solver, contents = canvas.theme, cursor.trace.solver, cursor.contents()
+        canvas.box(self._panel, theme.panel)
+        canvas.hotspots.append(Hotspot(self, self._panel, scroll=self.scroll.move, focusable=False))
+        widgets.heading(canvas, tr(solver.terms.holder), self._head.midleft)
+        size = tr(solver.terms.size, count=cursor.depth)
+        canvas.text(size, self._head.midright, SMALL, theme.dim, RIGHT)
+        if self._removed:
+            _draw_removed(canvas, self._removed, cursor, origin)
+        if not len(contents.entries):
+            text = tr("{count} more", count=cursor.depth) if cursor.depth else tr("empty")
+            canvas.text(text, self._list.center, SMALL, theme.dim, CENTRE)
+            return None
+        scroll, lit = copy(self.scroll), _place_of(contents, lit_cell)
+        scroll.fit(scroll.shown, len(contents.entries))
+        if lit is not None:
+            scroll.reveal(lit)  # only while the pointer is on its cell
+        widgets.scroll_mark(canvas, self._list.inflate(22, 0), scroll)
+        pointed_at, rows = None, self._list.copy()
+        for place in scroll.rows:
+            row = cut_top(rows, ROW - GAP, GAP)
+            if hovered := canvas.hovers(row.inflate(0, GAP)):
+                pointed_at = int(contents.entries[place]) & CELL
+            _draw_entry(canvas, row, cursor, contents, place, origin, place == lit or hovered)
+        return pointed_at
+
+
+def _place_of(contents: Contents, cell: int | None) -> int | None:
+    if cell is None:
+        return None
+    found = np.flatnonzero(contents.entries[:LONGEST_SEARCH] & CELL == cell)
+    return int(found[0]) if len(found) else None
+
+
+def _draw_removed(canvas: Canvas, row: FRect, cursor: Cursor, origin: int) -> None:
+    if cursor.event is not None and kind_of(cursor.event) in (POP, RETURN, VISIT, SKIP):
+        row, ink = FRect(row.x + 30, row.y, row.w - 30, row.h), canvas.theme.abandoned
+        canvas.box(row, ink, 6, outline=1)
+        canvas.text(
+            cursor.trace.maze.cell(cursor.event & CELL).label(origin), (row.x + 12, row.centery), CODE, ink
+        )
+        word = (
+            tr("returned true")
+            if kind_of(cursor.event) == RETURN
+            else tr(cursor.trace.solver.terms.just_removed)
+        )
+        canvas.text(word, (row.right - 12, row.centery), SMALL, ink, RIGHT)
+
+
+def _draw_entry(
+    canvas: Canvas, row: FRect, cursor: Cursor, contents: Contents, place: int, origin: int, lit: bool
+) -> None:
+    theme, entry, queues = canvas.theme, int(contents.entries[place]), cursor.trace.solver.queues
+    paper, ink = (theme.raised, theme.text) if place else (mix(theme.thread, "#000000", 0.12), "#ffffff")
+    if lit:
+        paper, ink = theme.accent, theme.on_accent
+    canvas.box(row, paper, 6)
+    label, right = cursor.trace.maze.cell(entry & CELL).label(origin), (row.right - 12, row.centery)
+    if contents.estimates is not None:
+        label += f" f={contents.estimates[place]}"
+    canvas.text(label, (row.x + 12, row.centery), CODE, ink)
+    if place == 0:
+        canvas.text(tr(cursor.trace.solver.terms.first), right, STRONG._replace(size=13), ink, RIGHT)
+    else:
+        # On a stack, the way taken from this entry is the way that the one above was entered.
+        way = heading_of(entry if queues else int(contents.entries[place - 1]))
+        canvas.text(way.arrow, right, CODE, ink, RIGHT)

@@ -1,0 +1,222 @@
+"""Solve: watch a search, step through it either way, or set two side by side."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from ratmaze.i18n import tr
+from ratmaze.jobs import Job
+from ratmaze.maze.directions import ORDERS, arrows
+from ratmaze.maze.grid import Cell, Grid, Maze
+from ratmaze.outwit.puzzle import Puzzle
+from ratmaze.search import marks
+from ratmaze.search.cursor import Cursor
+from ratmaze.search.distances import shortest_route
+from ratmaze.search.narration import narrate, verdict
+from ratmaze.search.playback import Playback
+from ratmaze.search.summary import compare_all
+from ratmaze.search.trace import Trace
+from ratmaze.solvers import SOLVERS
+from ratmaze.solvers.events import RETURN, Outcome, kind_of, parent_of
+from ratmaze.ui.board.renderer import Renderer, cut_rulers, draw_rulers
+from ratmaze.ui.board.scene import SHORTEST, Scene, Trail, position
+from ratmaze.ui.dialogs.dialog import Menu
+from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.screens.common.legend import draw_legend, search_legend
+from ratmaze.ui.screens.common.screen import LevelScreen
+from ratmaze.ui.screens.common.search_view import SearchView
+from ratmaze.ui.screens.solve import transport
+from ratmaze.ui.screens.solve.choices import draw_choices, draw_contender
+from ratmaze.ui.screens.solve.exporting import offer_export
+from ratmaze.ui.screens.solve.frontier_panel import StackPanel
+from ratmaze.ui.screens.solve.pseudocode import code_height, draw_code
+from ratmaze.ui.screens.solve.table import SolverTable
+from ratmaze.ui.session.session import Desk
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.canvas import Canvas
+from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_right, cut_top
+from ratmaze.ui.toolkit.task import Task
+
+COMPARE_HEAD = 76
+
+
+def _shortest(maze: Maze) -> Job[tuple[int, Grid]]:
+    route = yield from shortest_route(maze)
+    return len(route) - 1, (yield from marks.along(maze, route))
+
+
+class Solve(LevelScreen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        puzzle = Puzzle.of(desk.document.level)
+        # In a puzzle, the maze has the walls that were placed in Outwit.
+        self.maze = desk.attempts(puzzle).level.maze if puzzle else desk.maze
+        self.solver, self.order = desk.solver, desk.order
+        self._second: str | None = None  # the solver that is being compared
+        self._second_renderer = Renderer()
+        self._shortest = Task(_shortest(self.maze))
+        self._stack = StackPanel()
+        self.search = self._new_search()
+        self._transport = transport.Transport(self, self.search.playback)
+        self.command("Start again", "R", self._restart)
+        self._solver = self.command("Solver", "A", partial(self._choose_solver, 0))
+        self._order = self.command("Tries", "D", self._choose_order)
+        self._compare = self.command("Compare", "C", self._toggle_compare, icon="compare")
+        self._other = self.command(
+            "Compared with", "W", partial(self._choose_solver, 1), lambda: bool(self._second)
+        )
+        self._table = self.command("Table", "T", self._show_table, icon="table")
+        self._export = self.command("Export…", "X", self._offer_export, icon="picture")
+        self.command("Scroll the stack up", "↑", partial(self._stack.scroll.move, -1), repeats=True)
+        self.command("Scroll the stack down", "↓", partial(self._stack.scroll.move, 1), repeats=True)
+        self.add_level_commands()
+
+    @property
+    def playback(self) -> Playback:
+        return self.search.playback
+
+    def _new_search(self) -> SearchView:
+        names = filter(None, (self.solver, self._second))
+        traces = [Trace(self.maze, SOLVERS[name], ORDERS[self.order]) for name in names]
+        return SearchView(Playback(*traces, paused=self.settings.start_paused))
+
+    def _restart(self) -> None:
+        speed = self.playback.speed
+        self.search = self._new_search()
+        self.playback.speed, self._transport.playback = speed, self.playback
+        self.viewport.camera.following = True
+
+    def close(self) -> None:
+        self.playback.cursors.clear()  # a huge search should not wait for the garbage collector
+
+    def watch(self, solver: str, order: str) -> None:
+        self.solver, self.order = solver, order
+        self._restart()
+
+    def _use_solver(self, name: str) -> None:
+        self.desk.solver = name
+        self.watch(name, self.order)
+
+    def _use_order(self, name: str) -> None:
+        self.desk.order = name
+        self.watch(self.solver, name)
+
+    def _offer_export(self) -> None:
+        offer_export(self.app, self.playback.cursors[0].trace, self.desk.document.name)
+
+    def _compare_with(self, name: str | None) -> None:
+        self._second = name
+        self._restart()
+
+    def _toggle_compare(self) -> None:
+        self._compare_with(None if self._second else "stack" if self.solver == "bfs" else "bfs")
+
+    def _choose_solver(self, number: int) -> None:
+        options = {name: tr(solver.label) for name, solver in SOLVERS.items()}
+        choose = self._compare_with if number else self._use_solver
+        self.app.open(
+            Menu(self.app, tr("Solver"), options, self.playback.cursors[number].trace.solver.name, choose)
+        )
+
+    def _choose_order(self) -> None:
+        options = {name: arrows(order) for name, order in ORDERS.items()}
+        self.app.open(
+            Menu(
+                self.app,
+                tr("The order of directions"),
+                options,
+                self.order,
+                self._use_order,
+            )
+        )
+
+    def _show_table(self) -> None:
+        table = partial(SolverTable, self.app, self._use_solver)
+        job = compare_all(self.maze, ORDERS[self.order])
+        run_job(self.app, tr("Solving"), job, lambda summaries: self.app.open(table(summaries)))
+
+    @property
+    def _needs_shortest(self) -> bool:
+        return not self._shortest.done and any(
+            cursor.outcome is Outcome.SOLVED for cursor in self.playback.cursors
+        )
+
+    @property
+    def animating(self) -> bool:
+        second = bool(self._second) and self._second_renderer.catching_up
+        return super().animating or second or self.search.animating or self._needs_shortest
+
+    def update(self, seconds: float) -> None:
+        self.search.update(seconds, self.app, audible=True)
+        self.viewport.camera.follow(position(self.maze, self.search.rat().stride))
+        if self._needs_shortest:
+            self._shortest.work(self.app.allowance)
+
+    @property
+    def message_area(self) -> FRect | None:
+        return self._halves[0].union(self._tools)
+
+    def arrange(self) -> None:
+        body = self.body()
+        self._bar = cut_bottom(body, transport.HEIGHT, 10 if body.h > 500 else 6)
+        if not self._second:
+            side = cut_right(body, 312 if body.w > 900 else 250, 14)
+            gap, tall = (8, True) if side.h > 480 else (6, False)
+            self._choices, self._code = (
+                cut_top(side, 58 if tall else 50, gap),
+                cut_top(side, code_height(self.playback.cursors[0], tall), gap),
+            )
+            self._stack.place(side, self.playback.cursors[0].depth)
+        self._tools = cut_bottom(body, 30, 6)
+        self._halves = columns(body, 2, 16) if self._second else [body]
+        board = self._halves[0].copy()
+        if self._second:
+            cut_top(board, COMPARE_HEAD, 6)
+        cut_rulers(board, self.maze)
+        self.viewport.place(self.maze, board)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        cursors, maze, view = self.playback.cursors, self.maze, self.viewport.camera.view
+        lit = self._draw_contenders(canvas) if self._second else self._draw_side(canvas, cursors[0])
+        renderers = (self.viewport.renderer, self._second_renderer)
+        for number, (half, renderer) in enumerate(zip(self._halves, renderers, strict=False)):
+            shift = round((half.x - self._halves[0].x) * canvas.scale)
+            shifted = replace(view, area=view.area.move(shift, 0), left=view.left + shift)
+            trails = [*self._shorter_route(cursors[number]), self.search.trail(number)]
+            renderer.draw(canvas, shifted, Scene(maze, trails, [self.search.rat(number)], outlined=lit))
+            draw_rulers(canvas, shifted, maze, self.settings.origin)
+        tools, solved = self._tools.copy(), any(map(self._shorter_route, cursors))
+        widgets.toolbar(
+            canvas, tools, [self._compare, self._table, self._export], self._compare if self._second else None
+        )
+        draw_legend(canvas, tools.move(4, 0), search_legend(canvas.theme, cursors, solved))
+        self._transport.draw(canvas, self._bar)
+
+    def _shorter_route(self, cursor: Cursor) -> list[Trail]:
+        shortest = self._shortest.result
+        return [Trail(shortest[1], SHORTEST)] if shortest and cursor.outcome is Outcome.SOLVED else []
+
+    def sentence(self, cursor: Cursor) -> str:
+        if cursor.outcome is Outcome.SOLVED and self._shortest.result:
+            return verdict(cursor.trace.moves or 0, self._shortest.result[0])
+        return narrate(cursor, self.settings.origin)
+
+    def _draw_side(self, canvas: Canvas, cursor: Cursor) -> list[Cell]:
+        """Gives the cell to light on the board."""
+        draw_choices(canvas, self._choices, cursor, self._solver, self._order)
+        draw_code(canvas, self._code, cursor, self.sentence(cursor))
+        if pointed := self.viewport.pointed_at if canvas.pointer else None:
+            self._stack.draw(canvas, cursor, self.settings.origin, self.maze.index(pointed))
+            return [pointed]
+        entry = self._stack.draw(canvas, cursor, self.settings.origin, None)
+        if entry is None and cursor.event and kind_of(cursor.event) == RETURN and not cursor.outcome:
+            entry = parent_of(self.maze, cursor.event)
+        return [self.maze.cell(entry)] if entry else []
+
+    def _draw_contenders(self, canvas: Canvas) -> list[Cell]:
+        commands, colours = (self._solver, self._other), (canvas.theme.thread, canvas.theme.rival)
+        for number, cursor in enumerate(self.playback.cursors):
+            head = cut_top(self._halves[number].copy(), COMPARE_HEAD)
+            draw_contender(canvas, head, cursor, commands[number], self.sentence(cursor), colours[number])
+        return []

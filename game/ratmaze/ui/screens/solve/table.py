@@ -1,0 +1,55 @@
+"""Every solver's figures for one maze, side by side."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from ratmaze.i18n import phrase, tr
+from ratmaze.search.summary import COLUMNS, Summary
+from ratmaze.ui.dialogs.dialog import Dialog
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.app import App
+from ratmaze.ui.toolkit.canvas import RIGHT, Canvas, Hotspot
+from ratmaze.ui.toolkit.fonts import CODE, HEADING, SMALL, STRONG
+from ratmaze.ui.toolkit.layout import columns, cut_left, cut_top
+
+ROW = 36
+
+
+class SolverTable(Dialog):
+    width = 640
+
+    def __init__(self, app: App, choose: Callable[[str], object], summaries: list[Summary]) -> None:
+        super().__init__(app, tr("All the solvers on this maze"), phrase("Close"))
+        self._summaries, self._choose = summaries, choose
+
+    def _watch(self, name: str) -> None:
+        self.close()
+        self._choose(name)
+
+    def body_height(self, canvas: Canvas, width: float) -> float:
+        return ROW * len(self._summaries) + 70
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        theme = canvas.theme
+        head = cut_top(body, 26).inflate(-24, 0)
+        widgets.heading(canvas, tr(COLUMNS[0]), cut_left(head, 150).midleft)
+        for label, place in zip(COLUMNS[1:], columns(head, 4), strict=True):
+            canvas.text(tr(label).upper(), place.midright, HEADING, theme.dim, RIGHT)
+        shortest = min((summary.moves for summary in self._summaries if summary.moves), default=0)
+        for summary in self._summaries:
+            row, name = cut_top(body, ROW - 4, 4), summary.solver.name
+            canvas.hotspots.append(Hotspot(name, row.copy(), partial(self._watch, name)))
+            widgets.face(canvas, row, False, canvas.hovers(row), 7)
+            row.inflate_ip(-24, 0)
+            canvas.text(tr(summary.solver.label), cut_left(row, 150).midleft, STRONG)
+            for text, place in zip(summary.figures(), columns(row, 4), strict=True):
+                width = canvas.text(text, place.midright, CODE, align=RIGHT)
+            if summary.moves == shortest:
+                canvas.icon("tick", (row.right - width - 14, row.centery), theme.good, 15)
+        note = tr(
+            "Most held is the peak of its stack or queue. A tick marks a shortest route. "
+            "Choose a row to watch it."
+        )
+        canvas.paragraph(note, body.move(0, 6), SMALL, theme.dim)

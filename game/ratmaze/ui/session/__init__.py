@@ -1,0 +1,1 @@
+"""The open level: opening it, saving it, and switching between its tabs."""

@@ -1,0 +1,161 @@
+"""The loop: one screen, any dialogs above it, and when to draw them."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from ratmaze.files.store import Store
+from ratmaze.i18n import Problem
+from ratmaze.ui.toolkit.canvas import Canvas
+from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.display import Display
+from ratmaze.ui.toolkit.layer import Layer
+from ratmaze.ui.toolkit.overlays import Toast, draw_focus, draw_tooltip
+from ratmaze.ui.toolkit.router import Router
+from ratmaze.ui.toolkit.sound import Sounds
+from ratmaze.ui.toolkit.task import Allowance
+from ratmaze.ui.toolkit.theme import Theme, theme_named
+
+FRAMES_PER_SECOND = 60
+LONGEST_FRAME = 100  # ms of movement in one frame; the rest of a longer one passes only on the clock
+SLEEP = 1000  # ms by which the time of day must outrun the timer to show that the computer slept
+
+
+class App:
+    def __init__(self, store: Store, everywhere: Layer, report: Callable[[str], object]) -> None:
+        self.store, self.settings = store, store.settings
+        self.display = Display(store)
+        self.sounds = Sounds(store.settings)
+        self.allowance = Allowance()
+        self.layers: list[Layer] = []  # the screen, then its dialogs
+        self.everywhere = everywhere  # commands and events that no one screen owns
+        self.toast: Toast | None = None
+        self.router = Router(self.layers, everywhere, self.display, self._catch_up)
+        self.running = True
+        self.clock = 0.0  # seconds since the start, freezes included
+        self._report = report
+        self._stale = True  # what was last drawn may no longer be true
+        self._typing = False
+
+    @property
+    def theme(self) -> Theme:
+        return theme_named(self.settings.theme)
+
+    @property
+    def top(self) -> Layer:
+        return self.layers[-1]
+
+    def show(self, screen: Layer) -> None:
+        for old in self.layers[:1]:
+            old.close()
+        self.layers[:1] = [screen]
+        self.toast, self._stale = None, True
+        screen.arrange()
+
+    def open(self, dialog: Layer) -> None:
+        self.top.interrupt()
+        self.layers.append(dialog)
+        self._stale = True
+        dialog.arrange()
+
+    def close(self, dialog: Layer) -> None:
+        if dialog in self.layers:
+            self.layers.remove(dialog)
+            self._stale = True
+
+    def close_dialogs(self) -> None:
+        for dialog in self.layers[1:]:
+            dialog.close()
+        self.top.interrupt()
+
+    def say(self, text: str, command: Command | None = None) -> None:
+        self.toast = Toast(text, command, seconds_left=2.5 + len(text) / 25 + 2 * bool(command))
+
+    def run(self) -> None:
+        timer, now = pygame.Clock(), time.time()
+        self.frame(0)
+        self.sounds.connect()  # after the first picture, since a sound device can be slow to open
+        while self.running:
+            elapsed_ms = timer.tick(FRAMES_PER_SECOND)
+            before, now = now, time.time()
+            by_time_of_day = 1000 * (now - before)  # on Linux and macOS, the timer stops during sleep
+            self.frame(by_time_of_day if by_time_of_day > elapsed_ms + SLEEP else elapsed_ms)
+
+    def frame(self, elapsed_ms: float) -> None:
+        """The loop's body. Time and input come only from its argument and the event queue."""
+        seconds = min(elapsed_ms, LONGEST_FRAME) / 1000
+        self.clock += elapsed_ms / 1000
+        self.allowance.renew()
+        late = elapsed_ms > LONGEST_FRAME
+        if late:  # its keys may have come at its very end, and must not be dated from its start
+            self._update(seconds)
+        events = pygame.event.get()
+        if events:
+            self._refresh_layout()
+        for event in events:
+            with self.reporting_problems():
+                self.router.route(event)
+            self._stale |= event.type != pygame.MOUSEMOTION
+        self._stale |= bool(events)
+        if events:
+            self._refresh_layout()
+        self._update(0 if late else seconds)
+        self.sounds.update(seconds)
+        for message in self.store.messages():
+            self._report(message)
+        self._age_toast(seconds)
+        if self.top.typing != self._typing:
+            self._typing = self.top.typing
+            self.display.expect_text(self._typing)
+        if self._stale or self.top.animating:
+            began = time.perf_counter()
+            self._draw()
+            self.display.window.flip()
+            self.allowance.drawing_took = time.perf_counter() - began
+
+    @contextmanager
+    def reporting_problems(self) -> Iterator[None]:
+        try:
+            yield
+        except Problem as problem:
+            self._report(str(problem))
+
+    def _update(self, seconds: float) -> None:
+        self._stale |= self.top.animating
+        with self.reporting_problems():
+            self.top.update(seconds)
+
+    def _refresh_layout(self) -> None:
+        self.display.refresh()
+        for layer in self.layers:
+            layer.arrange()
+
+    def _age_toast(self, seconds: float) -> None:
+        if self.toast and len(self.layers) == 1:
+            self.toast.seconds_left -= seconds
+            if self.toast.seconds_left <= 0:
+                self.toast, self._stale = None, True
+
+    def _draw(self) -> None:
+        self._refresh_layout()
+        canvas = Canvas(self.display.surface, self.theme, self.display.scale)
+        canvas.surface.fill(self.theme.ground)
+        for layer in self.layers:
+            canvas.hotspots = []
+            canvas.pointer = self.router.pointer if layer is self.top else None
+            layer.draw(canvas)
+        if self.toast and len(self.layers) == 1:
+            self.toast.draw(canvas, self.top.message_area or canvas.area)
+        self.router.hotspots, self._stale = canvas.hotspots, False
+        if focused := self.router.focused:
+            draw_focus(canvas, focused)
+        tipped = self.router.under_pointer(lambda spot: spot.tip) or focused
+        if tipped and tipped.tip:
+            draw_tooltip(canvas, tipped)
+
+    def _catch_up(self) -> None:
+        """An earlier event of this same frame may have changed what there is to click on."""
+        if self._stale:
+            self._draw()

@@ -1,0 +1,68 @@
+"""What screens and dialogs have in common."""
+
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from ratmaze.ui.toolkit.canvas import Canvas
+from ratmaze.ui.toolkit.commands import Command, always
+
+
+class Layer:
+    arrows_move_focus = False
+
+    def __init__(self) -> None:
+        self.commands: list[Command] = []
+        self.focus: Hashable = None  # the name of the hotspot that Enter would click
+
+    def command(
+        self,
+        label: str,
+        keys: str,
+        action: Callable[[], object] | None,
+        enabled: Callable[[], bool] = always,
+        icon: str = "",
+        repeats: bool = False,
+        gesture: str = "",
+    ) -> Command:
+        """Add a row to this layer's table. Several keys are parted by spaces."""
+        self.commands.append(Command(label, tuple(keys.split()), action, enabled, icon, repeats, gesture))
+        return self.commands[-1]
+
+    @property
+    def animating(self) -> bool:
+        """Whether the next frame would differ even without input. A still screen is not redrawn."""
+        return False
+
+    @property
+    def typing(self) -> bool:
+        """Whether a text field has the keyboard."""
+        return False
+
+    @property
+    def message_area(self) -> pygame.FRect | None:
+        """A passing message goes along the bottom of this; with None, of the window."""
+        return None
+
+    def arrange(self) -> None:
+        """Lay out for the window's present size."""
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Take an event that is more than a command's key; True if it is used up."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        """Let time pass."""
+
+    def interrupt(self) -> None:
+        """The keyboard and mouse have gone elsewhere, so no release will be heard."""
+        self.finish_gesture()
+
+    def finish_gesture(self) -> None:
+        """Something else is about to happen, so whatever is half done must be completed first."""
+
+    def close(self) -> None:
+        """Go away: a dialog is cancelled, or a screen is replaced."""
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError

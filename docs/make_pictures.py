@@ -50,7 +50,7 @@ def animation():
         game.wait(1500, 100)
         game.press("V")
         game.wait(500, 100)
-        game.run_along(arrows_along(game.desk.maze, solve(game.desk.maze, "bfs").route), FRAME)
+        game.run_along(arrows_along(game.session.maze, solve(game.session.maze, "bfs").route), FRAME)
         game.wait(2500, 100)
     # One palette for all, so that a frame stores only what moved.
     sample = Image.new("RGB", (960, 1800))

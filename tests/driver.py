@@ -31,8 +31,8 @@ def arrows_along(maze, route):
 class Driver:
     def __init__(self, path=None, size=(1280, 720), solver="stack", **settings):
         self.game = Game(settings)
-        self.app, self.desk = self.game.app, self.game.desk
-        self.desk.solver, self.closed = solver, False
+        self.app, self.session = self.game.app, self.game.session
+        self.session.solver, self.closed = solver, False
         pygame.event.clear()
         self.resize(size)
         if path:
@@ -125,7 +125,7 @@ class Driver:
 
     @property
     def viewport(self):
-        return getattr(self.app.top, "viewport", self.desk.viewport)
+        return getattr(self.app.top, "viewport", self.session.viewport)
 
     def mouse(self, kind, pos, button=1):
         if kind == pygame.MOUSEMOTION:

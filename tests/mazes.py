@@ -35,13 +35,13 @@ def cells(trace):
 
 @strategies.composite
 def mazes(draw, largest=12):
-    dice = draw(strategies.randoms(use_true_random=True))
-    rows = dice.randint(1, largest)
-    cols = dice.randint(1 if rows > 1 else 2, largest)
-    density = dice.choice([0, 0.15, 0.3, 0.4])
+    rng = draw(strategies.randoms(use_true_random=True))
+    rows = rng.randint(1, largest)
+    cols = rng.randint(1 if rows > 1 else 2, largest)
+    density = rng.choice([0, 0.15, 0.3, 0.4])
     places = [Cell(row + 1, col + 1) for row in range(rows) for col in range(cols)]
-    ends = dice.sample(places, 2) if dice.random() < 0.6 else []
-    return Maze.of([[dice.random() < density for _ in range(cols)] for _ in range(rows)], *ends)
+    ends = rng.sample(places, 2) if rng.random() < 0.6 else []
+    return Maze.of([[rng.random() < density for _ in range(cols)] for _ in range(rows)], *ends)
 
 
 orders = strategies.sampled_from(sorted(ORDERS))

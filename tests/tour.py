@@ -14,7 +14,7 @@ def tour(game):
     yield "settings"
     game.press("Esc")
     game.drop(shipped("ariadnes-thread"))
-    arrows = arrows_along(game.desk.maze, solve(game.desk.maze, "bfs").route)
+    arrows = arrows_along(game.session.maze, solve(game.session.maze, "bfs").route)
     game.tap_along(arrows[:20])
     game.press("H")
     game.drag((5, 5))

@@ -38,30 +38,30 @@ def switch(game, *keys):
         game.up(key)
 
 
-def solving(game, dice):
+def solving(game, rng):
     """Each solver in turn at top speed, ending on the stack solver."""
     times = []
-    for game.desk.solver in reversed(SOLVERS):
+    for game.session.solver in reversed(SOLVERS):
         switch(game, "S", *"+" * 16)
         times += timed(game, frames=FRAMES // 2)
     return times
 
 
-def seeking(game, dice):
+def seeking(game, rng):
     line = game.hotspot("timeline").rect
     game.mouse(pygame.MOUSEBUTTONDOWN, tuple(round(part * game.app.display.scale) for part in line.center))
-    spot = lambda: (round(dice.uniform(line.left, line.right) * game.app.display.scale), 0)  # noqa: E731
+    spot = lambda: (round(rng.uniform(line.left, line.right) * game.app.display.scale), 0)  # noqa: E731
     times = timed(game, lambda _: game.mouse(pygame.MOUSEMOTION, spot()))
     game.mouse(pygame.MOUSEBUTTONUP, spot())
     return times
 
 
-def zooming(game, dice):
+def zooming(game, rng):
     game.mouse(pygame.MOUSEMOTION, (700, 500), button=0)
     return timed(game, lambda n: n % 3 or post(pygame.MOUSEWHEEL, x=0, y=1 if n // 75 % 2 == 0 else -1))
 
 
-def panning(game, dice):
+def panning(game, rng):
     """At each zoom on the way in."""
 
     def move(number):
@@ -77,36 +77,36 @@ def panning(game, dice):
     return times
 
 
-def wandering(game, dice):
+def wandering(game, rng):
     def turn(number):
         if number % 15 == 0:
-            key = dice.choice("→↓→↓←↑")
+            key = rng.choice("→↓→↓←↑")
             game.up(key)
             game.down(key)
 
     return timed(game, turn)
 
 
-def playing(game, dice):
+def playing(game, rng):
     switch(game, "P", "F")
-    return wandering(game, dice)
+    return wandering(game, rng)
 
 
-def racing(game, dice, key="V"):
+def racing(game, rng, key="V"):
     switch(game, "R", key)
     times = []
     while not times or not game.screen.survey.done:
         times += timed(game, frames=1)
-    return times + wandering(game, dice)
+    return times + wandering(game, rng)
 
 
-def in_fog(game, dice):
-    return racing(game, dice, "G")
+def in_fog(game, rng):
+    return racing(game, rng, "G")
 
 
-def painting(game, dice):
+def painting(game, rng):
     def paint(number):
-        point = dice.randint(400, 1100), dice.randint(200, 850)
+        point = rng.randint(400, 1100), rng.randint(200, 850)
         game.mouse(
             {0: pygame.MOUSEBUTTONDOWN, 19: pygame.MOUSEBUTTONUP}.get(number % 20, pygame.MOUSEMOTION), point
         )
@@ -137,7 +137,7 @@ def run():
             with closing(Driver(file_of(kind, side), size=(1920, 1080), fog=False)) as game:
                 for activity in activities:
                     times[activity] += activity(game, random.Random(side))
-                game.desk.keeper.draft.drop()
+                game.session.saver.draft.drop()
         for activity in activities:
             report(f"{activity.__name__.replace('_', ' ')} {side}x{side} at 1920x1080", times[activity])
         report(f"all of these at {side}x{side}", [each for some in times.values() for each in some])

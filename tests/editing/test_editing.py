@@ -81,4 +81,4 @@ def test_the_puzzle_search_matches_trying_every_placement():
     free = [Cell(row, col) for row in range(1, 5) for col in range(1, 5) if not maze.ringed[row, col]]
     tried = [solve(edits.paint(maze, pair, WALL)) for pair in combinations(free, 2)]
     best = finish(best_placement(maze, 2))
-    assert best.steps == max(trace.steps for trace in tried if trace.moves)
+    assert best.steps == max(trace.steps for trace in tried if trace.route_length)

@@ -21,7 +21,7 @@ def held(home, statement="BEGIN EXCLUSIVE"):
 def test_a_race_won_meanwhile_has_its_ghost_at_once_and_is_written_later(start, home, tmp_path, hold):
     (tmp_path / "short.txt").write_text("0 0 0\n1 1 0\n")
     game = start("short.txt")
-    game.desk.show("race")
+    game.session.show("race")
     game.until(lambda: game.screen.race)
     with held(home, hold):
         game.tap_along("→→↓")

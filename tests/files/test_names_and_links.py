@@ -74,7 +74,7 @@ def test_links_that_lead_nowhere_hide_no_other_level(start, levels):
     game.press("Ctrl+O")
     answer(game, str(levels))
     game.press("↓", "Enter")
-    assert game.desk.document.name == "Castle"
+    assert game.session.document.name == "Castle"
 
 
 def test_a_level_whose_name_begins_with_a_dot_is_listed(start, levels):

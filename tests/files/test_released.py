@@ -40,7 +40,7 @@ def game(request, start, home):
 def test_a_race_keeps_its_time_its_medal_and_its_ghost(game, level, fog, ticks, medal):
     game.press("Esc", *"G" * fog)
     game.drop(shipped(level))
-    game.desk.show("race")
+    game.session.show("race")
     game.until(lambda: game.screen.race)
     race = game.screen.race
     assert (race.best.ticks, race.best.medal, game.dialog) == (ticks, medal, None)
@@ -55,7 +55,7 @@ def test_the_browser_shows_the_badge_the_level_and_the_settings(game):
     settings = game.app.settings
     assert (settings.theme, settings.volume, settings.difficulty) == ("light", 20, "hard")
     game.press("PgUp", "Enter")
-    assert (game.desk.document.name, game.desk.maze.walls.shape) == ("我的迷宫 My maze", (7, 15))
+    assert (game.session.document.name, game.session.maze.walls.shape) == ("我的迷宫 My maze", (7, 15))
 
 
 def test_a_puzzle_keeps_its_stars_and_its_walls(game):
@@ -70,14 +70,14 @@ def test_a_puzzle_keeps_its_stars_and_its_walls(game):
 def test_the_draft_is_restored_and_can_be_worked_on(game, start):
     assert "damaged" not in game.dialog.text
     game.press("Enter")
-    walls = game.desk.maze.walls
+    walls = game.session.maze.walls
     assert (walls.shape, walls.sum(), walls[1, 1:6].all()) == ((11, 19), 5, True)
     game.drag((5, 5))
     game.close()
     again = start()
     assert "damaged" not in again.dialog.text
     again.press("Enter")
-    assert again.desk.maze.walls.sum() == 6
+    assert again.session.maze.walls.sum() == 6
 
 
 def test_the_upgrade_changes_no_stored_value(game, home):

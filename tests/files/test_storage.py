@@ -55,12 +55,12 @@ for number in itertools.count(int(sys.argv[1])):
 
 
 def test_a_kill_in_mid_write_leaves_the_old_data_or_the_new(request):
-    dice = random.Random(1)
+    rng = random.Random(1)
     for attempt in range(request.config.getoption("--kills")):
         command = [sys.executable, "-c", WRITER, str(attempt * 10_000)]
         with subprocess.Popen(command, stdout=subprocess.PIPE) as writer:
             written = int(writer.stdout.readline())
-            time.sleep(dice.uniform(0, 0.03))
+            time.sleep(rng.uniform(0, 0.03))
             writer.kill()
         draft, document = next(Draft.left_behind())
         draft.drop()

@@ -30,7 +30,7 @@ def test_any_size_is_met_exactly_and_is_solvable(style, rows, cols, seed, loops)
     cols += rows * cols == 1
     maze = finish(generate(rows, cols, style, seed, loops))
     assert maze.walls.shape == (rows, cols)
-    assert solve(maze).moves
+    assert solve(maze).route_length
 
 
 @pytest.mark.parametrize("style", sorted(set(STYLES) - {"cave"}))

@@ -39,7 +39,7 @@ def test_fog_shows_corridors_and_remembers_them():
     fog = Fog(maze)
     sight = fog.sight.reshape(maze.ringed.shape)
     assert (sight[1, 4], sight[2, 4], sight[3, 4]) == (IN_SIGHT, IN_SIGHT, UNSEEN)
-    fog.look_from(maze.start + 3 + maze.stride)
+    fog.look_from(maze.start + 3 + maze.row_length)
     assert (sight[1, 1], sight[3, 4], sight[3, 1]) == (REMEMBERED, IN_SIGHT, UNSEEN)
 
 

@@ -1,12 +1,12 @@
 """The edges of steering and running."""
 
 import pytest
-from tests.play.test_steering import HALL, SIDE_DOOR, place, played
 
 from ratmaze.maze.directions import Direction
 from ratmaze.race.run import Move
 from ratmaze.race.walk import Walk
 from tests.mazes import drawn
+from tests.race.test_steering import HALL, SIDE_DOOR, place, played
 
 
 @pytest.mark.parametrize(("swapped_at", "ends_at"), [(350, (3, 6)), (230, (1, 3))])

@@ -63,7 +63,9 @@ def test_the_queue_that_is_shown_is_the_one_that_the_solver_has(solver, maze, or
         if kind_of(event) in (ENQUEUE, DEFER):
             waiting.add(event & ENTRY)
         if kind_of(event) == VISIT and estimates is not None and event & CELL != maze.start:
-            so_far = solve(maze.__class__.of(maze.walls, maze.ends[0], maze.cell(event & CELL)), "bfs").moves
+            so_far = solve(
+                maze.__class__.of(maze.walls, maze.ends[0], maze.cell(event & CELL)), "bfs"
+            ).route_length
             assert estimates[0] == so_far + to_go(event & CELL)
 
 
@@ -102,5 +104,5 @@ def test_two_searches_keep_level_by_cells_visited_until_one_ends():
         playback.seek(beat)
         assert [cursor.visited for cursor in worked(playback).cursors] == [beat + 1] * 2
     playback.seek(THE_END)
-    assert [cursor.trace.moves for cursor in worked(playback).cursors] == [20, 12]
+    assert [cursor.trace.route_length for cursor in worked(playback).cursors] == [20, 12]
     assert playback.at_end

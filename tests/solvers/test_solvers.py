@@ -41,14 +41,14 @@ def networkx_moves(maze):
 @pytest.mark.parametrize(("name", "order", "moves", "pushes", "backtracks"), TEXTBOOK)
 def test_the_textbook_answers(solver, name, order, moves, pushes, backtracks):
     trace = textbook(name, solver, order)
-    assert (trace.moves, trace.tally.pushes, trace.tally.backtracks) == (moves, pushes, backtracks)
+    assert (trace.route_length, trace.tally.pushes, trace.tally.backtracks) == (moves, pushes, backtracks)
 
 
 def test_the_textbook_routes():
     along_the_edge = [(1, col) for col in range(1, 11)] + [(row, 10) for row in range(2, 11)]
     assert cells(textbook("sample-10-by-10")) == along_the_edge
     assert {(4, 4), (5, 6), (6, 8)} <= set(cells(textbook("sample-8-by-8")))
-    assert textbook("the-long-way-round", "bfs").moves == 12
+    assert textbook("the-long-way-round", "bfs").route_length == 12
     assert maze_in(shipped("the-ringed-maze")).ends == ((2, 2), (9, 9))
 
 
@@ -76,7 +76,7 @@ def test_routes_are_legal_and_agree_with_networkx(maze, order):
         if name in COMPLETE or trace.outcome is not Outcome.GAVE_UP:
             assert trace.outcome is (Outcome.NO_ROUTE if shortest is None else Outcome.SOLVED)
         if solver.optimal:
-            assert trace.moves == shortest
+            assert trace.route_length == shortest
     assert finish(flood(maze, maze.exit)).moves_from(maze.start) == shortest
 
 
@@ -84,14 +84,14 @@ def test_routes_are_legal_and_agree_with_networkx(maze, order):
 def test_a_solver_leaves_even_a_writable_maze_unchanged(solver):
     maze = maze_in(shipped("the-ringed-maze"))
     writable = replace(maze, tiles=bytearray(maze.tiles))
-    assert solve(writable, solver).moves
+    assert solve(writable, solver).route_length
     assert writable == maze
 
 
 def test_dead_end_filling_leaves_nothing_to_back_out_of():
     maze = drawn("S....", ".#.#.", ".####", "..E..")
     summary = finish(summarise(maze, SOLVERS["dead-ends"], RDLU))
-    assert (summary.moves, summary.backtracks, summary.visited) == (5, 0, 14)
+    assert (summary.route_length, summary.backtracks, summary.visited) == (5, 0, 14)
     assert solve(maze).tally.backtracks == 6
 
 
@@ -105,7 +105,7 @@ def test_recursion_takes_the_same_steps_as_the_stack(maze, order):
 def test_recursion_goes_half_a_million_calls_deep():
     walls = np.zeros((1001, 1001), np.uint8)
     walls[1::4, :-1] = walls[3::4, 1:] = 1
-    assert solve(Maze.of(walls), "recursive").moves == 502_000
+    assert solve(Maze.of(walls), "recursive").route_length == 502_000
     assert gc.isenabled()
 
 

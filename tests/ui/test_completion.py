@@ -27,7 +27,7 @@ def shown(monkeypatch):
 
 
 def walk(game, hint=False, detour=False):
-    maze = game.desk.maze
+    maze = game.session.maze
     game.press("R", *"H" * hint)
     game.tap_along(["→", "←"] * detour + arrows_along(maze, solve(maze, "bfs").route.tolist()))
 
@@ -53,5 +53,5 @@ def test_the_fewest_moves_are_kept_and_of_equal_walks_the_one_without_a_hint(sta
         ({"hint": True}, Completion(14, False), "Your fewest moves: 14."),
     ]:
         walk(game, **how)
-        assert game.app.store.completion(game.desk.maze) == best
+        assert game.app.store.completion(game.session.maze) == best
         assert remark in shown(game)

@@ -27,13 +27,13 @@ def editing(start):
 def test_a_fast_stroke_has_no_gaps_spares_the_ends_and_is_one_step(editing):
     game = editing()
     game.drag((1, 4), (1, 1), (1, 3))
-    assert game.desk.maze == drawn("S###", "....", "...E")
+    assert game.session.maze == drawn("S###", "....", "...E")
     game.drag((1, 3), button=3)
-    assert game.desk.maze == drawn("S#.#", "....", "...E")
+    assert game.session.maze == drawn("S#.#", "....", "...E")
     game.press("Ctrl+Z", "Ctrl+Z")
-    assert not game.desk.document.edited
+    assert not game.session.document.edited
     game.press("Ctrl+Y")
-    assert game.desk.maze == drawn("S###", "....", "...E")
+    assert game.session.maze == drawn("S###", "....", "...E")
 
 
 def test_a_stroke_ends_when_the_button_was_let_go_outside(editing):
@@ -42,7 +42,7 @@ def test_a_stroke_ends_when_the_button_was_let_go_outside(editing):
     game.mouse(pygame.MOUSEMOTION, game.pixel((2, 4)), button=0)
     game.mouse(pygame.MOUSEMOTION, game.pixel((3, 1)), button=0)
     game.frame()
-    assert game.desk.maze == drawn("S...", ".#..", "...E")
+    assert game.session.maze == drawn("S...", ".#..", "...E")
 
 
 def test_the_ends_are_dragged_without_harming_what_they_pass(editing):
@@ -52,7 +52,7 @@ def test_the_ends_are_dragged_without_harming_what_they_pass(editing):
     game.frame()
     game.mouse(pygame.MOUSEBUTTONUP, game.pixel((3, 2)))
     game.drag((3, 4), (1, 4))
-    assert game.desk.maze == drawn("...E", ".#..", ".S..")
+    assert game.session.maze == drawn("...E", ".#..", ".S..")
 
 
 def test_line_rectangle_and_fill(editing):
@@ -63,15 +63,15 @@ def test_line_rectangle_and_fill(editing):
     game.drag((2, 3))
     game.press("L")
     game.drag((1, 4), (1, 2), (3, 4), button=3)
-    assert game.desk.maze == drawn("S##..", ".##..", ".##..", "....E")
+    assert game.session.maze == drawn("S##..", ".##..", ".##..", "....E")
 
 
 def test_the_keyboard_alone_can_edit(editing):
     game = editing()
     game.press(*"011010", "↓", "C", "↑", "Space", "↑", "→", "A")
-    assert game.desk.maze == drawn(".##S", "#.#.", "..E.")
+    assert game.session.maze == drawn(".##S", "#.#.", "..E.")
     game.press("L", "↓", "Space", "↓", "Space")
-    assert game.desk.maze == drawn(".##S", "#.##", "..E#")
+    assert game.session.maze == drawn(".##S", "#.##", "..E#")
 
 
 def test_the_live_line_follows_the_edits(editing):
@@ -93,7 +93,7 @@ def test_a_new_level_is_sized_generated_titled_saved_renamed_and_deleted(start, 
     game.press("Enter", "G", "Enter", "T")
     game.type("../<b>迷宫</b>")
     game.press("Enter", "Ctrl+S", "Enter")
-    maze = game.desk.maze
+    maze = game.session.maze
     assert maze.walls.shape == (8, 12)
     assert maze_in(home / "levels" / "b 迷宫 b.txt") == maze
     game.press("Esc")
@@ -114,9 +114,9 @@ def test_copy_and_paste_exchange_the_maze_as_text(editing):
     assert pygame.scrap.get_text() == ONE_WALL
     pygame.scrap.put_text("{{0,1},{0,0}}")
     game.press("Ctrl+V")
-    assert game.desk.maze == drawn("S#", ".E")
+    assert game.session.maze == drawn("S#", ".E")
     game.press("Ctrl+Z")
-    assert not game.desk.document.edited
+    assert not game.session.document.edited
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
@@ -131,7 +131,7 @@ def test_a_shipped_level_is_saved_as_a_copy(start, home):
     before = shipped("first-nibble").read_bytes()
     game = start(shipped("first-nibble"))
     game.press("E", "Q", "Ctrl+S")
-    assert maze_in(home / "levels" / "First Nibble.txt") == game.desk.maze
+    assert maze_in(home / "levels" / "First Nibble.txt") == game.session.maze
     assert shipped("first-nibble").read_bytes() == before
 
 
@@ -165,14 +165,14 @@ def test_a_file_that_changed_meanwhile_is_not_replaced_unasked(editing):
 def test_every_way_out_asks_about_unsaved_edits(editing, way_out, answer, left, text):
     game = editing()
     game.drag((2, 2))
-    document = game.desk.document
+    document = game.session.document
     {
         "leave": lambda: game.press("Esc"),
         "quit": lambda: post(pygame.QUIT),
         "open": lambda: game.drop(shipped("the-cat")),
     }[way_out]()
     game.press(answer)
-    assert (game.desk.document is not document or not game.app.running) == left
+    assert (game.session.document is not document or not game.app.running) == left
     assert Path("maze.txt").read_text() == text
     game.close()
     found = next(Draft.left_behind(), None)
@@ -188,7 +188,7 @@ def test_a_failed_save_says_why_and_keeps_the_edits(editing):
     game.type(str(Path("no such folder/maze.txt").absolute()))
     game.press("Enter")
     assert "no such file or folder" in game.dialog.text
-    assert game.desk.document.edited
+    assert game.session.document.edited
 
 
 def test_a_draft_is_offered_after_a_crash_but_not_while_its_game_lives(editing, start):
@@ -198,7 +198,7 @@ def test_a_draft_is_offered_after_a_crash_but_not_while_its_game_lives(editing, 
     crashing.close()
     game = start()
     game.press("Enter")
-    assert (game.desk.tab, game.desk.document.edited) == ("edit", True)
+    assert (game.session.tab, game.session.document.edited) == ("edit", True)
     game.press("Ctrl+S")
     assert Path("maze.txt").read_text() == ONE_WALL
     game.close()
@@ -214,19 +214,19 @@ def test_an_unclear_file_lets_the_person_pick_walls_and_ends_and_change_their_mi
     game.drag((2, 2))
     game.drag((3, 4))
     game.press("Enter")
-    assert game.desk.maze == drawn("#####", "#S.#.", "#..E#", "#####")
+    assert game.session.maze == drawn("#####", "#S.#.", "#..E#", "#####")
     assert "walls are “+”" in game.toast
     game.click("Change")
     game.click("b")
     game.press("Enter")
-    assert game.desk.maze == drawn("#####", "#S.##", "#..E#", "#####")
+    assert game.session.maze == drawn("#####", "#S.##", "#..E#", "#####")
 
 
 def test_a_bad_file_is_a_dialog_and_the_open_level_stays(editing):
     game = editing()
     game.drop("missing.txt")
     assert game.dialog.text == "missing.txt: there is no such file or folder."
-    assert game.desk.document.name == "maze"
+    assert game.session.document.name == "maze"
 
 
 def test_the_game_runs_where_its_data_folder_cannot_be_written(start, home):
@@ -262,14 +262,14 @@ def test_resizing_the_window_does_not_disturb_typing(editing):
     game.resize((900, 700))
     game.type(" title")
     game.press("Enter")
-    assert game.desk.document.name == "My long title"
+    assert game.session.document.name == "My long title"
 
 
 def test_pasting_keeps_the_title_and_its_reading_can_be_changed(editing):
     game = editing("title: Mine\n" + BLANK)
     pygame.scrap.put_text("Input: sample\n1111\n1001\n1111")
     game.press("Ctrl+V", "Ctrl+I")
-    assert (game.desk.document.name, type(game.dialog)) == ("Mine", Picker)
+    assert (game.session.document.name, type(game.dialog)) == ("Mine", Picker)
 
 
 def test_every_draft_is_offered_and_the_newest_first(editing, start):
@@ -331,7 +331,7 @@ def test_after_a_save_reading_differently_starts_from_what_was_saved(editing, pa
     game.press("Ctrl+S", "Ctrl+I")
     assert isinstance(game.dialog, Picker)
     game.press("Enter")
-    assert game.desk.maze == maze_in(Path("maze.txt")) == drawn("S...", ".#..", "...E")
+    assert game.session.maze == maze_in(Path("maze.txt")) == drawn("S...", ".#..", "...E")
 
 
 def test_an_old_reading_is_not_called_saved_when_edits_were_saved_on_the_way_to_it(editing):
@@ -339,4 +339,4 @@ def test_an_old_reading_is_not_called_saved_when_edits_were_saved_on_the_way_to_
     game.drag((2, 2))
     game.press("Ctrl+I", "Enter", "S")
     assert Path("maze.txt").read_text() == ONE_WALL
-    assert (game.desk.maze, game.desk.document.edited) == (drawn("S...", "....", "...E"), True)
+    assert (game.session.maze, game.session.document.edited) == (drawn("S...", "....", "...E"), True)

@@ -60,7 +60,7 @@ def test_a_recursive_rival_does_not_walk_its_returns(start):
     game = start("pocket.txt", rival="recursive")
     game.press("V", "↓")
     game.wait(3000)
-    assert (len(game.screen.race.rival.moves), game.screen.race.rival.cell) == (8, game.desk.maze.exit)
+    assert (len(game.screen.race.rival.moves), game.screen.race.rival.cell) == (8, game.session.maze.exit)
 
 
 def test_recursion_past_its_limit_gives_up_and_says_why(monkeypatch, capsys):

@@ -35,28 +35,28 @@ def resident_megabytes():
     return int(status.read_text().split()[1]) // 256 if status.exists() else None
 
 
-def mischief(game, dice, files):
+def mischief(game, rng, files):
     width, height = game.app.display.surface.size
-    point = dice.randint(-20, width + 20), dice.randint(-20, height + 20)
-    if game.app.router.hotspots and dice.random() < 0.4:
+    point = rng.randint(-20, width + 20), rng.randint(-20, height + 20)
+    if game.app.router.hotspots and rng.random() < 0.4:
         point = tuple(
-            round(part * game.app.display.scale) for part in dice.choice(game.app.router.hotspots).rect.center
+            round(part * game.app.display.scale) for part in rng.choice(game.app.router.hotspots).rect.center
         )
-    key, button = dice.choice(KEYS), dice.choice([1, 1, 1, 2, 3])
+    key, button = rng.choice(KEYS), rng.choice([1, 1, 1, 2, 3])
     chances = {
         lambda: (game.down(key), game.up(key)): 30,
         lambda: game.down(key): 5,
         lambda: game.up(key): 8,
         lambda: game.mouse(pygame.MOUSEBUTTONDOWN, point, button): 14,
         lambda: game.mouse(pygame.MOUSEBUTTONUP, point, button): 10,
-        lambda: game.mouse(pygame.MOUSEMOTION, point, dice.choice([0, button])): 18,
-        lambda: post(pygame.MOUSEWHEEL, x=0, y=dice.randint(-4, 4)): 5,
-        lambda: post(pygame.TEXTINPUT, text=dice.choice(TEXTS)): 4,
-        lambda: post(dice.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.QUIT])): 1.5,
-        lambda: post(pygame.DROPFILE, file=dice.choice(files)): 1,
-        lambda: game.resize((dice.randint(800, 1300), dice.randint(600, 800))): 0.2,
+        lambda: game.mouse(pygame.MOUSEMOTION, point, rng.choice([0, button])): 18,
+        lambda: post(pygame.MOUSEWHEEL, x=0, y=rng.randint(-4, 4)): 5,
+        lambda: post(pygame.TEXTINPUT, text=rng.choice(TEXTS)): 4,
+        lambda: post(rng.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.QUIT])): 1.5,
+        lambda: post(pygame.DROPFILE, file=rng.choice(files)): 1,
+        lambda: game.resize((rng.randint(800, 1300), rng.randint(600, 800))): 0.2,
     }
-    dice.choices(list(chances), list(chances.values()))[0]()
+    rng.choices(list(chances), list(chances.values()))[0]()
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -75,14 +75,14 @@ def test_no_input_raises_or_makes_memory_grow(start, request, monkeypatch, tmp_p
         shutil.copy(shipped("one-wall"), "."),
         shutil.copy(shipped("the-cat"), "."),
     ]
-    files, dice = [str(Path(name).absolute()) for name in names], random.Random(seed)
+    files, rng = [str(Path(name).absolute()) for name in names], random.Random(seed)
     game, events = start(size=(800, 600)), request.config.getoption("--monkey-events")
     seen, blocks, resident = set(), [], []
     for number in range(1, events + 1):
-        mischief(game, dice, files)
-        if dice.random() < 0.3:
-            game.frame(dice.choice([0, 16, 16, 100]))
-            seen.add(game.desk.tab)
+        mischief(game, rng, files)
+        if rng.random() < 0.3:
+            game.frame(rng.choice([0, 16, 16, 100]))
+            seen.add(game.session.tab)
         if number % (events // 10) == 0:
             gc.collect()
             blocks.append(sys.getallocatedblocks())

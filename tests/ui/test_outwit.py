@@ -47,7 +47,7 @@ def test_s_lets_the_rat_loose_on_your_walls(start):
     game.drag((3, 7))
     game.press("S")
     game.wait(1000)
-    assert (game.desk.tab, game.screen.search.playback.step) == ("outwit", 8)
+    assert (game.session.tab, game.screen.search.playback.step) == ("outwit", 8)
     game.wait(3000)
     assert game.screen.search.playback.step == 23
 
@@ -95,7 +95,7 @@ def test_shipped_puzzles_open_without_a_search(start, monkeypatch):
     game = start()
     for path in library.chapter("outwit"):
         game.drop(path)
-        assert game.desk.tab == "outwit"
+        assert game.session.tab == "outwit"
 
 
 @pytest.mark.parametrize(("stated", "kept"), [("6 7 8", (6, 7, 8)), ("5, 5, 6", (5, 5, 6))])
@@ -109,7 +109,7 @@ def test_a_makers_own_targets_are_kept_where_they_fit(start, stated, kept):
 def test_free_or_unreachable_targets_are_replaced_for_play_and_the_file_is_left_alone(start, stated):
     text = puzzle_file(stated).read_text()
     game = start("puzzle.txt")
-    assert (game.screen.puzzle.targets, game.desk.document.edited) == ((6, 7, 8), False)
+    assert (game.screen.puzzle.targets, game.session.document.edited) == ((6, 7, 8), False)
     assert stated in game.screen.note
     game.drag((2, 3))
     game.drag((3, 1))
@@ -119,7 +119,7 @@ def test_free_or_unreachable_targets_are_replaced_for_play_and_the_file_is_left_
 
 def test_other_ends_get_their_own_targets_even_in_a_shipped_puzzle(start):
     game = start()
-    opening.open_file(game.desk, shipped("one-wall"), Choices(start=Cell(1, 1), exits=(Cell(1, 7),)))
+    opening.open_file(game.session, shipped("one-wall"), Choices(start=Cell(1, 1), exits=(Cell(1, 7),)))
     game.settle()
     assert game.screen.puzzle.targets == (11, 16, 20)
     game.drag((1, 6))
@@ -130,7 +130,7 @@ def test_other_ends_get_their_own_targets_even_in_a_shipped_puzzle(start):
 def test_a_maze_that_makes_no_puzzle_opens_in_play_and_says_why(start, matrix, why):
     game = start(puzzle_file("1 2 3", matrix))
     for _ in range(2):
-        assert (game.desk.tab, why in game.dialog.text) == ("play", True)
+        assert (game.session.tab, why in game.dialog.text) == ("play", True)
         game.press("Enter", "O")
 
 
@@ -139,7 +139,7 @@ def test_a_puzzle_whose_route_was_closed_can_be_saved_but_not_played(start):
     game.press("E")
     game.drag((1, 2), (3, 2))
     game.press("Ctrl+S", "O")
-    assert (game.desk.tab, game.desk.document.edited) == ("edit", False)
+    assert (game.session.tab, game.session.document.edited) == ("edit", False)
     assert "no route" in game.dialog.text
 
 
@@ -148,11 +148,11 @@ def test_a_slow_check_can_be_cancelled_and_leaves_the_reading_on_show(start, mon
     game = start(shipped("one-wall"))
     monkeypatch.setattr(task, "LEAST_SHARE", 0)
     monkeypatch.setattr(task, "MOST_SHARE", 0)
-    opening.open_file(game.desk, puzzle_file("6 7 8", "3 3\n" + RING))
-    game.until(lambda: game.desk.maze.rows == 3, frame=0)
+    opening.open_file(game.session, puzzle_file("6 7 8", "3 3\n" + RING))
+    game.until(lambda: game.session.maze.rows == 3, frame=0)
     game.press(*keys)
     game.settle()
-    assert (game.desk.tab, game.toast[:11]) == (tab, "Read as 3x3")
+    assert (game.session.tab, game.toast[:11]) == (tab, "Read as 3x3")
 
 
 def test_an_equal_score_that_now_earns_more_stars_is_kept():

@@ -15,11 +15,11 @@ from tests.mazes import shipped, solve
 def test_a_newcomer_walks_the_first_level_and_is_offered_the_next(start):
     game = start()
     game.press("Enter")
-    assert (game.desk.tab, game.desk.document.name) == ("play", "First Nibble")
-    game.tap_along(arrows_along(game.desk.maze, solve(game.desk.maze, "bfs").route))
+    assert (game.session.tab, game.session.document.name) == ("play", "First Nibble")
+    game.tap_along(arrows_along(game.session.maze, solve(game.session.maze, "bfs").route))
     assert "That is a shortest route" in game.screen._result().remarks
     game.click("Next")
-    assert game.desk.document.name == "Wind It Back"
+    assert game.session.document.name == "Wind It Back"
     game.press("Esc")
     assert game.screen.card.path == shipped("wind-it-back")
 
@@ -29,7 +29,7 @@ def test_restart_hint_and_a_click_on_the_board(start):
     game.tap_along("→→")
     game.press("R", "H")
     assert (game.screen.walk.tick, game.screen.walk.you.moves) == (0, [])
-    assert [game.desk.maze.cell(index) for index in game.screen._crumbs[:2]] == [(2, 1), (3, 1)]
+    assert [game.session.maze.cell(index) for index in game.screen._crumbs[:2]] == [(2, 1), (3, 1)]
     game.drag((3, 3))
     assert "Edit tab" in game.toast
 
@@ -148,7 +148,7 @@ def test_the_camera_follows_the_rat_through_a_maze_too_large_to_fit(start):
     game.wait(15_000, 100)
     view = game.viewport.camera.view
     assert view.cell >= 16
-    assert view.area.collidepoint(game.pixel(game.desk.maze.cell(game.screen.walk.you.cell)))
+    assert view.area.collidepoint(game.pixel(game.session.maze.cell(game.screen.walk.you.cell)))
 
 
 def test_a_huge_maze_shows_its_trail_from_far_out(start):
@@ -156,7 +156,7 @@ def test_a_huge_maze_shows_its_trail_from_far_out(start):
     game = start("field.txt")
     game.press("S", "End")
     game.until(lambda: game.screen.playback.at_end and not game.viewport.renderer.catching_up)
-    board = game.viewport.camera.view.outline(game.desk.maze)
+    board = game.viewport.camera.view.outline(game.session.maze)
     assert bytes([0xE0, 0x45, 0x2F]) * 100 in game.picture(board)
 
 
@@ -165,7 +165,7 @@ def test_help_lists_the_keys_and_its_rows_can_be_clicked(start):
     game.press("F1")
     assert isinstance(game.dialog, Help)
     game.click("Race")
-    assert (game.dialog, game.desk.tab) == (None, "race")
+    assert (game.dialog, game.session.tab) == (None, "race")
 
 
 def test_walls_that_touch_at_a_corner_show_no_way_between_them(start):

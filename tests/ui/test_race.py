@@ -14,7 +14,7 @@ RACE_LEVELS = [path for path in library.campaign() if path.parent.name != "outwi
 
 
 def perfect_line(game):
-    return arrows_along(game.desk.maze, solve(game.desk.maze, "bfs").route)
+    return arrows_along(game.session.maze, solve(game.session.maze, "bfs").route)
 
 
 def racing(start, path, **options):
@@ -71,7 +71,7 @@ def test_a_stored_ghost_replays_to_exactly_its_time_even_under_another_name(star
     game.tap_along(line[:1])
     game.wait(4000)
     assert "got there first" in game.toast
-    assert (game.screen.race.ghost.cell, game.screen.race.ghost.arrival) == (game.desk.maze.exit, time)
+    assert (game.screen.race.ghost.cell, game.screen.race.ghost.arrival) == (game.session.maze.exit, time)
     game.tap_along(line[1:])
     assert game.screen.race.finished
     assert not game.screen.race.won
@@ -140,11 +140,11 @@ def test_a_friend_can_type_in_the_code_of_an_endless_maze(start):
     game = start()
     game.click("endless")
     game.press("→", "Enter")
-    maze, code = game.desk.maze, game.desk.document.name.split()[-1]
+    maze, code = game.session.maze, game.session.document.name.split()[-1]
     game.press("Esc", "→", "→", "Enter")
     game.type(code.lower())
     game.press("Enter")
-    assert (game.desk.tab, game.desk.maze) == ("race", maze)
+    assert (game.session.tab, game.session.maze) == ("race", maze)
 
 
 def test_watching_the_rival_leaves_the_usual_solver_alone(start):

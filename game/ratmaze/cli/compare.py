@@ -28,4 +28,4 @@ def run(arguments: Namespace) -> int:
     for summary in summaries:
         table.add_row(summary.solver.name, *summary.figures())
     Console().print(table)
-    return 0 if any(summary.moves for summary in summaries) else 1
+    return 0 if any(summary.route_length for summary in summaries) else 1

@@ -62,7 +62,7 @@ def run(arguments: Namespace) -> int:
 def _write_route(trace: Trace, form: str, between: str, origin: int) -> None:
     """In pieces, since a route may have millions of cells."""
     for first in range(0, len(trace.route), CELLS_AT_ONCE):
-        cells = np.column_stack(np.divmod(trace.route[first : first + CELLS_AT_ONCE], trace.maze.stride))
+        cells = np.column_stack(np.divmod(trace.route[first : first + CELLS_AT_ONCE], trace.maze.row_length))
         numbers = tuple((cells + (origin - 1)).ravel().tolist())
         sys.stdout.write(between * (first > 0) + between.join([form] * len(cells)) % numbers)
 
@@ -103,7 +103,7 @@ def _steps(trace: Trace, origin: int) -> Iterator[str]:
 def _print_route(trace: Trace, origin: int) -> None:
     counts = trace.tally.sentence(trace.solver.terms)
     if trace.outcome is Outcome.SOLVED:
-        print("\n" + tr("Route found. Moves: {moves}.", moves=trace.moves), counts)
+        print("\n" + tr("Route found. Moves: {moves}.", moves=trace.route_length), counts)
         _write_route(trace, "(%d,%d)", " ", origin)
         print()
     elif trace.outcome is Outcome.GAVE_UP:

@@ -27,12 +27,12 @@ def run(arguments: Namespace) -> int:
 
     piped = options.read_input(arguments.file, choices) if arguments.file == options.STANDARD_INPUT else None
     with Game(overrides) as game:
-        game.desk.solver, game.desk.order = solver, order
+        game.session.solver, game.session.order = solver, order
         tab = "solve" if arguments.paused else None
         with game.app.reporting_problems():
             if piped:
-                opening.open_text(game.desk, *piped, choices, tab)
+                opening.open_text(game.session, *piped, choices, tab)
             elif arguments.file is not None:
-                opening.open_file(game.desk, Path(arguments.file), choices, tab)
+                opening.open_file(game.session, Path(arguments.file), choices, tab)
         game.app.run()
     return 0

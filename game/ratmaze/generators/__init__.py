@@ -12,7 +12,7 @@ from ratmaze.generators.backtracker import backtracker
 from ratmaze.generators.cave import cave
 from ratmaze.generators.division import division
 from ratmaze.generators.kruskal import kruskal
-from ratmaze.generators.lattice import Carving, Dice, Lattice
+from ratmaze.generators.lattice import Carving, Lattice, Rng
 from ratmaze.generators.prim import prim
 from ratmaze.generators.wilson import wilson
 from ratmaze.i18n import Problem, phrase, tr
@@ -24,7 +24,7 @@ from ratmaze.maze.tiles import OPEN, WALL
 
 class Style(NamedTuple):
     label: str
-    carve: Callable[[Lattice, Dice], Carving]
+    carve: Callable[[Lattice, Rng], Carving]
 
 
 STYLES = {
@@ -54,28 +54,28 @@ def parse_loops(text: str) -> float:
 def generate(rows: int, cols: int, style: str, seed: int, loops: float = 0) -> Job[Maze]:
     """`loops` is the share of the walls between two passages that is knocked through afterwards."""
     check_size(rows, cols)
-    dice = Random(seed).random
+    rng = Random(seed).random
     lattice = Lattice(rows - 1 + rows % 2, cols - 1 + cols % 2)
-    carving, done = STYLES[style].carve(lattice, dice), 0
+    carving, done = STYLES[style].carve(lattice, rng), 0
     while turns := len(list(islice(carving, SLICE // 2))):
         done += turns
         yield min(1, done / lattice.room_count)
     if loops:
-        yield from _knock_through(lattice.grid, loops, dice)
-    return Maze.of(_stretch(_stretch(lattice.grid, rows, dice).T, cols, dice).T)
+        yield from _knock_through(lattice.grid, loops, rng)
+    return Maze.of(_stretch(_stretch(lattice.grid, rows, rng).T, cols, rng).T)
 
 
-def _knock_through(grid: Grid, share: float, dice: Dice) -> Job[None]:
+def _knock_through(grid: Grid, share: float, rng: Rng) -> Job[None]:
     ringed = np.pad(grid, 1, constant_values=WALL)
     for row, line in enumerate(grid):
         above, level, below = ringed[row : row + 3]
         up, down, left, right = above[1:-1], below[1:-1], level[:-2], level[2:]
         parting = np.flatnonzero((line == WALL) & (up == down) & (left == right) & (up != left))
-        line[[col for col in parting.tolist() if dice() < share]] = OPEN
+        line[[col for col in parting.tolist() if rng() < share]] = OPEN
         yield None
 
 
-def _stretch(grid: Grid, rows: int, dice: Dice) -> Grid:
+def _stretch(grid: Grid, rows: int, rng: Rng) -> Grid:
     """Reach an even number of rows by doubling a row of walls, which keeps every route as it was."""
     if len(grid) == rows:
         return grid
@@ -83,5 +83,5 @@ def _stretch(grid: Grid, rows: int, dice: Dice) -> Grid:
         ledge = np.full_like(grid, WALL)
         ledge[0, -1] = OPEN
         return np.vstack([grid, ledge])
-    doubled = 1 + 2 * int(dice() * (len(grid) // 2))
+    doubled = 1 + 2 * int(rng() * (len(grid) // 2))
     return np.insert(grid, doubled, grid[doubled], axis=0)

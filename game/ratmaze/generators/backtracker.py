@@ -2,13 +2,13 @@
 
 from array import array
 
-from ratmaze.generators.lattice import Carving, Dice, Lattice
+from ratmaze.generators.lattice import Carving, Lattice, Rng
 from ratmaze.maze.tiles import OPEN, WALL
 
 
-def backtracker(lattice: Lattice, dice: Dice) -> Carving:
+def backtracker(lattice: Lattice, rng: Rng) -> Carving:
     tiles, steps = lattice.tiles, lattice.steps
-    stack = array("i", [lattice.open_any_room(dice)])
+    stack = array("i", [lattice.open_any_room(rng)])
     while stack:
         here = stack.pop()
         while True:
@@ -21,7 +21,7 @@ def backtracker(lattice: Lattice, dice: Dice) -> Carving:
             step = undug[0]
             if len(undug) > 1:  # only a room with a choice is worth coming back to
                 stack.append(here)
-                step = undug[int(dice() * len(undug))]
+                step = undug[int(rng() * len(undug))]
             tiles[here + step // 2] = tiles[here + step] = OPEN
             here += step
             yield

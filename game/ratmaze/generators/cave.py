@@ -3,7 +3,7 @@
 import numpy as np
 
 from ratmaze.generators.kruskal import kruskal
-from ratmaze.generators.lattice import Carving, Dice, Lattice
+from ratmaze.generators.lattice import Carving, Lattice, Rng
 from ratmaze.maze.tiles import OPEN, WALL
 
 SPACING = 6  # between the tunnels' junctions
@@ -11,23 +11,23 @@ RUBBLE = 0.68
 SMOOTHING_PASSES = 2
 
 
-def cave(lattice: Lattice, dice: Dice) -> Carving:
+def cave(lattice: Lattice, rng: Rng) -> Carving:
     rock = lattice.grid
     rows, cols = rock.shape
     down, across = (np.linspace(0, side - 1, 2 + side // SPACING).astype(int).tolist() for side in rock.shape)
     plan = Lattice(2 * len(down) - 1, 2 * len(across) - 1)
-    yield from kruskal(plan, dice)
+    yield from kruskal(plan, rng)
 
     def shaken(places: list[int], number: int) -> int:
         inner = 0 < number < len(places) - 1
-        return places[number] + (int(dice() * 3) - 1 if inner else 0)
+        return places[number] + (int(rng() * 3) - 1 if inner else 0)
 
     def dig(here: tuple[int, int], goal: tuple[int, int]) -> None:
         row, col = here
         while (row, col) != goal:
             to_go_down, to_go_across = goal[0] - row, goal[1] - col
             tunnels[row, col] = True
-            if dice() * (abs(to_go_down) + abs(to_go_across)) < abs(to_go_down):
+            if rng() * (abs(to_go_down) + abs(to_go_across)) < abs(to_go_down):
                 row += 1 if to_go_down > 0 else -1
             else:
                 col += 1 if to_go_across > 0 else -1
@@ -46,7 +46,7 @@ def cave(lattice: Lattice, dice: Dice) -> Carving:
         above = junctions
 
     for line in rock:
-        line[:] = [dice() < RUBBLE for _ in range(cols)]
+        line[:] = [rng() < RUBBLE for _ in range(cols)]
         yield from [None] * (cols // 6)
     for _ in range(SMOOTHING_PASSES):
         rock[tunnels] = OPEN

@@ -1,10 +1,10 @@
 """Split an empty hall with a wall that has one door, then split both halves. Long straight walls."""
 
-from ratmaze.generators.lattice import Carving, Dice, Lattice
+from ratmaze.generators.lattice import Carving, Lattice, Rng
 from ratmaze.maze.tiles import OPEN, WALL
 
 
-def division(lattice: Lattice, dice: Dice) -> Carving:
+def division(lattice: Lattice, rng: Rng) -> Carving:
     lattice.grid[:] = OPEN
     halls = [lattice.grid]
     while halls:
@@ -12,11 +12,11 @@ def division(lattice: Lattice, dice: Dice) -> Carving:
         if min(hall.shape) < 3:
             continue
         rows, cols = hall.shape
-        if cols > rows or (cols == rows and dice() < 0.5):
+        if cols > rows or (cols == rows and rng() < 0.5):
             hall = hall.T  # a view, so the same lines build walls both ways
             rows, cols = cols, rows
-        wall = 1 + 2 * int(dice() * (rows // 2))
+        wall = 1 + 2 * int(rng() * (rows // 2))
         hall[wall] = WALL
-        hall[wall, 2 * int(dice() * (cols // 2 + 1))] = OPEN
+        hall[wall, 2 * int(rng() * (cols // 2 + 1))] = OPEN
         halls += [hall[:wall], hall[wall + 1 :]]
         yield

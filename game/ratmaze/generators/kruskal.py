@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ratmaze.generators.lattice import Carving, Dice, Lattice, draw
+from ratmaze.generators.lattice import Carving, Lattice, Rng, draw
 from ratmaze.maze.tiles import OPEN
 
 
-def kruskal(lattice: Lattice, dice: Dice) -> Carving:
+def kruskal(lattice: Lattice, rng: Rng) -> Carving:
     lattice.grid[::2, ::2] = OPEN
     walls = lattice.indexes(0, 1) + lattice.indexes(1, 0)
     leader = np.zeros(len(lattice.tiles), np.int32).data  # 0 for a room that leads its own group
@@ -18,8 +18,8 @@ def kruskal(lattice: Lattice, dice: Dice) -> Carving:
         return room
 
     while walls:
-        wall = draw(walls, dice)
-        across = lattice.stride if wall // lattice.stride % 2 else 1
+        wall = draw(walls, rng)
+        across = lattice.row_length if wall // lattice.row_length % 2 else 1
         one, other = group_of(wall - across), group_of(wall + across)
         if one != other:
             leader[max(one, other)] = min(one, other)

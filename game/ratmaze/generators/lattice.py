@@ -1,4 +1,4 @@
-"""What the generators share: a lattice of rooms with walls between them, and dice."""
+"""What the generators share: a lattice of rooms with walls between them, and chance."""
 
 from array import array
 from collections.abc import Callable, Iterator
@@ -8,7 +8,7 @@ import numpy as np
 from ratmaze.maze.grid import Grid
 from ratmaze.maze.tiles import OPEN, WALL
 
-Dice = Callable[[], float]
+Rng = Callable[[], float]
 """`Random.random`, the one method whose sequence Python promises to keep, so a seed means one maze."""
 
 Carving = Iterator[None]
@@ -21,28 +21,28 @@ class Lattice:
     """A solid block with odd sides. Rooms lie two tiles apart, so a margin of two spares bounds checks."""
 
     def __init__(self, rows: int, cols: int) -> None:
-        self.stride = cols + 4
-        self.tiles = bytearray([OUTSIDE]) * ((rows + 4) * self.stride)
-        self.grid: Grid = np.frombuffer(self.tiles, np.uint8).reshape(-1, self.stride)[2:-2, 2:-2]
+        self.row_length = cols + 4
+        self.tiles = bytearray([OUTSIDE]) * ((rows + 4) * self.row_length)
+        self.grid: Grid = np.frombuffer(self.tiles, np.uint8).reshape(-1, self.row_length)[2:-2, 2:-2]
         self.grid[:] = WALL
-        self.steps = (2, 2 * self.stride, -2, -2 * self.stride)  # from a room to the four beside it
+        self.steps = (2, 2 * self.row_length, -2, -2 * self.row_length)  # from a room to the four beside it
         self.room_count = (rows + 1) // 2 * ((cols + 1) // 2)
 
     def indexes(self, first_row: int, first_col: int) -> "array[int]":
         """Every second tile both ways: rooms from (0, 0), the walls between them from (0, 1) and (1, 0)."""
         rows, cols = self.grid.shape
-        down = np.arange(first_row + 2, rows + 2, 2, dtype=np.int32) * self.stride
+        down = np.arange(first_row + 2, rows + 2, 2, dtype=np.int32) * self.row_length
         across = np.arange(first_col + 2, cols + 2, 2, dtype=np.int32)
         return array("i", (down[:, None] + across).tobytes())
 
-    def open_any_room(self, dice: Dice) -> int:
-        room = self.indexes(0, 0)[int(dice() * self.room_count)]
+    def open_any_room(self, rng: Rng) -> int:
+        room = self.indexes(0, 0)[int(rng() * self.room_count)]
         self.tiles[room] = OPEN
         return room
 
 
-def draw(pool: "array[int]", dice: Dice) -> int:
+def draw(pool: "array[int]", rng: Rng) -> int:
     """Take a random item out of the pool."""
-    chosen = int(dice() * len(pool))
+    chosen = int(rng() * len(pool))
     pool[chosen], pool[-1] = pool[-1], pool[chosen]
     return pool.pop()

@@ -2,16 +2,16 @@
 
 from array import array
 
-from ratmaze.generators.lattice import Carving, Dice, Lattice, draw
+from ratmaze.generators.lattice import Carving, Lattice, Rng, draw
 from ratmaze.maze.tiles import OPEN, WALL
 
 ON_EDGE = 3
 
 
-def prim(lattice: Lattice, dice: Dice) -> Carving:
+def prim(lattice: Lattice, rng: Rng) -> Carving:
     tiles, steps = lattice.tiles, lattice.steps
     edge = array("i")
-    here = lattice.open_any_room(dice)
+    here = lattice.open_any_room(rng)
     while True:
         for step in steps:
             if tiles[here + step] == WALL:
@@ -19,7 +19,7 @@ def prim(lattice: Lattice, dice: Dice) -> Carving:
                 edge.append(here + step)
         if not edge:
             return
-        here = draw(edge, dice)
+        here = draw(edge, rng)
         ways_in = [step for step in steps if tiles[here + step] == OPEN]
-        tiles[here] = tiles[here + ways_in[int(dice() * len(ways_in))] // 2] = OPEN
+        tiles[here] = tiles[here + ways_in[int(rng() * len(ways_in))] // 2] = OPEN
         yield

@@ -1,10 +1,10 @@
 """Wander from each room until the maze is met, and dig that walk without its loops. Wholly unbiased."""
 
-from ratmaze.generators.lattice import OUTSIDE, Carving, Dice, Lattice
+from ratmaze.generators.lattice import OUTSIDE, Carving, Lattice, Rng
 from ratmaze.maze.tiles import OPEN
 
 
-def wilson(lattice: Lattice, dice: Dice) -> Carving:
+def wilson(lattice: Lattice, rng: Rng) -> Carving:
     tiles, steps = lattice.tiles, lattice.steps
     rows, cols = lattice.grid.shape
     # In a single corridor every maze is the same, and wandering along it takes quadratic time.
@@ -12,12 +12,12 @@ def wilson(lattice: Lattice, dice: Dice) -> Carving:
         lattice.grid[:] = OPEN
         return
     last_way_out = bytearray(len(tiles))  # leaving a room again overwrites this, which erases the loop
-    lattice.open_any_room(dice)
+    lattice.open_any_room(rng)
     wandered = 0
     for room in lattice.indexes(0, 0):
         here = room
         while tiles[here] != OPEN:
-            way = int(dice() * 4)
+            way = int(rng() * 4)
             if tiles[here + steps[way]] != OUTSIDE:
                 last_way_out[here] = way
                 here += steps[way]

@@ -52,18 +52,18 @@ class Maze:
         return Maze(rows, cols, ringed.tobytes(), *(row * (cols + 2) + col for row, col in (start, exit)))
 
     @property
-    def stride(self) -> int:
+    def row_length(self) -> int:
         return self.cols + 2
 
     @cached_property
     def offsets(self) -> tuple[int, ...]:
         """What to add to an index to move in each Direction."""
-        return (1, self.stride, -1, -self.stride)
+        return (1, self.row_length, -1, -self.row_length)
 
     @cached_property
     def ringed(self) -> Grid:
         """The tiles as a read-only matrix with the ring, which a Cell indexes directly."""
-        return np.frombuffer(self.tiles, np.uint8).reshape(-1, self.stride)
+        return np.frombuffer(self.tiles, np.uint8).reshape(-1, self.row_length)
 
     @property
     def walls(self) -> Grid:
@@ -79,10 +79,10 @@ class Maze:
         return len(self.tiles) - int(np.count_nonzero(self.ringed))
 
     def index(self, cell: Cell) -> int:
-        return cell.row * self.stride + cell.col
+        return cell.row * self.row_length + cell.col
 
     def cell(self, index: int) -> Cell:
-        return Cell(*divmod(index, self.stride))
+        return Cell(*divmod(index, self.row_length))
 
     def contains(self, cell: Cell) -> bool:
         return 1 <= cell.row <= self.rows and 1 <= cell.col <= self.cols

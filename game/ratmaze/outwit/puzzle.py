@@ -89,7 +89,7 @@ class Puzzle:
         if placing and len(self.placed(attempt)) >= self.budget:
             raise Problem(tr("No walls left. Click one of yours to take it back."))
         trace = yield from Trace(paint(attempt, [cell], WALL if placing else OPEN)).complete()
-        if placing and trace.moves is None:
+        if placing and trace.route_length is None:
             raise Problem(tr("That would close the last route to the cheese."))
         return trace
 

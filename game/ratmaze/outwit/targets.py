@@ -64,7 +64,7 @@ def _with_one_more(maze: Maze, parents: list[Placement], effort: float) -> Job[l
                 for _ in child.complete():
                     yield spent / effort
                 spent += child.steps + SETTING_UP
-                if child.moves:
+                if child.route_length:
                     children.append(Placement(child.steps, walls))
     return children
 
@@ -76,7 +76,7 @@ def assess(maze: Maze, budget: int, stated: tuple[int, ...] = ()) -> Job[Assessm
     """
     plain = yield from Trace(maze).complete()
     no_stars = (plain.steps + 1,) * 3
-    if plain.moves is None:
+    if plain.route_length is None:
         return Assessment(no_stars, NO_ROUTE)
     enough = stated[-1] if stated and stated[0] > plain.steps else math.inf
     best = yield from best_placement(maze, budget, enough=enough)

@@ -26,7 +26,7 @@ class Fog:
             while not maze.tiles[cell]:
                 floor.append(cell)
                 cell += offset
-        around = [down + across for down in (-maze.stride, 0, maze.stride) for across in (-1, 0, 1)]
+        around = [down + across for down in (-maze.row_length, 0, maze.row_length) for across in (-1, 0, 1)]
         self.sight[self._lit] = REMEMBERED
         self._eye, self._lit = eye, np.add.outer(floor, around).ravel()
         self.sight[self._lit] = IN_SIGHT

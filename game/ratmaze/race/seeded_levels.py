@@ -51,11 +51,11 @@ def daily(day: date) -> Level:
 
 def _raceable(seed: int) -> Maze:
     """The seed's first maze that is long enough, and on which the stack solver goes properly astray."""
-    dice = Random(seed).random
+    rng = Random(seed).random
     while True:
-        style, loops = RECIPES[int(dice() * len(RECIPES))]
-        rows, cols = 17 + 2 * int(dice() * 4), 31 + 2 * int(dice() * 6)
-        maze = finish(generate(rows, cols, style, int(dice() * 2**32), loops))
-        shortest = finish(Trace(maze, SOLVERS["bfs"]).complete()).moves or 0
+        style, loops = RECIPES[int(rng() * len(RECIPES))]
+        rows, cols = 17 + 2 * int(rng() * 4), 31 + 2 * int(rng() * 6)
+        maze = finish(generate(rows, cols, style, int(rng() * 2**32), loops))
+        shortest = finish(Trace(maze, SOLVERS["bfs"]).complete()).route_length or 0
         if shortest >= 80 and finish(Trace(maze).complete()).steps >= 1.5 * shortest:
             return maze

@@ -18,19 +18,21 @@ class Summary(NamedTuple):
     visited: int  # different cells stood on, looked at or filled, the entrance included
     backtracks: int
     deepest: int  # the most entries that its stack or queue held
-    moves: int | None
+    route_length: int | None
     outcome: Outcome | None
 
     def figures(self) -> list[str]:
         """The row's text under COLUMNS, after the solver's name."""
         failure = tr("gave up") if self.outcome is Outcome.GAVE_UP else tr("no route")
         backtracks = "-" if self.solver.queues else str(self.backtracks)
-        return [str(self.visited), backtracks, str(self.deepest), str(self.moves or failure)]
+        return [str(self.visited), backtracks, str(self.deepest), str(self.route_length or failure)]
 
 
 def summarise(maze: Maze, solver: Solver, order: Order) -> Job[Summary]:
     trace = yield from Trace(maze, solver, order).complete()
-    return Summary(solver, trace.visited, trace.tally.backtracks, trace.deepest, trace.moves, trace.outcome)
+    return Summary(
+        solver, trace.visited, trace.tally.backtracks, trace.deepest, trace.route_length, trace.outcome
+    )
 
 
 def compare_all(maze: Maze, order: Order) -> Job[list[Summary]]:

@@ -104,7 +104,7 @@ class Trace:
         return len(self._log)
 
     @property
-    def moves(self) -> int | None:
+    def route_length(self) -> int | None:
         """The length of the route, if one has been found."""
         return len(self.route) - 1 if self.outcome is Outcome.SOLVED else None
 

@@ -28,7 +28,7 @@ from ratmaze.solvers.events import (
 def a_star(maze: Maze, order: Order) -> Search:
     entered = bytearray(maze.tiles)
     tries = moves(maze, order[::-1])  # added in reverse, so that the order's first is taken first
-    exit, stride = maze.exit, maze.stride
+    exit, stride = maze.exit, maze.row_length
     exit_row, exit_col = maze.cell(exit)
     best, next_best = array("i", [maze.start]), array("i")
     queued = bytearray(len(entered))  # which of the two lists a cell has joined: 1 or 2, as they take turns

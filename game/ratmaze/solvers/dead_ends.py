@@ -37,4 +37,4 @@ def _dead_ends_in(maze: Maze, row: int) -> list[int]:
     above, level, below = maze.ringed[row - 1 : row + 2]
     walls_around = above[1:-1] + below[1:-1] + level[:-2] + level[2:]
     cols = np.flatnonzero((walls_around == 3) & (level[1:-1] != WALL)) + 1
-    return [row * maze.stride + col for col in cols.tolist()]
+    return [row * maze.row_length + col for col in cols.tolist()]

@@ -17,11 +17,11 @@ from ratmaze.ui.screens.race.screen import RaceScreen
 from ratmaze.ui.screens.solve.screen import Solve
 from ratmaze.ui.session import opening
 from ratmaze.ui.session.recovery import offer_drafts
-from ratmaze.ui.session.session import BROWSER, Desk
+from ratmaze.ui.session.session import BROWSER, Session
 from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.layer import Layer
 
-SCREENS: dict[str, Callable[[Desk], Layer]] = {
+SCREENS: dict[str, Callable[[Session], Layer]] = {
     BROWSER: Browser,
     "play": Play,
     "solve": Solve,
@@ -39,13 +39,13 @@ class Game(Layer):
         vars(store.settings).update(overrides or {})
         set_language(store.settings.language)
         self.app: App = App(store, self, lambda message: report(self.app, message))
-        self.desk = Desk(self.app, SCREENS)
+        self.session = Session(self.app, SCREENS)
         self.command("Move between buttons", "", None, gesture="Tab")
         self.command("Sound on or off", "M", self._toggle_sound)
         self.command("Full screen", "F11", self.app.display.toggle_full_screen)
         self.command("Quit", "Ctrl+Q", self._quit)
-        self.desk.show(BROWSER)
-        offer_drafts(self.desk, Draft.left_behind())
+        self.session.show(BROWSER)
+        offer_drafts(self.session, Draft.left_behind())
 
     def __enter__(self) -> "Game":
         return self
@@ -53,7 +53,7 @@ class Game(Layer):
     def __exit__(self, *_: object) -> None:
         """A draft is left on disk here, since this is also the way out after a crash or Ctrl+C."""
         self.app.display.remember_size()
-        self.desk.keeper.draft.close()
+        self.session.saver.draft.close()
         self.app.store.close()
         self.app.display.window.destroy()
 
@@ -62,7 +62,7 @@ class Game(Layer):
             self._quit()
         elif event.type == pygame.DROPFILE:
             self.app.close_dialogs()
-            opening.open_file(self.desk, Path(event.file))
+            opening.open_file(self.session, Path(event.file))
         return False
 
     def _toggle_sound(self) -> None:
@@ -71,8 +71,8 @@ class Game(Layer):
 
     def _quit(self) -> None:
         def stop() -> None:
-            self.desk.keeper.draft.drop()
+            self.session.saver.draft.drop()
             self.app.running = False
 
         self.app.close_dialogs()
-        self.desk.keeper.when_safe(stop)
+        self.session.saver.when_safe(stop)

@@ -10,11 +10,11 @@ from ratmaze.files.readers.json_maze import sort_json
 from ratmaze.files.readers.matrix import read_matrix
 from ratmaze.files.readers.signatures import line_art, moving_ai, pyamaze
 from ratmaze.files.readers.statements import check_size_in_words, heed
-from ratmaze.files.readers.symbol_grid import Sheet
+from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.level import Level
 
-__all__ = ["Choices", "Reading", "UnclearFile", "read_sheet", "read_text"]
+__all__ = ["Choices", "Reading", "UnclearFile", "read_symbols", "read_text"]
 
 SIGNED_FORMATS = (moving_ai, pyamaze)
 
@@ -22,7 +22,7 @@ SIGNED_FORMATS = (moving_ai, pyamaze)
 @dataclass(frozen=True)
 class Reading:
     level: Level
-    sheet: Sheet
+    symbol_grid: SymbolGrid
     walls: str
     note: str  # which reading was used; empty for the plain textbook one
 
@@ -30,45 +30,45 @@ class Reading:
 class UnclearFile(Problem):
     """The grid was read, but only a person can say what it means."""
 
-    def __init__(self, name: str, unclear: Unclear, sheet: Sheet) -> None:
+    def __init__(self, name: str, unclear: Unclear, symbol_grid: SymbolGrid) -> None:
         super().__init__(located(name, str(unclear), unclear.line))
-        self.settled_by, self.sheet = unclear.settled_by, sheet
+        self.settled_by, self.symbol_grid = unclear.settled_by, symbol_grid
 
 
 def read_text(text: str, name: str, choices: Choices | None = None) -> Reading:
     """Raises a Problem that names the file, the line and the cause."""
     try:
-        sheet = _sheet_in(text)
+        symbol_grid = _symbols_in(text)
     except Problem as problem:
         line = problem.line if isinstance(problem, Malformed) else None
         raise Problem(located(name, str(problem), line)) from None
-    return read_sheet(sheet, name, choices or Choices())
+    return read_symbols(symbol_grid, name, choices or Choices())
 
 
-def _sheet_in(text: str) -> Sheet:
+def _symbols_in(text: str) -> SymbolGrid:
     if signed := next(filter(None, (reader(text) for reader in SIGNED_FORMATS)), None):
         return signed
     found = sort_json(text) or sort_lines(text)
-    sheet = line_art(found) or read_matrix(found)
+    symbol_grid = line_art(found) or read_matrix(found)
     words = sorted(found.prose + found.comments, key=lambda line: line.number)
     code = found.code + found.comments if found.arrays else []  # `#define` looks like a comment
-    check_size_in_words(sheet, [line for line in words if line.number <= found.sizes_end], code)
-    heed(sheet, words + found.code)
-    if found.arrays and sheet.lines[0]:
-        sheet.notes.append(tr("the array from line {line}", line=sheet.lines[0]))
+    check_size_in_words(symbol_grid, [line for line in words if line.number <= found.sizes_end], code)
+    heed(symbol_grid, words + found.code)
+    if found.arrays and symbol_grid.lines[0]:
+        symbol_grid.notes.append(tr("the array from line {line}", line=symbol_grid.lines[0]))
     elif found.arrays:
-        sheet.notes.append(tr("an array in JSON"))
+        symbol_grid.notes.append(tr("an array in JSON"))
     elif found.prose:
-        sheet.notes.append(tr("text on line {line} set aside", line=found.prose[0].number))
-    return sheet
+        symbol_grid.notes.append(tr("text on line {line} set aside", line=found.prose[0].number))
+    return symbol_grid
 
 
-def read_sheet(sheet: Sheet, name: str, choices: Choices) -> Reading:
+def read_symbols(symbol_grid: SymbolGrid, name: str, choices: Choices) -> Reading:
     try:
-        maze, walls, notes = interpret(sheet, choices)
+        maze, walls, notes = interpret(symbol_grid, choices)
     except Unclear as unclear:
-        raise UnclearFile(name, unclear, sheet) from None
-    sheet.forget_cells()
-    if notes := sheet.notes + notes:
+        raise UnclearFile(name, unclear, symbol_grid) from None
+    symbol_grid.forget_cells()
+    if notes := symbol_grid.notes + notes:
         notes = [tr("Read as {rows}x{cols}", rows=maze.rows, cols=maze.cols), *notes]
-    return Reading(Level(maze, sheet.header), sheet, walls, tr("; ").join(notes))
+    return Reading(Level(maze, symbol_grid.header), symbol_grid, walls, tr("; ").join(notes))

@@ -10,7 +10,7 @@ from operator import or_
 import numpy as np
 
 from ratmaze.files.readers.faults import Choice, Unclear, walled_in
-from ratmaze.files.readers.symbol_grid import FLOOR_SYMBOLS, MARKER_PAIRS, WALL_SYMBOLS, Sheet
+from ratmaze.files.readers.symbol_grid import FLOOR_SYMBOLS, MARKER_PAIRS, WALL_SYMBOLS, SymbolGrid
 from ratmaze.i18n import phrase, tr
 from ratmaze.jobs import finish
 from ratmaze.maze.grid import Cell, Grid, Maze
@@ -35,35 +35,37 @@ class Choices:
         return self.exits[0] if self.exits else None
 
 
-def interpret(sheet: Sheet, choices: Choices) -> tuple[Maze, str, list[str]]:
+def interpret(symbol_grid: SymbolGrid, choices: Choices) -> tuple[Maze, str, list[str]]:
     """The maze, its wall symbols, and notes on whatever is not the textbook's reading."""
-    if choices.walls is None and sheet.walls is None and not _may_be_tiles(sheet):
+    if choices.walls is None and symbol_grid.walls is None and not _may_be_tiles(symbol_grid):
         cause = tr("this does not look like a grid in which each symbol is either a wall or floor")
         raise Unclear(cause, None, Choice.NONE)
-    _raise_doubts(sheet, choices)
-    told = sheet.walls if choices.walls is None else sheet.spelt(choices.walls)
-    markers = _markers(sheet, told or "")
-    walls = _wall_symbols(sheet, markers, choices) if told is None else told
-    if choices.walls and not set(walls) & set(sheet.symbols):
-        raise Unclear(tr("the grid holds no {symbols}", symbols=quoted(sheet, walls)), None, Choice.WALLS)
-    grid = wall_grid(sheet, walls)
-    (start, exit), reason = _ends(sheet, grid, walls, markers, choices)
-    _check_end(sheet, walls, END_NAMES[0], start, choices.origin)
+    _raise_doubts(symbol_grid, choices)
+    told = symbol_grid.walls if choices.walls is None else symbol_grid.spelt(choices.walls)
+    markers = _markers(symbol_grid, told or "")
+    walls = _wall_symbols(symbol_grid, markers, choices) if told is None else told
+    if choices.walls and not set(walls) & set(symbol_grid.symbols):
+        raise Unclear(
+            tr("the grid holds no {symbols}", symbols=quoted(symbol_grid, walls)), None, Choice.WALLS
+        )
+    grid = wall_grid(symbol_grid, walls)
+    (start, exit), reason = _ends(symbol_grid, grid, walls, markers, choices)
+    _check_end(symbol_grid, walls, END_NAMES[0], start, choices.origin)
     for each in choices.exits or [exit]:
-        _check_end(sheet, walls, END_NAMES[1], each, choices.origin)
+        _check_end(symbol_grid, walls, END_NAMES[1], each, choices.origin)
     if len(choices.exits) > 1:
         exit = _nearest(grid, start, choices.exits)
     if start == exit:
         raise Unclear(tr("the entrance and the exit are the same cell"))
     notes = []
-    if told is None and _zero_may_be_wall(sheet, markers):
+    if told is None and _zero_may_be_wall(symbol_grid, markers):
         # The editor saves open levels just so, and they must open as they were drawn.
-        if not (sheet.is_spaced and markers == "SE"):
+        if not (symbol_grid.is_spaced and markers == "SE"):
             raise Unclear(tr("the border is all 0, so 0 may be the wall here"), None, Choice.WALLS)
-        if not sheet.header:
+        if not symbol_grid.header:
             notes.append(tr("0 is open, though the border is all 0"))
     if walls not in ("", "1"):
-        notes.append(tr("walls are {symbols}", symbols=quoted(sheet, walls)))
+        notes.append(tr("walls are {symbols}", symbols=quoted(symbol_grid, walls)))
     if reason:
         start_label, exit_label = start.label(choices.origin), exit.label(choices.origin)
         notes.append(
@@ -72,97 +74,105 @@ def interpret(sheet: Sheet, choices: Choices) -> tuple[Maze, str, list[str]]:
     return Maze.of(grid, start, exit), walls, notes
 
 
-def _may_be_tiles(sheet: Sheet) -> bool:
+def _may_be_tiles(symbol_grid: SymbolGrid) -> bool:
     """Not lines drawn between cells, nor codes for a cell's sides: no choice of walls gives that maze."""
-    if {"_", "|"} <= set(sheet.symbols) or any("─" <= symbol <= "╿" for symbol in sheet.symbols):
+    if {"_", "|"} <= set(symbol_grid.symbols) or any("─" <= symbol <= "╿" for symbol in symbol_grid.symbols):
         return False
-    commonest = Counter(sample := sheet.cells[:10_000]).most_common(3)
-    return len(sheet.symbols) < 5 or len(sample) - sum(count for _, count in commonest) <= max(
+    commonest = Counter(sample := symbol_grid.cells[:10_000]).most_common(3)
+    return len(symbol_grid.symbols) < 5 or len(sample) - sum(count for _, count in commonest) <= max(
         1, len(sample) / 5
     )
 
 
-def _raise_doubts(sheet: Sheet, choices: Choices) -> None:
+def _raise_doubts(symbol_grid: SymbolGrid, choices: Choices) -> None:
     """Raises the first that the choices leave open, naming all that is needed to settle the rest too."""
     made = {Choice.WALLS: choices.walls is not None, Choice.ENDS: bool(choices.start and choices.exit)}
-    if doubts := [doubt for doubt in sheet.doubts if not made[doubt.settled_by]]:
+    if doubts := [doubt for doubt in symbol_grid.doubts if not made[doubt.settled_by]]:
         raise Unclear(str(doubts[0]), doubts[0].line, reduce(or_, (doubt.settled_by for doubt in doubts)))
 
 
-def _check_end(sheet: Sheet, walls: str, name: str, end: Cell, origin: int) -> None:
-    if not sheet.contains(end):
-        size = "{}x{}".format(*sheet.size)
+def _check_end(symbol_grid: SymbolGrid, walls: str, name: str, end: Cell, origin: int) -> None:
+    if not symbol_grid.contains(end):
+        size = "{}x{}".format(*symbol_grid.size)
         raise Unclear(
             tr("{end} {cell} is outside the {size} grid", end=tr(name), cell=end.label(origin), size=size)
         )
-    if sheet.at(end) in walls:
-        raise walled_in(name, end.label(origin), sheet.line_of(end))
+    if symbol_grid.at(end) in walls:
+        raise walled_in(name, end.label(origin), symbol_grid.line_of(end))
 
 
-def wall_grid(sheet: Sheet, walls: str) -> Grid:
-    tiles = sheet.cells.translate({ord(symbol): symbol in walls for symbol in sheet.symbols})
-    return np.frombuffer(tiles.encode("ascii"), np.uint8).reshape(sheet.size)
+def wall_grid(symbol_grid: SymbolGrid, walls: str) -> Grid:
+    tiles = symbol_grid.cells.translate({ord(symbol): symbol in walls for symbol in symbol_grid.symbols})
+    return np.frombuffer(tiles.encode("ascii"), np.uint8).reshape(symbol_grid.size)
 
 
-def quoted(sheet: Sheet, symbols: str) -> str:
-    names = [tr("space") if symbol == " " else f"“{sheet.spelling(symbol)}”" for symbol in symbols[:8]]
+def quoted(symbol_grid: SymbolGrid, symbols: str) -> str:
+    names = [tr("space") if symbol == " " else f"“{symbol_grid.spelling(symbol)}”" for symbol in symbols[:8]]
     return " ".join(name if name.isprintable() else ascii(name[1:-1]) for name in names)
 
 
-def _single(sheet: Sheet, letter: str, walls: str) -> str:
+def _single(symbol_grid: SymbolGrid, letter: str, walls: str) -> str:
     """The letter in whichever case the grid has it, if it stands there exactly once."""
-    cases = [case for case in {letter, letter.lower()} if case in sheet.symbols and case not in walls]
-    singles = [case for case in cases if sheet.cells.count(case) == 1]
+    cases = [case for case in {letter, letter.lower()} if case in symbol_grid.symbols and case not in walls]
+    singles = [case for case in cases if symbol_grid.cells.count(case) == 1]
     return singles[0] if len(singles) == 1 else ""
 
 
-def _markers(sheet: Sheet, walls: str) -> str:
+def _markers(symbol_grid: SymbolGrid, walls: str) -> str:
     """The start and exit symbols. They count only in pairs, and only if there is just one such pair."""
-    pairs = ["".join(_single(sheet, letter, walls) for letter in pair) for pair in MARKER_PAIRS]
+    pairs = ["".join(_single(symbol_grid, letter, walls) for letter in pair) for pair in MARKER_PAIRS]
     whole = [pair for pair in pairs if len(pair) == 2]
     return whole[0] if len(whole) == 1 else ""
 
 
-def _wall_symbols(sheet: Sheet, markers: str, choices: Choices) -> str:
-    chosen = [sheet.at(end) for end in (choices.start, choices.exit) if end and sheet.contains(end)]
-    lone = _single(sheet, "S", "") + _single(sheet, "E", "")
-    explained = markers + lone + "".join(symbol for symbol in chosen if sheet.cells.count(symbol) == 1)
-    symbols = [symbol for symbol in sheet.symbols if symbol in "01" or symbol not in explained]
+def _wall_symbols(symbol_grid: SymbolGrid, markers: str, choices: Choices) -> str:
+    chosen = [
+        symbol_grid.at(end) for end in (choices.start, choices.exit) if end and symbol_grid.contains(end)
+    ]
+    lone = _single(symbol_grid, "S", "") + _single(symbol_grid, "E", "")
+    explained = markers + lone + "".join(symbol for symbol in chosen if symbol_grid.cells.count(symbol) == 1)
+    symbols = [symbol for symbol in symbol_grid.symbols if symbol in "01" or symbol not in explained]
     if "1" in symbols or symbols == ["0"]:
         wall, floor = "1", "0"
     else:
         wall = max(
-            (symbol for symbol in symbols if symbol in WALL_SYMBOLS), key=sheet.cells.count, default=""
+            (symbol for symbol in symbols if symbol in WALL_SYMBOLS), key=symbol_grid.cells.count, default=""
         )
         floor = max(
-            (symbol for symbol in symbols if symbol in FLOOR_SYMBOLS), key=sheet.cells.count, default=""
+            (symbol for symbol in symbols if symbol in FLOOR_SYMBOLS), key=symbol_grid.cells.count, default=""
         )
     if strange := "".join(symbol for symbol in symbols if symbol not in wall + floor):
-        cause = tr("it is unclear what {symbols} stands for", symbols=quoted(sheet, strange))
-        raise Unclear(cause, sheet.line_of(min(map(sheet.find, strange[:8]))), Choice.WALLS)
+        cause = tr("it is unclear what {symbols} stands for", symbols=quoted(symbol_grid, strange))
+        raise Unclear(cause, symbol_grid.line_of(min(map(symbol_grid.find, strange[:8]))), Choice.WALLS)
     return wall
 
 
-def _zero_may_be_wall(sheet: Sheet, markers: str) -> bool:
+def _zero_may_be_wall(symbol_grid: SymbolGrid, markers: str) -> bool:
     """The border is all 0 but for the markers, and each marker has a 1 to step onto."""
-    if not markers or "1" not in sheet.symbols:
+    if not markers or "1" not in symbol_grid.symbols:
         return False
-    border = sheet.rows[0] + sheet.rows[-1] + "".join(row[0] + row[-1] for row in sheet.rows)
+    border = (
+        symbol_grid.rows[0] + symbol_grid.rows[-1] + "".join(row[0] + row[-1] for row in symbol_grid.rows)
+    )
 
     def touches_one(row: int, col: int) -> bool:
         around = (Cell(row - 1, col), Cell(row + 1, col), Cell(row, col - 1), Cell(row, col + 1))
-        return any(sheet.contains(cell) and sheet.at(cell) == "1" for cell in around)
+        return any(symbol_grid.contains(cell) and symbol_grid.at(cell) == "1" for cell in around)
 
-    return not border.strip("0" + markers) and all(touches_one(*sheet.find(marker)) for marker in markers)
+    return not border.strip("0" + markers) and all(
+        touches_one(*symbol_grid.find(marker)) for marker in markers
+    )
 
 
-def _ends(sheet: Sheet, grid: Grid, walls: str, markers: str, choices: Choices) -> tuple[list[Cell], str]:
+def _ends(
+    symbol_grid: SymbolGrid, grid: Grid, walls: str, markers: str, choices: Choices
+) -> tuple[list[Cell], str]:
     chosen = (choices.start, choices.exit)
     found: Ends = (None, None)
     reason = ""
     if None in chosen:
-        found, reason = _stated_ends(sheet, grid, walls, markers, chosen) or _ends_by_shape(
-            sheet, grid, chosen
+        found, reason = _stated_ends(symbol_grid, grid, walls, markers, chosen) or _ends_by_shape(
+            symbol_grid, grid, chosen
         )
     ends = [given or end for given, end in zip(chosen, found, strict=True)]
     if None in ends:
@@ -170,34 +180,45 @@ def _ends(sheet: Sheet, grid: Grid, walls: str, markers: str, choices: Choices) 
     return [end for end in ends if end], tr("as chosen") if any(chosen) else reason
 
 
-def _stated_ends(sheet: Sheet, grid: Grid, walls: str, markers: str, chosen: Ends) -> tuple[Ends, str] | None:
-    marked = (sheet.find(markers[0]), sheet.find(markers[1])) if markers else None
-    if sheet.ends and marked and marked != sheet.ends:
+def _stated_ends(
+    symbol_grid: SymbolGrid, grid: Grid, walls: str, markers: str, chosen: Ends
+) -> tuple[Ends, str] | None:
+    marked = (symbol_grid.find(markers[0]), symbol_grid.find(markers[1])) if markers else None
+    if symbol_grid.ends and marked and marked != symbol_grid.ends:
         raise Unclear(tr("the number lines and the markers name different ends"))
     if marked:
         ours = markers.upper() == "SE"
-        return marked, "" if ours else tr("marked {symbols}", symbols=quoted(sheet, markers))
-    if sheet.ends:
-        for other in sheet.other_ends:
-            differs = any(not given and a != b for given, a, b in zip(chosen, sheet.ends, other, strict=True))
-            if differs and all(sheet.contains(end) and sheet.at(end) not in walls for end in other):
+        return marked, "" if ours else tr("marked {symbols}", symbols=quoted(symbol_grid, markers))
+    if symbol_grid.ends:
+        for other in symbol_grid.other_ends:
+            differs = any(
+                not given and a != b for given, a, b in zip(chosen, symbol_grid.ends, other, strict=True)
+            )
+            if differs and all(
+                symbol_grid.contains(end) and symbol_grid.at(end) not in walls for end in other
+            ):
                 raise Unclear(
                     tr("the stated ends can be counted in more than one way: row or x first, from 0 or 1")
                 )
-        return sheet.ends, tr("as the file states")
-    start, exit = (sheet.find(found) if (found := _single(sheet, mark, walls)) else None for mark in "SE")
-    if sheet.is_line_art and start and "G" in sheet.symbols:
-        goals = [sheet.cell(position) for position, symbol in enumerate(sheet.cells) if symbol == "G"]
+        return symbol_grid.ends, tr("as the file states")
+    start, exit = (
+        symbol_grid.find(found) if (found := _single(symbol_grid, mark, walls)) else None for mark in "SE"
+    )
+    if symbol_grid.is_line_art and start and "G" in symbol_grid.symbols:
+        goals = [
+            symbol_grid.cell(position) for position, symbol in enumerate(symbol_grid.cells) if symbol == "G"
+        ]
         return (start, _nearest(grid, start, goals)), tr("the nearest G")
     if any(chosen) and (start or chosen[0]) and (exit or chosen[1]):
         return (start, exit), ""
-    others = [symbol for symbol in sheet.symbols if symbol not in walls + FLOOR_SYMBOLS + "1"]
-    places = [sheet.find(symbol) for symbol in others[:8] if sheet.cells.count(symbol) <= 2]
+    others = [symbol for symbol in symbol_grid.symbols if symbol not in walls + FLOOR_SYMBOLS + "1"]
+    places = [symbol_grid.find(symbol) for symbol in others[:8] if symbol_grid.cells.count(symbol) <= 2]
     if places := [place for place in places if place not in chosen]:
         cause = tr(
-            "{symbols} may mark an end, but has no partner", symbols=quoted(sheet, sheet.at(places[0]))
+            "{symbols} may mark an end, but has no partner",
+            symbols=quoted(symbol_grid, symbol_grid.at(places[0])),
         )
-        raise Unclear(cause, sheet.line_of(places[0]))
+        raise Unclear(cause, symbol_grid.line_of(places[0]))
     return None
 
 
@@ -207,9 +228,9 @@ def _nearest(grid: Grid, start: Cell, goals: Sequence[Cell]) -> Cell:
     return min(goals, key=lambda goal: distances.moves_from(maze.index(goal)) or grid.size)
 
 
-def _ends_by_shape(sheet: Sheet, grid: Grid, chosen: Ends) -> tuple[Ends, str]:
+def _ends_by_shape(symbol_grid: SymbolGrid, grid: Grid, chosen: Ends) -> tuple[Ends, str]:
     """The two open corners; else exactly two gaps in the border; else the inner corners of a closed ring."""
-    rows, cols = sheet.size
+    rows, cols = symbol_grid.size
     corners = (Cell(1, 1), Cell(rows, cols))
     if not any(
         grid[row - 1, col - 1] for given, (row, col) in zip(chosen, corners, strict=True) if not given
@@ -217,8 +238,8 @@ def _ends_by_shape(sheet: Sheet, grid: Grid, chosen: Ends) -> tuple[Ends, str]:
         return corners, ""
     border = grid == 0
     border[1:-1, 1:-1] = False
-    gaps = [sheet.cell(position) for position in np.flatnonzero(border)[:3].tolist()]
-    if not gaps and sheet.is_line_art:
+    gaps = [symbol_grid.cell(position) for position in np.flatnonzero(border)[:3].tolist()]
+    if not gaps and symbol_grid.is_line_art:
         raise Unclear(tr("the drawing is closed, and marks no entrance or exit"))
     if not gaps and min(rows, cols) > 2:
         return (Cell(2, 2), Cell(rows - 1, cols - 1)), tr("the inner corners of the ring")

@@ -9,7 +9,7 @@ from ratmaze.files.readers.blocks import first_maze
 from ratmaze.files.readers.classify import SortedLines
 from ratmaze.files.readers.faults import Malformed, stray, wrong_width
 from ratmaze.files.readers.lines import SEPARATORS, Line
-from ratmaze.files.readers.symbol_grid import FIRST_STAND_IN, WALL_SYMBOLS, Sheet
+from ratmaze.files.readers.symbol_grid import FIRST_STAND_IN, WALL_SYMBOLS, SymbolGrid
 from ratmaze.i18n import tr
 
 DECIMAL = re.compile(r"[01](\.0*|(\.0*)?[eE]\+?0+)")  # 1.0 and 0.00E+00, as NumPy and spreadsheets write
@@ -18,7 +18,7 @@ EMPTY_CELL = re.compile(r"[^\s,;]\s*([,;])\s*\1[\s,;]*[^\s,;]")  # 1,,1
 SAMPLE = 60  # rows that are enough to tell how a file separates its cells
 
 
-def read_matrix(found: SortedLines) -> Sheet:
+def read_matrix(found: SortedLines) -> SymbolGrid:
     if numbers.begins_with_column_numbers(found.rows):
         found.prose.insert(0, found.rows.pop(0))
     if not found.rows:
@@ -44,11 +44,13 @@ def read_matrix(found: SortedLines) -> Sheet:
     rows = [_packed(line, long_symbols) for line in body] if _has_tokens(body) else _characters(body)
     _check_rows(body, rows, [] if found.arrays else found.prose)
 
-    sheet = Sheet(rows, [line.number for line in body], long_symbols, found.header, notes, doubts=doubts)
-    sheet.is_spaced = all(line.text.strip()[1::2] == " " * (len(rows[0]) - 1) for line in body[:SAMPLE])
-    sheet.is_spaced &= not found.arrays
-    numbers.apply_numbers(sheet, above, below)
-    return sheet
+    symbol_grid = SymbolGrid(
+        rows, [line.number for line in body], long_symbols, found.header, notes, doubts=doubts
+    )
+    symbol_grid.is_spaced = all(line.text.strip()[1::2] == " " * (len(rows[0]) - 1) for line in body[:SAMPLE])
+    symbol_grid.is_spaced &= not found.arrays
+    numbers.apply_numbers(symbol_grid, above, below)
+    return symbol_grid
 
 
 def _width(lines: list[Line]) -> int:

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from ratmaze.files.readers.faults import Malformed, Unclear, wrong_size
 from ratmaze.files.readers.lines import Line
-from ratmaze.files.readers.symbol_grid import Sheet
+from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.i18n import tr
 from ratmaze.maze.grid import Cell
 
@@ -69,30 +69,34 @@ def begins_with_column_numbers(lines: list[Line]) -> bool:
     return counting and 3 < len(tokens) == len(lines[1].tokens())
 
 
-def apply_numbers(sheet: Sheet, above: list[Line], below: list[Line]) -> None:
+def apply_numbers(symbol_grid: SymbolGrid, above: list[Line], below: list[Line]) -> None:
     """Above the grid, one line is the size, in either order; two are the ends, from 0; three are both."""
-    sized = any(sorted((line.numbers() * 2)[:2]) == sorted(sheet.size) for line in above)
+    sized = any(sorted((line.numbers() * 2)[:2]) == sorted(symbol_grid.size) for line in above)
     if len(above) in (1, 3) and len(size := above[0].numbers()) <= 2:
-        if sorted(stated := [size[0], size[-1]]) != sorted(sheet.size):
-            raise wrong_size(stated, sheet.size, above[0].number)
-        sheet.notes.append(tr("line {line} is the size", line=above[0].number))
+        if sorted(stated := [size[0], size[-1]]) != sorted(symbol_grid.size):
+            raise wrong_size(stated, symbol_grid.size, above[0].number)
+        symbol_grid.notes.append(tr("line {line} is the size", line=above[0].number))
         above = above[1:]
     if below or [len(line.numbers()) for line in above] not in ([], [2, 2]):
         for line in [] if sized else below + above:
-            if max(line.numbers()) > max(sheet.size):  # so the grid itself is in doubt, which no choice mends
+            if max(line.numbers()) > max(
+                symbol_grid.size
+            ):  # so the grid itself is in doubt, which no choice mends
                 raise Malformed(
                     tr("these numbers are neither a row of the grid, its size nor its ends"), line.number
                 )
         line = (below or above)[0]
-        sheet.doubts.append(Unclear(tr("it is unclear what these numbers mean"), line.number))
-        sheet.notes.append(tr("only lines {first} to {last}", first=sheet.lines[0], last=sheet.lines[-1]))
+        symbol_grid.doubts.append(Unclear(tr("it is unclear what these numbers mean"), line.number))
+        symbol_grid.notes.append(
+            tr("only lines {first} to {last}", first=symbol_grid.lines[0], last=symbol_grid.lines[-1])
+        )
     elif above:
         pairs = [line.numbers() for line in above]
-        sheet.ends, *sheet.other_ends = [
+        symbol_grid.ends, *symbol_grid.other_ends = [
             (Cell(*(n + shift for n in pairs[0][::order])), Cell(*(n + shift for n in pairs[1][::order])))
             for shift in (1, 0)
             for order in (1, -1)
         ]
-        if not all(map(sheet.contains, sheet.ends)):
+        if not all(map(symbol_grid.contains, symbol_grid.ends)):
             cause = tr("counted from 0, these ends do not both lie in the grid")
-            sheet.doubts.append(Unclear(cause, above[0].number))
+            symbol_grid.doubts.append(Unclear(cause, above[0].number))

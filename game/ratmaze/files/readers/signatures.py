@@ -5,7 +5,7 @@ import re
 from ratmaze.files.readers.classify import SortedLines
 from ratmaze.files.readers.faults import Malformed, Unclear
 from ratmaze.files.readers.lines import split_lines
-from ratmaze.files.readers.symbol_grid import Sheet
+from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.i18n import tr
 from ratmaze.maze.grid import Cell
 from ratmaze.maze.sizes import check_size
@@ -16,7 +16,7 @@ PYAMAZE_ROW = re.compile(r"\W*(\d{1,9})\W+(\d{1,9})\W+([01])\W+([01])\W+([01])\W
 FENCE = re.compile(r"(?=.*-)([+o])(?:(?:[- ]\1)+|(?:[- ]{2}\1)+|(?:[- ]{3}\1)+)")
 
 
-def moving_ai(text: str) -> Sheet | None:
+def moving_ai(text: str) -> SymbolGrid | None:
     if not (head := MOVING_AI.match(text)):
         return None
     rows, cols = int(head[1]), int(head[2])
@@ -25,7 +25,7 @@ def moving_ai(text: str) -> Sheet | None:
     wrong = next((line.number for line in lines if len(line.text.strip()) != cols), None)
     if wrong or len(lines) != rows:
         raise Malformed(tr("the grid is not the {size} that the header gives", size=f"{rows}x{cols}"), wrong)
-    return Sheet(
+    return SymbolGrid(
         [line.text.strip() for line in lines],
         [line.number for line in lines],
         notes=[tr("a Moving AI map")],
@@ -34,7 +34,7 @@ def moving_ai(text: str) -> Sheet | None:
     )
 
 
-def pyamaze(text: str) -> Sheet | None:
+def pyamaze(text: str) -> SymbolGrid | None:
     """A line for each walled cell, saying which of its sides are open."""
     if not PYAMAZE.match(text):
         return None
@@ -55,10 +55,12 @@ def pyamaze(text: str) -> Sheet | None:
             if side == "1":
                 tiles[row - 1 + down][col - 1 + across] = " "
     ends = Cell(rows - 1, cols - 1), Cell(2, 2)
-    return Sheet(list(map("".join, tiles)), [1] * rows, notes=[tr("a pyamaze table")], walls="#", ends=ends)
+    return SymbolGrid(
+        list(map("".join, tiles)), [1] * rows, notes=[tr("a pyamaze table")], walls="#", ends=ends
+    )
 
 
-def line_art(found: SortedLines) -> Sheet | None:
+def line_art(found: SortedLines) -> SymbolGrid | None:
     """Posts every 2, 3 or 4 characters. Posts, the walls between them and the cells each become a tile."""
     top = found.rows[0].text.rstrip() if found.rows else ""
     if not (fence := FENCE.fullmatch(top.lstrip())):
@@ -81,4 +83,4 @@ def line_art(found: SortedLines) -> Sheet | None:
     numbers = [line.number for line in lines]
     if len(rows) % 2 == 0:
         raise Malformed(tr("the drawing lacks a line"), numbers[-1])
-    return Sheet(rows, numbers, [], found.header, [tr("a line drawing")], walls="+-|", is_line_art=True)
+    return SymbolGrid(rows, numbers, [], found.header, [tr("a line drawing")], walls="+-|", is_line_art=True)

@@ -4,7 +4,7 @@ import re
 
 from ratmaze.files.readers.faults import Choice, Unclear, wrong_size
 from ratmaze.files.readers.lines import Line
-from ratmaze.files.readers.symbol_grid import Sheet
+from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.i18n import one_line, tr
 
 SIDE = r"(?:n|num)?_?(?:rows|cols|columns)|行数|列数"
@@ -49,17 +49,17 @@ def is_statement(line: Line) -> bool:
     return any(pattern.search(line.text[:LONGEST]) for pattern in (NAMES_A_SIZE, NAMES_AN_END, ZERO_IS_WALL))
 
 
-def heed(sheet: Sheet, lines: list[Line]) -> None:
+def heed(symbol_grid: SymbolGrid, lines: list[Line]) -> None:
     """Words are set aside, but not where they may contradict our reading."""
     for line in lines:
         if found := NAMES_AN_END.search(line.text[:LONGEST]):
             cause = tr(
                 "“{words}” may name an end, but not how it counts rows and columns", words=_quote(found)
             )
-            sheet.doubts.append(Unclear(cause, line.number))
-        if (found := ZERO_IS_WALL.search(line.text[:LONGEST])) and "0" in sheet.symbols:
+            symbol_grid.doubts.append(Unclear(cause, line.number))
+        if (found := ZERO_IS_WALL.search(line.text[:LONGEST])) and "0" in symbol_grid.symbols:
             cause = tr("“{words}” suggests that 0 is the wall", words=_quote(found))
-            sheet.doubts.append(Unclear(cause, line.number, Choice.WALLS))
+            symbol_grid.doubts.append(Unclear(cause, line.number, Choice.WALLS))
 
 
 def _quote(found: re.Match[str]) -> str:
@@ -75,16 +75,16 @@ def _names_a_size(line: Line) -> bool:
     return bool(NAMES_A_SIZE.match(line.text[:LONGEST]) or BARE_SIZE.fullmatch(line.text[:LONGEST]))
 
 
-def check_size_in_words(sheet: Sheet, words: list[Line], code: list[Line]) -> None:
+def check_size_in_words(symbol_grid: SymbolGrid, words: list[Line], code: list[Line]) -> None:
     """A size may leave out a ring of walls, or count the cells between walls. Code may allow more room."""
     fitting = [
-        sorted(sheet.size),
-        sorted(side - 2 for side in sheet.size),
-        sorted(side // 2 for side in sheet.size if side % 2),
+        sorted(symbol_grid.size),
+        sorted(side - 2 for side in symbol_grid.size),
+        sorted(side // 2 for side in symbol_grid.size if side % 2),
     ]
     if len(stated := stated_size(words)) == 2 and sorted(stated) not in fitting:
-        raise wrong_size(stated, sheet.size, next(filter(_names_a_size, words)).number)
+        raise wrong_size(stated, symbol_grid.size, next(filter(_names_a_size, words)).number)
     sides = [Line(line.number, side) for line in code for side in SIDE_IN_CODE.findall(line.text[:LONGEST])]
     stated = [number for side in sides for number in side.numbers()]
-    if len(stated) == 2 and sorted(stated) not in fitting and min(stated) <= max(sheet.size):
-        raise wrong_size(stated, sheet.size, sides[0].number)
+    if len(stated) == 2 and sorted(stated) not in fitting and min(stated) <= max(symbol_grid.size):
+        raise wrong_size(stated, symbol_grid.size, sides[0].number)

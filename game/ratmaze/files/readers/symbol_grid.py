@@ -14,7 +14,7 @@ FIRST_STAND_IN = 0xF0000  # private characters stand for symbols such as "200", 
 
 
 @dataclass
-class Sheet:
+class SymbolGrid:
     rows: list[str]
     lines: list[int]  # the line of the file that each row came from
     long_symbols: list[str] = field(default_factory=list)
@@ -35,7 +35,7 @@ class Sheet:
         return len(self.rows), len(self.rows[0])
 
     def forget_cells(self) -> None:
-        """A sheet is kept in case its reading is changed, and a large one should not take double the room."""
+        """It is kept in case its reading is changed, and a large one should not take double the room."""
         vars(self).pop("cells", None)
 
     @cached_property

@@ -14,7 +14,7 @@ from ratmaze.race.fog import IN_SIGHT, UNSEEN
 from ratmaze.search import marks
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.camera import View
-from ratmaze.ui.board.scene import Scene, Trail, Yarn
+from ratmaze.ui.board.scene import Scene, Trail, TrailStyle
 from ratmaze.ui.toolkit.theme import Theme
 
 Looks = NDArray[np.int64]
@@ -29,8 +29,8 @@ PIXELS_AT_ONCE = 1 << 15  # few enough to stay in the processor's cache
 class TileSet:
     """The tiles of one size, each made when it is first needed."""
 
-    def __init__(self, size: int, theme: Theme, yarns: tuple[Yarn, ...]) -> None:
-        self.size, self.theme, self.yarns = size, theme, yarns
+    def __init__(self, size: int, theme: Theme, styles: tuple[TrailStyle, ...]) -> None:
+        self.size, self.theme, self.styles = size, theme, styles
         self.pixels = np.empty((128, size, size), np.uint32)
         self._slots: dict[int, int] = {}
 
@@ -59,15 +59,17 @@ class TileSet:
             layers.append(tile_art.necks(look & 255, shadow_on, theme))
         if look & HATCHED:
             layers.append(tile_art.HATCHING.format(theme.abandoned))
-        fields = [(yarn, look >> FIRST_TRAIL + TRAIL_BITS * number) for number, yarn in enumerate(self.yarns)]
-        for yarn, field in fields:
-            if field & ABANDONED and yarn.tints:
+        fields = [
+            (style, look >> FIRST_TRAIL + TRAIL_BITS * number) for number, style in enumerate(self.styles)
+        ]
+        for style, field in fields:
+            if field & ABANDONED and style.tints:
                 floor = theme.abandoned_floor
             if links := field >> DOTS_SHIFT & 15:
-                layers.append(tile_art.dots(links, yarn, theme))
+                layers.append(tile_art.dots(links, style, theme))
             if field & WAITING:
                 layers.append(tile_art.waiting(theme))
-        layers += [tile_art.thread(field & 15, yarn, theme) for yarn, field in fields if field & 15]
+        layers += [tile_art.thread(field & 15, style, theme) for style, field in fields if field & 15]
         tile = pygame.Surface((self.size, self.size), 0, 32)
         tile.fill(theme.fog if look == HIDDEN else floor)
         tile.fblits([(tile_art.layer(svg, self.size), (0, 0)) for svg in layers])
@@ -87,7 +89,7 @@ class CloseUp:
         size, (rows, cols) = int(view.cell), view.visible(scene.maze)
         if not rows or not cols:
             return
-        tiles = tile_set(size, theme, tuple(trail.yarn for trail in scene.trails))
+        tiles = tile_set(size, theme, tuple(trail.style for trail in scene.trails))
         looks = _looks(scene, rows, cols)
         if tiles is not self._tiles or not np.less_equal(looks.shape, self._shown.shape).all():
             # A little spare, since panning shows now one row more and now one fewer.

@@ -7,7 +7,7 @@ from ratmaze.ui.toolkit.canvas import Canvas, Point
 
 LASTS = 0.9  # seconds
 CRUMBS = 34
-GOLDEN_ANGLE = 2.39996  # scatters evenly with no need for dice
+GOLDEN_ANGLE = 2.39996  # scatters evenly with no need for chance
 
 
 def draw_confetti(canvas: Canvas, centre: Point, age: float, reach: float = 120) -> None:

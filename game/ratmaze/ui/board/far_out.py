@@ -10,7 +10,7 @@ from ratmaze.maze.grid import Grid
 from ratmaze.race.fog import UNSEEN
 from ratmaze.search import marks
 from ratmaze.ui.board.camera import View
-from ratmaze.ui.board.scene import Scene, Yarn
+from ratmaze.ui.board.scene import Scene, TrailStyle
 from ratmaze.ui.toolkit.theme import Theme, mix
 
 # A byte is a state times SHADES, plus how much of the block is wall. Higher states cover lower ones.
@@ -20,14 +20,14 @@ CELLS_A_FRAME = 1_100_000
 
 
 @lru_cache(16)
-def _palette(theme: Theme, yarns: tuple[Yarn, ...]) -> list[pygame.Color]:
+def _palette(theme: Theme, styles: tuple[TrailStyle, ...]) -> list[pygame.Color]:
     floors = (theme.floor, mix(theme.floor, theme.bad, 0.4), mix(theme.abandoned_floor, theme.abandoned, 0.6))
     colours = [
         pygame.Color(floor).lerp(theme.wall, shade / (SHADES - 1))
         for floor in floors
         for shade in range(SHADES)
     ]
-    solid = (theme.accent, theme.fog, *(yarn.colour(theme) for yarn in yarns))
+    solid = (theme.accent, theme.fog, *(style.colour(theme) for style in styles))
     return colours + [pygame.Color(colour) for colour in solid for _ in range(SHADES)]
 
 
@@ -97,7 +97,7 @@ class FarOut:
             cells = self._pooled[rows, cols]
         if cells.size:
             picture = pygame.image.frombuffer(np.ascontiguousarray(cells).data, cells.shape[::-1], "P")
-            picture.set_palette(_palette(theme, tuple(trail.yarn for trail in scene.trails)))
+            picture.set_palette(_palette(theme, tuple(trail.style for trail in scene.trails)))
             step = view.cell * block
             size = math.ceil(cells.shape[1] * step), math.ceil(cells.shape[0] * step)
             surface.blit(
@@ -114,14 +114,14 @@ class FarOut:
             self._block, self._scene, self._next_row = block, None, 0
         if not (self._scene and _alike(scene, self._scene)):
             self._scene, self._stale_rows = scene, height
-        cost = block * scene.maze.stride * max(1, len(scene.trails))
-        allowance = min(self._stale_rows, max(1, CELLS_A_FRAME // cost))
-        while allowance:
-            first, end = self._next_row, min(height, self._next_row + allowance)
+        cost = block * scene.maze.row_length * max(1, len(scene.trails))
+        rows_due = min(self._stale_rows, max(1, CELLS_A_FRAME // cost))
+        while rows_due:
+            first, end = self._next_row, min(height, self._next_row + rows_due)
             self._pooled[first:end] = _paint(scene, slice(first * block, end * block), slice(None), block)
             self._next_row = end % height
             self._stale_rows -= end - first
-            allowance -= end - first
+            rows_due -= end - first
 
 
 def _alike(scene: Scene, other: Scene) -> bool:

@@ -19,7 +19,7 @@ def still(stride: Stride, coat: str = "grey") -> Rat:
     return Rat(stride, Pose(facing(stride.heading)), coat)
 
 
-class Puppet:
+class RatAnimator:
     def __init__(self, maze: Maze, stride: Stride, coat: str = "grey") -> None:
         self._maze, self._stride, self._coat = maze, stride, coat
         self._angle = self._wanted = facing(stride.heading)

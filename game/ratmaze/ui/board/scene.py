@@ -9,7 +9,7 @@ from ratmaze.search.stride import Stride
 from ratmaze.ui.toolkit.theme import Theme
 
 
-class Yarn(NamedTuple):
+class TrailStyle(NamedTuple):
     """How a trail looks. Sizes are in hundredths of a cell."""
 
     colour_name: str
@@ -22,16 +22,16 @@ class Yarn(NamedTuple):
         return str(getattr(theme, self.colour_name))
 
 
-THREAD = Yarn("thread", 20, tints=True)
-YOURS = Yarn("thread", 15, lane=-10)
-RIVALS = Yarn("rival", 11, lane=11)
-SHORTEST = Yarn("shortest", 10, lane=28, dashed=True)
-SHORTEST_ALONE = Yarn("shortest", 14, dashed=True)
+THREAD = TrailStyle("thread", 20, tints=True)
+YOURS = TrailStyle("thread", 15, lane=-10)
+RIVALS = TrailStyle("rival", 11, lane=11)
+SHORTEST = TrailStyle("shortest", 10, lane=28, dashed=True)
+SHORTEST_ALONE = TrailStyle("shortest", 14, dashed=True)
 
 
 class Trail(NamedTuple):
     marks: Grid
-    yarn: Yarn
+    style: TrailStyle
     version: int = 0  # changes whenever the marks do
     tip: Stride | None = None  # the move under way, at which the thread ends
 

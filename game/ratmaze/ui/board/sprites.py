@@ -89,15 +89,15 @@ def _turned(coat: str, size: int, angle: int, other_foot: bool) -> Surface:
 
 def _draw_tip(surface: Surface, view: View, maze: Maze, trail: Trail, theme: Theme) -> None:
     """The thread between the last whole cell and the moving rat."""
-    tip, yarn = trail.tip, trail.yarn
+    tip, style = trail.tip, trail.style
     if not tip or tip.progress >= 1:
         return
     anchor = maze.cell(tip.target if tip.winding_back else tip.origin)
-    lane = yarn.lane / 100
+    lane = style.lane / 100
     (x, y), (to_x, to_y) = (
         view.centre_of(row + lane, col + lane) for row, col in (anchor, position(maze, tip))
     )
     span = pygame.FRect(min(x, to_x), min(y, to_y), abs(to_x - x), abs(to_y - y))
-    for colour, width in tile_art.strokes(yarn, theme):
+    for colour, width in tile_art.strokes(style, theme):
         thickness = max(2, round(width * view.cell / 100))
         art.rounded(surface, Rect(span.inflate(thickness, thickness).move(0.5, 0.5)), colour, thickness)

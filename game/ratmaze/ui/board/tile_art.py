@@ -5,7 +5,7 @@ from functools import lru_cache
 from pygame import Surface
 
 from ratmaze.maze.directions import DIRECTIONS
-from ratmaze.ui.board.scene import Yarn
+from ratmaze.ui.board.scene import TrailStyle
 from ratmaze.ui.toolkit import art
 from ratmaze.ui.toolkit.theme import Theme, mix
 
@@ -60,33 +60,33 @@ def _raised(body: str, floor: str, theme: Theme) -> str:
     return "".join(group.format(colour, drop, body) for colour, drop in coats)
 
 
-def _spots(links: int, yarn: Yarn, distances: tuple[int, ...]) -> list[tuple[int, int]]:
+def _spots(links: int, style: TrailStyle, distances: tuple[int, ...]) -> list[tuple[int, int]]:
     """Points at these distances from the middle, along each link."""
-    middle = 50 + yarn.lane
+    middle = 50 + style.lane
     ways = [way.delta for way in DIRECTIONS if links >> way & 1]
     return [(middle + across * far, middle + down * far) for down, across in ways for far in distances]
 
 
-def thread(links: int, yarn: Yarn, theme: Theme) -> str:
-    spots = _spots(links, yarn, (0, 12, 38, 62, 88, 112) if yarn.dashed else (0, 100))
+def thread(links: int, style: TrailStyle, theme: Theme) -> str:
+    spots = _spots(links, style, (0, 12, 38, 62, 88, 112) if style.dashed else (0, 100))
     path = " ".join(
         "M{} {} L{} {}".format(*one, *other) for one, other in zip(spots[::2], spots[1::2], strict=True)
     )
     line = '<path d="{}" stroke="{}" stroke-width="{}" stroke-linecap="round"/>'
-    return "".join(line.format(path, colour, width) for colour, width in strokes(yarn, theme))
+    return "".join(line.format(path, colour, width) for colour, width in strokes(style, theme))
 
 
-def strokes(yarn: Yarn, theme: Theme) -> list[tuple[str, int]]:
+def strokes(style: TrailStyle, theme: Theme) -> list[tuple[str, int]]:
     """The (colour, width) of each stroke. A thick thread has a darker edge."""
-    colour = yarn.colour(theme)
-    if yarn.width <= 15:
-        return [(colour, yarn.width)]
-    return [(mix(colour, "#000000", 0.25), yarn.width), (colour, yarn.width - 6)]
+    colour = style.colour(theme)
+    if style.width <= 15:
+        return [(colour, style.width)]
+    return [(mix(colour, "#000000", 0.25), style.width), (colour, style.width - 6)]
 
 
-def dots(links: int, yarn: Yarn, theme: Theme) -> str:
-    colour = theme.abandoned if yarn.tints else mix(yarn.colour(theme), theme.floor, 0.35)
-    spots = set(_spots(links, yarn, (0, 25, 50, 75)))
+def dots(links: int, style: TrailStyle, theme: Theme) -> str:
+    colour = theme.abandoned if style.tints else mix(style.colour(theme), theme.floor, 0.35)
+    spots = set(_spots(links, style, (0, 25, 50, 75)))
     return "".join(f'<circle cx="{x}" cy="{y}" r="5.5" fill="{colour}"/>' for x, y in sorted(spots))
 
 

@@ -8,10 +8,10 @@ import numpy as np
 import pygame
 from pygame import FRect
 
-from ratmaze.files.readers import Choices, Reading, read_sheet
+from ratmaze.files.readers import Choices, Reading, read_symbols
 from ratmaze.files.readers.faults import Choice, walled_in
 from ratmaze.files.readers.interpret import END_NAMES, wall_grid
-from ratmaze.files.readers.symbol_grid import WALL_SYMBOLS, Sheet
+from ratmaze.files.readers.symbol_grid import WALL_SYMBOLS, SymbolGrid
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import NOWHERE, Cell, Maze
 from ratmaze.maze.tiles import WALL
@@ -36,13 +36,18 @@ class Picker(Dialog):
     width = 1000
 
     def __init__(
-        self, app: App, sheet: Sheet, why: str, then: Callable[[Reading], object], last: Reading | None = None
+        self,
+        app: App,
+        symbol_grid: SymbolGrid,
+        why: str,
+        then: Callable[[Reading], object],
+        last: Reading | None = None,
     ) -> None:
         super().__init__(app, tr("How should this file be read?"))
-        self._sheet, self._why, self._then = sheet, why, then
-        digit = "0" if any(doubt.settled_by is Choice.WALLS for doubt in sheet.doubts) else "1"
-        likely = next((symbol for symbol in digit + WALL_SYMBOLS if symbol in sheet.symbols), "")
-        self._walls = last.walls if last else sheet.walls or likely
+        self._symbol_grid, self._why, self._then = symbol_grid, why, then
+        digit = "0" if any(doubt.settled_by is Choice.WALLS for doubt in symbol_grid.doubts) else "1"
+        likely = next((symbol for symbol in digit + WALL_SYMBOLS if symbol in symbol_grid.symbols), "")
+        self._walls = last.walls if last else symbol_grid.walls or likely
         self._ends: list[Cell | None] = [*last.level.maze.ends] if last else [None, None]
         self._placing = 0  # which end the next click sets
         self.viewport = Viewport(app, self._preview())
@@ -52,25 +57,27 @@ class Picker(Dialog):
         self._ask_the_rules()
 
     def _preview(self) -> Maze:
-        ringed = np.pad(wall_grid(self._sheet, self._walls), 1, constant_values=WALL)
+        ringed = np.pad(wall_grid(self._symbol_grid, self._walls), 1, constant_values=WALL)
         start, exit = (end.row * ringed.shape[1] + end.col if end else NOWHERE for end in self._ends)
-        return Maze(*self._sheet.size, ringed.tobytes(), start, exit)
+        return Maze(*self._symbol_grid.size, ringed.tobytes(), start, exit)
 
     def _ask_the_rules(self) -> None:
         """Once the walls are known, the usual rules may find the ends."""
         if self._ends == [None, None] and self._walls:
             with suppress(Problem):
-                self._ends = [*read_sheet(self._sheet, "", Choices(self._walls)).level.maze.ends]
+                self._ends = [*read_symbols(self._symbol_grid, "", Choices(self._walls)).level.maze.ends]
         self.viewport.maze = self._preview()
 
     def _toggle(self, symbol: str) -> None:
         self._walls = self._walls.replace(symbol, "") if symbol in self._walls else self._walls + symbol
-        self._ends = [end if end and self._sheet.at(end) not in self._walls else None for end in self._ends]
+        self._ends = [
+            end if end and self._symbol_grid.at(end) not in self._walls else None for end in self._ends
+        ]
         self._placing = self._ends.index(None) if None in self._ends else 0
         self._ask_the_rules()
 
     def _place(self, cell: Cell) -> None:
-        if self._sheet.at(cell) in self._walls:
+        if self._symbol_grid.at(cell) in self._walls:
             self._why = str(walled_in(END_NAMES[self._placing], cell.label(self.app.settings.origin)))
             return
         self._ends = [None if end == cell else end for end in self._ends]
@@ -80,10 +87,10 @@ class Picker(Dialog):
 
     def _accept(self) -> None:
         start, exit = self._ends
-        walls = "".join(symbol for symbol in self._walls if symbol in self._sheet.symbols)
+        walls = "".join(symbol for symbol in self._walls if symbol in self._symbol_grid.symbols)
         choices = Choices(walls, start, (exit,) if exit else (), self.app.settings.origin)
         self.close()
-        self._then(read_sheet(self._sheet, "", choices))
+        self._then(read_symbols(self._symbol_grid, "", choices))
 
     def handle(self, event: pygame.Event) -> bool:
         if self.viewport.handle(event):
@@ -119,10 +126,10 @@ class Picker(Dialog):
 
     def _draw_choices(self, canvas: Canvas, side: FRect) -> None:
         widgets.heading(canvas, tr("1. Which symbols are walls?"), cut_top(side, 24).midleft, side.w)
-        symbols = self._sheet.symbols[:MOST_SYMBOLS]
+        symbols = self._symbol_grid.symbols[:MOST_SYMBOLS]
         places = grid(side, len(symbols), 4, 34)
         for symbol, place in zip(symbols, places, strict=False):
-            text = tr("space") if symbol.isspace() else self._sheet.spelling(symbol)
+            text = tr("space") if symbol.isspace() else self._symbol_grid.spelling(symbol)
             widgets.chip(canvas, place, text, symbol in self._walls, symbol, partial(self._toggle, symbol))
         widgets.heading(canvas, tr("2. Click the two ends"), cut_top(side, 40).move(0, 6).midleft, side.w)
         for number, (label, end) in enumerate(zip((tr("Entrance"), tr("Exit")), self._ends, strict=True)):
@@ -147,6 +154,6 @@ class Picker(Dialog):
             x, y = view.centre_of(*cell)
             if cell not in self._ends:
                 ink = canvas.theme.floor if maze.ringed[cell] else canvas.theme.wall
-                text = self._sheet.spelling(self._sheet.at(cell))
+                text = self._symbol_grid.spelling(self._symbol_grid.at(cell))
                 canvas.text(text, (x / canvas.scale, y / canvas.scale - 1), style, ink, CENTRE)
         canvas.surface.set_clip(None)

@@ -33,7 +33,7 @@ class Progress(Dialog, Generic[Result]):
     def update(self, seconds: float) -> None:
         self._age += seconds
         try:
-            self._task.work(self.app.allowance)
+            self._task.work(self.app.frame_budget)
         finally:
             if self._task.done:
                 self.close()
@@ -55,8 +55,8 @@ class Progress(Dialog, Generic[Result]):
 def run_job(app: App, title: str, job: Job[Result], then: Callable[[Result], object]) -> None:
     """Call `then` with the result: at once if the job is quick, and never if it is cancelled."""
     task = Task(job)
-    app.allowance.renew()
-    task.work(app.allowance)
+    app.frame_budget.renew()
+    task.work(app.frame_budget)
     if task.done:
         then(task.answer)
     else:

@@ -7,11 +7,11 @@ from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
 from ratmaze.i18n import tr
 from ratmaze.ui.dialogs.dialog import Question
-from ratmaze.ui.session.session import Desk
+from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.commands import Command
 
 
-def offer_drafts(desk: Desk, drafts: Iterator[tuple[Draft, Document | None]]) -> None:
+def offer_drafts(session: Session, drafts: Iterator[tuple[Draft, Document | None]]) -> None:
     """After a crash or a kill. Until it is restored or discarded, a draft stays on disk."""
     if not (found := next(drafts, None)):
         return
@@ -19,25 +19,27 @@ def offer_drafts(desk: Desk, drafts: Iterator[tuple[Draft, Document | None]]) ->
 
     def discard() -> None:
         draft.drop()
-        offer_drafts(desk, drafts)
+        offer_drafts(session, drafts)
 
     def put_off() -> None:
         draft.close()
-        offer_drafts(desk, drafts)
+        offer_drafts(session, drafts)
 
     if document is None:
         dismissal = Command("OK", action=put_off)
-        desk.app.open(
-            Question(desk.app, tr("A draft cannot be restored"), draft.trouble, dismissal=dismissal)
+        session.app.open(
+            Question(session.app, tr("A draft cannot be restored"), draft.trouble, dismissal=dismissal)
         )
         return
     answers = (
         Command(
-            "Restore", ("Enter",), lambda: desk.keeper.when_safe(partial(desk.begin, document, "edit", draft))
+            "Restore",
+            ("Enter",),
+            lambda: session.saver.when_safe(partial(session.begin, document, "edit", draft)),
         ),
         Command("Discard", ("D",), discard),
     )
     text = tr("Ratmaze was closed while “{name}” had unsaved changes.", name=document.name)
     text = f"{text}\n{draft.trouble}".strip()
     later = Command("Later", action=put_off)
-    desk.app.open(Question(desk.app, tr("Restore your work?"), text, *answers, dismissal=later))
+    session.app.open(Question(session.app, tr("Restore your work?"), text, *answers, dismissal=later))

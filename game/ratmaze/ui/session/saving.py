@@ -22,7 +22,7 @@ def nothing() -> None:
     pass
 
 
-class Keeper:
+class Saver:
     """Looks after one document from its opening until it is left."""
 
     def __init__(self, app: App, document: Document, draft: Draft | None = None) -> None:

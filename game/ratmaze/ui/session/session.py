@@ -17,7 +17,7 @@ from ratmaze.race.course import Course, survey
 from ratmaze.solvers import SOLVERS
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.dialogs.dialog import report
-from ratmaze.ui.session.saving import Keeper
+from ratmaze.ui.session.saving import Saver
 from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.layer import Layer
 from ratmaze.ui.toolkit.task import Task
@@ -26,23 +26,23 @@ BROWSER = "browser"
 
 
 def _no_document() -> Document:
-    """What lies on the desk while the browser is open."""
+    """What stands in for a level while the browser is open."""
     return Document(Level(blank(1, 2)))
 
 
-class Desk:
-    def __init__(self, app: App, screens: Mapping[str, Callable[["Desk"], Layer]]) -> None:
+class Session:
+    def __init__(self, app: App, screens: Mapping[str, Callable[["Session"], Layer]]) -> None:
         self.app, self._screens = app, screens
         self.tab = BROWSER
         self.walking_tab = "play"  # or "race": the one in which the next level opens
         self.solver, self.order = "stack", "RDLU"  # never stored, so each game starts with the textbook's
         self._survey: tuple[tuple[Maze, str, bool], Task[Course]] | None = None
-        self.keeper = Keeper(app, _no_document())
-        self._adopt(self.keeper)
+        self.saver = Saver(app, _no_document())
+        self._adopt(self.saver)
 
-    def _adopt(self, keeper: Keeper) -> None:
-        self.keeper.draft.drop()
-        self.keeper = keeper
+    def _adopt(self, saver: Saver) -> None:
+        self.saver.draft.drop()
+        self.saver = saver
         self.viewport = Viewport(self.app, self.maze)
         self.endless = False  # whether the next level is another random one
         self.reread: Callable[[], object] | None = None  # changes how the last imported text was understood
@@ -51,7 +51,7 @@ class Desk:
 
     @property
     def document(self) -> Document:
-        return self.keeper.document
+        return self.saver.document
 
     @property
     def maze(self) -> Maze:
@@ -62,7 +62,7 @@ class Desk:
             self._switch_to(tab)
         elif self.document.level.is_puzzle:
             self.app.toast = None
-            self.keeper.targets.check(self._show_puzzle)
+            self.saver.targets.check(self._show_puzzle)
         else:
             self._switch_to("play")
 
@@ -80,7 +80,7 @@ class Desk:
         self.app.show(self._screens[tab](self))
 
     def commit_maze(self, maze: Maze) -> None:
-        self.keeper.commit(self.document.level.with_maze(maze))
+        self.saver.commit(self.document.level.with_maze(maze))
 
     def survey(self, rival: str = "stack", fog: bool = False) -> Task[Course]:
         """The measuring of the maze, which Play and Race share and which restarts do not repeat."""
@@ -97,16 +97,16 @@ class Desk:
 
     def leave(self) -> None:
         def go() -> None:
-            self._adopt(Keeper(self.app, _no_document()))
+            self._adopt(Saver(self.app, _no_document()))
             self.show(BROWSER)
 
-        self.keeper.when_safe(go)
+        self.saver.when_safe(go)
 
     def begin(
         self, document: Document, tab: str | None = None, draft: Draft | None = None, endless: bool = False
     ) -> None:
         """Replace the open level without asking."""
-        self._adopt(Keeper(self.app, document, draft))
+        self._adopt(Saver(self.app, document, draft))
         self.endless = endless
         if document.path:
             self.app.store.set("last_level", str(document.path))
@@ -115,7 +115,7 @@ class Desk:
         if tab == "outwit":
             self._switch_to(self.walking_tab)  # the level stays here if its check fails or is cancelled
         self.show(tab)
-        self.keeper.note_change()
+        self.saver.note_change()
 
     def attempts(self, puzzle: Puzzle) -> History:
         """The walls placed in Outwit, which last through a visit to another tab."""

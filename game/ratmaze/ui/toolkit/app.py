@@ -15,7 +15,7 @@ from ratmaze.ui.toolkit.layer import Layer
 from ratmaze.ui.toolkit.overlays import Toast, draw_focus, draw_tooltip
 from ratmaze.ui.toolkit.router import Router
 from ratmaze.ui.toolkit.sound import Sounds
-from ratmaze.ui.toolkit.task import Allowance
+from ratmaze.ui.toolkit.task import FrameBudget
 from ratmaze.ui.toolkit.theme import Theme, theme_named
 
 FRAMES_PER_SECOND = 60
@@ -28,7 +28,7 @@ class App:
         self.store, self.settings = store, store.settings
         self.display = Display(store)
         self.sounds = Sounds(store.settings)
-        self.allowance = Allowance()
+        self.frame_budget = FrameBudget()
         self.layers: list[Layer] = []  # the screen, then its dialogs
         self.everywhere = everywhere  # commands and events that no one screen owns
         self.toast: Toast | None = None
@@ -87,7 +87,7 @@ class App:
         """The loop's body. Time and input come only from its argument and the event queue."""
         seconds = min(elapsed_ms, LONGEST_FRAME) / 1000
         self.clock += elapsed_ms / 1000
-        self.allowance.renew()
+        self.frame_budget.renew()
         late = elapsed_ms > LONGEST_FRAME
         if late:  # its keys may have come at its very end, and must not be dated from its start
             self._update(seconds)
@@ -113,7 +113,7 @@ class App:
             began = time.perf_counter()
             self._draw()
             self.display.window.flip()
-            self.allowance.drawing_took = time.perf_counter() - began
+            self.frame_budget.drawing_took = time.perf_counter() - began
 
     @contextmanager
     def reporting_problems(self) -> Iterator[None]:

@@ -10,7 +10,7 @@ FRAME_TARGET = 0.011  # seconds of work and drawing: the rest of 1/60 s is slack
 LEAST_SHARE, MOST_SHARE = 0.0015, 0.008
 
 
-class Allowance:
+class FrameBudget:
     """The time that this frame can spare for work, given what drawing the last one took."""
 
     def __init__(self) -> None:
@@ -40,9 +40,9 @@ class Task(Generic[Result]):
         """The result of a task that is known to be done."""
         return cast(Result, self.result)
 
-    def work(self, allowance: Allowance) -> Result | None:
+    def work(self, frame_budget: FrameBudget) -> Result | None:
         if not self.done:
-            allowance.spend(self._step)
+            frame_budget.spend(self._step)
         return self.result
 
     def cancel(self) -> None:

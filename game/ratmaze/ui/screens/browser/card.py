@@ -125,13 +125,15 @@ class Card:
         """Drawn larger than it is shown, then smoothed down, so that thin walls stay even."""
         size, maze = to_pixels(rect.move_to(topleft=(0, 0)), canvas.scale).size, level.maze
         if self._thumbnail is None or self._thumbnail[0] != (size, canvas.theme):
-            fit = min(size[0] / maze.stride, size[1] / (maze.rows + 2), 22 * canvas.scale)
+            fit = min(size[0] / maze.row_length, size[1] / (maze.rows + 2), 22 * canvas.scale)
             cell = max(math.ceil(fit), SMALLEST_TILE) if fit > 2 else math.ceil(fit)
-            large = Canvas(pygame.Surface((maze.stride * cell, (maze.rows + 2) * cell), 0, 32), canvas.theme)
+            large = Canvas(
+                pygame.Surface((maze.row_length * cell, (maze.rows + 2) * cell), 0, 32), canvas.theme
+            )
             view = View(large.surface.get_rect(), cell, 0, 0)
             Renderer().draw(
                 large, view, Scene(maze), canvas.theme.panel, smallest=10 * canvas.scale * cell / fit
             )
-            shown = max(1, round(maze.stride * fit)), max(1, round((maze.rows + 2) * fit))
+            shown = max(1, round(maze.row_length * fit)), max(1, round((maze.rows + 2) * fit))
             self._thumbnail = (size, canvas.theme), pygame.transform.smoothscale(large.surface, shown)
         return self._thumbnail[1]

@@ -10,7 +10,7 @@ from ratmaze.ui.dialogs.form import Form
 from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.commands import Command
 
-Chore = Callable[[App, Path, str, Callable[[Path], object]], None]
+FileAction = Callable[[App, Path, str, Callable[[Path], object]], None]
 """Takes a level's file and name, and what to tell of the file's place afterwards."""
 
 

@@ -10,10 +10,10 @@ from ratmaze.i18n import tr
 from ratmaze.ui.screens.browser.card import Card
 from ratmaze.ui.screens.browser.card_grid import CardGrid
 from ratmaze.ui.screens.browser.demonstration import Demonstration
-from ratmaze.ui.screens.browser.file_actions import Chore, ask_to_delete, ask_to_rename
+from ratmaze.ui.screens.browser.file_actions import FileAction, ask_to_delete, ask_to_rename
 from ratmaze.ui.screens.browser.shelves import ENDLESS, NAMES, OWN, shelves
 from ratmaze.ui.screens.common.screen import Screen
-from ratmaze.ui.session.session import Desk
+from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import ARROWS, Command
@@ -22,8 +22,8 @@ from ratmaze.ui.toolkit.layout import cut_footer, cut_left, cut_top
 
 
 class Browser(Screen):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self._demonstration = Demonstration(self.settings.reduced_motion)
         add = self.command
         self._choose = add("Choose a level", "", None, gesture="← ↑ ↓ →")
@@ -40,7 +40,7 @@ class Browser(Screen):
 
     def _stock(self, place: object, otherwise: str) -> None:
         """List the levels, and go to a place: a level's path or a chapter's name."""
-        self.shelves = shelves(self.desk)
+        self.shelves = shelves(self.session)
         self._show(str(place) if place in NAMES else otherwise)
         for name, cards in self.shelves.items():
             if str(place) in (paths := [str(card.path) for card in cards]):
@@ -81,9 +81,9 @@ class Browser(Screen):
         self.grid.selected = number
         command.run()
 
-    def _do(self, chore: Chore) -> None:
+    def _do(self, action: FileAction) -> None:
         if self.card and self.card.path:
-            chore(self.app, self.card.path, self.card.name, lambda path: self._stock(path, OWN))
+            action(self.app, self.card.path, self.card.name, lambda path: self._stock(path, OWN))
 
     def _unloaded(self) -> list[Card]:
         """The cards in view first; then the shipped ones, whose medals the chapters count."""
@@ -103,7 +103,7 @@ class Browser(Screen):
 
         waiting = iter(self._unloaded())
         self._demonstration.search.update(seconds, self.app, audible=False)
-        self.app.allowance.spend(load_one)
+        self.app.frame_budget.spend(load_one)
 
     def arrange(self) -> None:
         body = self.body()

@@ -8,7 +8,7 @@ from ratmaze.i18n import tr
 from ratmaze.search.cursor import Cursor
 from ratmaze.solvers.events import FILL
 from ratmaze.ui.board import tile_art
-from ratmaze.ui.board.scene import SHORTEST_ALONE, THREAD, Yarn
+from ratmaze.ui.board.scene import SHORTEST_ALONE, THREAD, TrailStyle
 from ratmaze.ui.toolkit.canvas import Canvas, Point
 from ratmaze.ui.toolkit.fonts import SMALL
 from ratmaze.ui.toolkit.layout import cut_left
@@ -18,8 +18,8 @@ ACROSS = 0b0101  # links to the right and to the left
 SWATCH = 20
 
 
-def strand(yarn: Yarn, theme: Theme) -> str:
-    return tile_art.thread(ACROSS, yarn._replace(lane=0, width=yarn.width + 4), theme)
+def strand(style: TrailStyle, theme: Theme) -> str:
+    return tile_art.thread(ACROSS, style._replace(lane=0, width=style.width + 4), theme)
 
 
 def swatch(canvas: Canvas, centre: Point, svg: str, floor: str = "") -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from ratmaze.ui.board.scene import Yarn
+from ratmaze.ui.board.scene import TrailStyle
 from ratmaze.ui.screens.common.legend import strand, swatch
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas
@@ -23,7 +23,7 @@ class Result:
     headline: str
     time: str
     remarks: str
-    routes: Sequence[tuple[Yarn, str, str]]  # how each is drawn, whose it is, and its length
+    routes: Sequence[tuple[TrailStyle, str, str]]  # how each is drawn, whose it is, and its length
     medal: int | None = None  # None shows the cheese
 
 
@@ -39,9 +39,9 @@ def draw_result(canvas: Canvas, panel: FRect, result: Result, buttons: Sequence[
         widgets.button(canvas, row, extras[1])
     for number, place in enumerate(columns(cut_bottom(body, 38, 10), 2)):
         widgets.button(canvas, place, buttons[number], lit=number == 1)
-    for yarn, label, length in reversed(result.routes):
+    for style, label, length in reversed(result.routes):
         row = cut_bottom(body, 26)
-        swatch(canvas, (row.x + 12, row.centery), strand(yarn, theme))
+        swatch(canvas, (row.x + 12, row.centery), strand(style, theme))
         canvas.text(label, (row.x + 32, row.centery))
         canvas.text(length, row.midright, CODE, theme.dim, RIGHT)
     remarks = canvas.height_of(result.remarks, body.w, REMARK)

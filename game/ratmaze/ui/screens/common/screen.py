@@ -19,7 +19,7 @@ from ratmaze.ui.dialogs.help import Help
 from ratmaze.ui.dialogs.settings import SettingsDialog
 from ratmaze.ui.screens.common import top_bar
 from ratmaze.ui.session import opening
-from ratmaze.ui.session.session import Desk
+from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import ARROWS, Command
@@ -38,9 +38,9 @@ PAN = 120  # units that a key moves the view by
 
 
 class Screen(Layer):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.desk, self.app, self.settings = desk, desk.app, desk.app.settings
+        self.session, self.app, self.settings = session, session.app, session.app.settings
 
     def add_shared_commands(self, show: Callable[[str], object], is_puzzle: Callable[[], bool]) -> None:
         """Called after a screen has added its own, so that those lead the help."""
@@ -49,7 +49,7 @@ class Screen(Layer):
             self.tabs[name] = self.command(label, key, partial(show, name))
         self.tabs["outwit"].enabled = is_puzzle
         self.new = self.command("New…", "Ctrl+N", self._ask_for_size, icon="plus")
-        self.open = self.command("Open…", "Ctrl+O", partial(opening.choose_file, self.desk), icon="folder")
+        self.open = self.command("Open…", "Ctrl+O", partial(opening.choose_file, self.session), icon="folder")
         self._settings = self.command(
             "Settings", "F10", lambda: self.app.open(SettingsDialog(self.app)), icon="settings"
         )
@@ -62,7 +62,7 @@ class Screen(Layer):
 
     def draw_top_bar(self, canvas: Canvas) -> FRect:
         tabs = {name: tab for name, tab in self.tabs.items() if tab.enabled()}
-        return top_bar.draw_top_bar(canvas, tabs, self.desk.tab, self._settings, self._help)
+        return top_bar.draw_top_bar(canvas, tabs, self.session.tab, self._settings, self._help)
 
     def draw_hints(self, canvas: Canvas, strip: FRect, entries: Sequence[widgets.Hint]) -> None:
         """A passing message takes their place, so that it need not cover the board."""
@@ -72,29 +72,29 @@ class Screen(Layer):
     def _ask_for_size(self) -> None:
         def begin(size: str) -> None:
             document = Document(Level(blank(*parse_size(size))))
-            self.desk.keeper.when_safe(partial(self.desk.begin, document, "edit"))
+            self.session.saver.when_safe(partial(self.session.begin, document, "edit"))
 
         self.app.open(Form(self.app, tr("New level"), size_row(11, 19), begin))
 
 
 class LevelScreen(Screen):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.viewport = desk.viewport
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.viewport = session.viewport
         self.viewport.camera.following = True
         # Asked once, since telling whether a file is shipped means going to the disk.
-        document = desk.document
+        document = session.document
         self._series: list[Path] = []
         if document.shipped:
             self._series = library.chapter("outwit") if document.level.is_puzzle else library.campaign()
 
     def add_level_commands(self) -> None:
-        desk, camera = self.desk, self.viewport.camera
-        self.back = self.command("Levels", "Esc", desk.leave, icon="back")
-        self.add_shared_commands(desk.show, lambda: desk.document.level.is_puzzle)
-        self.save = self.command("Save", "Ctrl+S", lambda: desk.keeper.save(), icon="save")
-        self.save_as = self.command("Save as…", "Ctrl+Shift+S", lambda: desk.keeper.save_as())
-        self.command("Read the file differently…", "Ctrl+I", self._reread, lambda: bool(desk.reread))
+        session, camera = self.session, self.viewport.camera
+        self.back = self.command("Levels", "Esc", session.leave, icon="back")
+        self.add_shared_commands(session.show, lambda: session.document.level.is_puzzle)
+        self.save = self.command("Save", "Ctrl+S", lambda: session.saver.save(), icon="save")
+        self.save_as = self.command("Save as…", "Ctrl+Shift+S", lambda: session.saver.save_as())
+        self.command("Read the file differently…", "Ctrl+I", self._reread, lambda: bool(session.reread))
         self.fit = self.command("Whole maze or close up", "F", camera.toggle_fit)
         self.command("Zoom at the pointer", "", None, gesture=phrase("Wheel"))
         self.command("Zoom in", "Ctrl++", partial(camera.zoom, 1), repeats=True)
@@ -116,8 +116,8 @@ class LevelScreen(Screen):
         self.redo = self.command("Redo", "Ctrl+Y Ctrl+Shift+Z", redo, lambda: history.can_redo, repeats=True)
 
     def _reread(self) -> None:
-        if self.desk.reread:
-            self.desk.reread()
+        if self.session.reread:
+            self.session.reread()
 
     @property
     def animating(self) -> bool:
@@ -128,7 +128,7 @@ class LevelScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_content(canvas)
-        room, document, maze = self.draw_top_bar(canvas), self.desk.document, self.desk.maze
+        room, document, maze = self.draw_top_bar(canvas), self.session.document, self.session.maze
         widgets.icon_button(canvas, cut_left(room, 32, 4).inflate(0, -8), self.back, flat=True)
         facts = [f"{maze.rows} × {maze.cols}"]
         if document.edited:

@@ -2,7 +2,7 @@
 
 from ratmaze.search.playback import Playback
 from ratmaze.solvers.events import POP, PUSH, Outcome, kind_of
-from ratmaze.ui.board.rat_animator import Puppet
+from ratmaze.ui.board.rat_animator import RatAnimator
 from ratmaze.ui.board.scene import THREAD, Rat, Trail
 from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.sound import Sounds
@@ -13,22 +13,27 @@ QUIET_ABOVE = 20  # steps a second
 class SearchView:
     def __init__(self, playback: Playback) -> None:
         self.playback = playback
-        self._puppets = [Puppet(cursor.trace.maze, cursor.stride()) for cursor in playback.cursors]
+        self._animators = [RatAnimator(cursor.trace.maze, cursor.stride()) for cursor in playback.cursors]
         self._working = True
 
     @property
     def animating(self) -> bool:
         playback = self.playback
         sought = playback.goal != playback.beat
-        return self._working or sought or playback.moving or any(puppet.animating for puppet in self._puppets)
+        return (
+            self._working
+            or sought
+            or playback.moving
+            or any(animator.animating for animator in self._animators)
+        )
 
     def update(self, seconds: float, app: App, audible: bool) -> None:
         playback, before = self.playback, self.playback.beat
         playback.advance(seconds)
-        self._working = app.allowance.spend(playback.work)
+        self._working = app.frame_budget.spend(playback.work)
         calm = app.settings.reduced_motion or playback.speed > 60
-        for puppet, cursor in zip(self._puppets, playback.cursors, strict=True):
-            puppet.update(seconds, cursor.stride(playback.progress(cursor)), calm)
+        for animator, cursor in zip(self._animators, playback.cursors, strict=True):
+            animator.update(seconds, cursor.stride(playback.progress(cursor)), calm)
         if audible and playback.beat > before:
             self._sound(app.sounds)
 
@@ -41,7 +46,7 @@ class SearchView:
             sounds.play(name, cursor.depth / cursor.trace.deepest if name == "push" else 0, loudness)
 
     def rat(self, number: int = 0) -> Rat:
-        return self._puppets[number].rat
+        return self._animators[number].rat
 
     def trail(self, number: int = 0) -> Trail:
         cursor = self.playback.cursors[number]

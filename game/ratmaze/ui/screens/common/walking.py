@@ -8,12 +8,12 @@ from ratmaze.maze.directions import Direction
 from ratmaze.race.course import Course
 from ratmaze.race.walk import Walk
 from ratmaze.ui.board.confetti import LASTS, draw_confetti
-from ratmaze.ui.board.rat_animator import Puppet
+from ratmaze.ui.board.rat_animator import RatAnimator
 from ratmaze.ui.board.scene import position
 from ratmaze.ui.screens.common import result
 from ratmaze.ui.screens.common.screen import LevelScreen
 from ratmaze.ui.session import opening
-from ratmaze.ui.session.session import Desk
+from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import ARROWS, bare_key, is_click, key_name
@@ -27,15 +27,15 @@ class WalkingScreen(LevelScreen):
     walk: Walk
     survey: Task[Course]
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.next = opening.next_level(desk)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.next = opening.next_level(session)
         self.next.enabled = lambda: self.walk.finished
         self.commands.append(self.next)
 
     def begin(self, walk: Walk) -> None:
         self.walk = walk
-        self.puppet = Puppet(walk.maze, walk.you.stride(0))
+        self.animator = RatAnimator(walk.maze, walk.you.stride(0))
         self.since_finish: float | None = None  # seconds
         self.viewport.camera.following = True
         self.focus = None
@@ -53,7 +53,7 @@ class WalkingScreen(LevelScreen):
         return (
             super().animating
             or self.walk.running
-            or self.puppet.animating
+            or self.animator.animating
             or celebrating
             or not self.survey.done
         )
@@ -95,14 +95,14 @@ class WalkingScreen(LevelScreen):
         walk.advance(seconds)
         self._updated_at = self.app.clock
         stride = walk.you.stride(walk.tick)
-        self.puppet.update(seconds, stride, calm)
+        self.animator.update(seconds, stride, calm)
         self.viewport.camera.follow(position(walk.maze, stride))
         if len(walk.you.moves) > self._heard:
             self._heard = len(walk.you.moves)
             self.app.sounds.play("step", height=0.1 * (self._heard % 2))
         if (bump := walk.steering.bump) and bump is not self._last_bump:
             self._last_bump = bump
-            self.puppet.bump(bump.way)
+            self.animator.bump(bump.way)
             self.app.sounds.play("bump")
         if self.since_finish is not None:
             self.since_finish += seconds

@@ -11,26 +11,26 @@ from ratmaze.outwit.puzzle import parse_budget
 from ratmaze.outwit.targets import Assessment
 from ratmaze.ui.dialogs.form import Choice, Form, Suggestion, size_row
 from ratmaze.ui.dialogs.progress import run_job
-from ratmaze.ui.session.session import Desk
+from ratmaze.ui.session.session import Session
 
 
 class EditForms:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.app = desk, desk.app
+    def __init__(self, session: Session) -> None:
+        self.session, self.app = session, session.app
         self._style, self._loops = "backtracker", "0"
 
     @property
     def _level(self) -> Level:
-        return self.desk.document.level
+        return self.session.document.level
 
     @property
     def _size(self) -> dict[str, Suggestion]:
-        return size_row(self.desk.maze.rows, self.desk.maze.cols)
+        return size_row(self.session.maze.rows, self.session.maze.cols)
 
     def title(self) -> None:
         def submit(title: str) -> None:
             if title != self._level.text("title"):
-                self.desk.keeper.commit(self._level.with_header(title=title))
+                self.session.saver.commit(self._level.with_header(title=title))
 
         self.app.open(
             Form(self.app, tr("Title"), {tr("The level's title"): self._level.text("title")}, submit)
@@ -38,7 +38,7 @@ class EditForms:
 
     def resize(self) -> None:
         def submit(size: str) -> None:
-            self.desk.commit_maze(edits.resize(self.desk.maze, *parse_size(size)))
+            self.session.commit_maze(edits.resize(self.session.maze, *parse_size(size)))
 
         self.app.open(Form(self.app, tr("Resize"), self._size, submit))
 
@@ -46,7 +46,7 @@ class EditForms:
         def submit(size: str, style: str, seed: str, loops: str) -> None:
             job = generate(*parse_size(size), style, parse_seed(seed), parse_loops(loops))
             self._style, self._loops = style, loops
-            run_job(self.app, tr("Generating"), job, self.desk.commit_maze)
+            run_job(self.app, tr("Generating"), job, self.session.commit_maze)
 
         rows: dict[str, str | Suggestion | Choice] = {
             **self._size,
@@ -70,9 +70,9 @@ class EditForms:
 
         def submit(budget: str) -> None:
             if budget.strip() in ("", "0"):
-                self.desk.keeper.commit(self._level.with_header(budget="", targets=""))
+                self.session.saver.commit(self._level.with_header(budget="", targets=""))
             else:
-                self.desk.keeper.targets.find(parse_budget(budget), announce)
+                self.session.saver.targets.find(parse_budget(budget), announce)
 
         note = tr(
             "The player places this many walls to slow the stack solver down. "

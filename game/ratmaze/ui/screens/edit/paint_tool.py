@@ -9,26 +9,26 @@ from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.tiles import OPEN, WALL
 from ratmaze.ui.board.cell_cursor import CellCursor
 from ratmaze.ui.dialogs.progress import run_job
-from ratmaze.ui.session.session import Desk
+from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.commands import ARROWS, is_click, key_name
 
 
-class DrawingHand:
-    def __init__(self, desk: Desk, cursor: CellCursor) -> None:
+class PaintTool:
+    def __init__(self, session: Session, cursor: CellCursor) -> None:
         self.tool, self.erasing = BRUSH, False
-        self._desk, self._cursor = desk, cursor
+        self._session, self._cursor = session, cursor
         self._stroke: Stroke | None = None
         self._by_mouse = False
 
     @property
     def maze(self) -> Maze:
         """As it looks now, with any stroke that is under way."""
-        return self._stroke.result() if self._stroke else self._desk.maze
+        return self._stroke.result() if self._stroke else self._session.maze
 
     def finish(self) -> None:
         if stroke := self._stroke:
             self._stroke = None
-            self._desk.commit_maze(stroke.result())
+            self._session.commit_maze(stroke.result())
 
     def use_at_cursor(self) -> None:
         """A line or a rectangle takes two presses, one at each end. The brush and fill toggle."""
@@ -55,7 +55,7 @@ class DrawingHand:
         return False
 
     def start_stroke(self, event: pygame.Event) -> None:
-        viewport, pointer = self._desk.viewport, self._desk.app.router.pointer
+        viewport, pointer = self._session.viewport, self._session.app.router.pointer
         if not (is_click(event) and pointer and viewport.area.collidepoint(pointer)):
             return
         self.finish()
@@ -68,7 +68,9 @@ class DrawingHand:
     def _begin(self, cell: Cell, erasing: bool, by_mouse: bool, end: int | None = None) -> None:
         tile = OPEN if erasing else WALL
         if self.tool == FILL and end is None:
-            run_job(self._desk.app, tr("Fill"), edits.fill(self.maze, cell, tile), self._desk.commit_maze)
+            run_job(
+                self._session.app, tr("Fill"), edits.fill(self.maze, cell, tile), self._session.commit_maze
+            )
         else:
             self._stroke, self._by_mouse = Stroke(self.maze, cell, self.tool, tile, end), by_mouse
 
@@ -85,6 +87,6 @@ class DrawingHand:
         if moving and not any(event.buttons):  # a button let go outside the window shows only now
             self.finish()
             return
-        stroke.extend(self._desk.viewport.cell_at(self._desk.app.display.in_units(event.pos)))
+        stroke.extend(self._session.viewport.cell_at(self._session.app.display.in_units(event.pos)))
         if not moving and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             self.finish()

@@ -20,9 +20,9 @@ from ratmaze.ui.board.scene import SHORTEST_ALONE, Scene, Trail
 from ratmaze.ui.screens.common.screen import LevelScreen
 from ratmaze.ui.screens.edit.clipboard import copy, paste
 from ratmaze.ui.screens.edit.forms import EditForms
-from ratmaze.ui.screens.edit.paint_tool import DrawingHand
+from ratmaze.ui.screens.edit.paint_tool import PaintTool
 from ratmaze.ui.screens.edit.toolbox import Section, draw_status, draw_toolbox
-from ratmaze.ui.session.session import Desk
+from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_footer, cut_right
 from ratmaze.ui.toolkit.task import Task
@@ -43,11 +43,11 @@ TRANSFORMS: tuple[tuple[str, str, str, Callable[[Maze], Maze]], ...] = (
 
 
 class Edit(LevelScreen):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self.overlay = False
-        self._checked, self.check = desk.maze, Task(check(desk.maze))
-        forms, add = EditForms(desk), self.command
+        self._checked, self.check = session.maze, Task(check(session.maze))
+        forms, add = EditForms(session), self.command
         self._gestures = [
             add("Wall", "", None, gesture=phrase("Left-drag")),
             add("Erase", "", None, gesture=phrase("Right-drag")),
@@ -55,19 +55,19 @@ class Edit(LevelScreen):
             add("Type cells", "", None, gesture="0 1"),
         ]
         self.cursor = CellCursor(self, self.viewport)
-        self.hand = DrawingHand(desk, self.cursor)
-        add("Use the tool at the cursor", "Space", self.hand.use_at_cursor)
+        self.painter = PaintTool(session, self.cursor)
+        add("Use the tool at the cursor", "Space", self.painter.use_at_cursor)
         add("Entrance to the cursor", "A", partial(self._place_end, edits.ENTRANCE))
         add("Cheese to the cursor", "C", partial(self._place_end, edits.EXIT))
         add("", "0", partial(self._type, OPEN), repeats=True)
         add("", "1", partial(self._type, WALL), repeats=True)
         add("", "Backspace", partial(self._advance, -1), repeats=True)
         self._tools = {
-            name: add(label, key, partial(setattr, self.hand, "tool", name), icon=name)
+            name: add(label, key, partial(setattr, self.painter, "tool", name), icon=name)
             for name, (label, key) in TOOLS.items()
         }
         self._erase = add("Erase with the left button", "X", self._toggle_erasing, icon="erase")
-        self.add_undo_commands(desk.document.history, desk.keeper.note_change)
+        self.add_undo_commands(session.document.history, session.saver.note_change)
         self._overlay = add("Show route", "W", self._toggle_overlay)
         transforms = [
             add(label, key, partial(self._transform, edit), icon=icon)
@@ -75,7 +75,10 @@ class Edit(LevelScreen):
         ]
         whole = [add("Generate…", "G", forms.generate), add("Resize…", "Z", forms.resize)]
         about = [add("Title…", "T", forms.title), add("Puzzle…", "U", forms.puzzle)]
-        text = [add("Copy", "Ctrl+C", partial(copy, desk)), add("Paste", "Ctrl+V", partial(paste, desk))]
+        text = [
+            add("Copy", "Ctrl+C", partial(copy, session)),
+            add("Paste", "Ctrl+V", partial(paste, session)),
+        ]
         self.add_level_commands()
         self._sections = [
             Section(
@@ -88,25 +91,25 @@ class Edit(LevelScreen):
 
     @property
     def maze(self) -> Maze:
-        return self.hand.maze
+        return self.painter.maze
 
     def _toggle_erasing(self) -> None:
-        self.hand.erasing = not self.hand.erasing
+        self.painter.erasing = not self.painter.erasing
 
     def _toggle_overlay(self) -> None:
         self.overlay = not self.overlay
 
     def _transform(self, edit: Callable[[Maze], Maze]) -> None:
-        self.desk.commit_maze(edit(self.maze))
+        self.session.commit_maze(edit(self.maze))
 
     def _place_end(self, end: int) -> None:
         self.cursor.shown = True
-        self.desk.commit_maze(edits.move_end(self.maze, end, self.cursor.cell))
+        self.session.commit_maze(edits.move_end(self.maze, end, self.cursor.cell))
 
     def _type(self, tile: int) -> None:
         if tile == WALL and self.cursor.cell in self.maze.ends:
             self.app.say(tr("The entrance and the cheese stay open."))
-        self.desk.commit_maze(edits.paint(self.maze, [self.cursor.cell], tile))
+        self.session.commit_maze(edits.paint(self.maze, [self.cursor.cell], tile))
         self._advance(1)
 
     def _advance(self, cells: int) -> None:
@@ -116,12 +119,12 @@ class Edit(LevelScreen):
         self.cursor.go_to(Cell(row + 1, col + 1) if 0 <= row < maze.rows else here)
 
     def finish_gesture(self) -> None:
-        self.hand.finish()
+        self.painter.finish()
 
     def handle(self, event: pygame.Event) -> bool:
-        if self.hand.continue_stroke(event) or super().handle(event):
+        if self.painter.continue_stroke(event) or super().handle(event):
             return True
-        self.hand.start_stroke(event)
+        self.painter.start_stroke(event)
         return False
 
     @property
@@ -129,18 +132,18 @@ class Edit(LevelScreen):
         return super().animating or not self.check.done or self._checked is not self.maze
 
     def update(self, seconds: float) -> None:
-        self.hand.follow_cursor()
+        self.painter.follow_cursor()
         if self._checked is not self.maze:
             self._checked, self.check = self.maze, Task(check(self.maze))
-        self.check.work(self.app.allowance)
+        self.check.work(self.app.frame_budget)
 
     def arrange(self) -> None:
         body = self.body()
         self._side = cut_right(body, 248 if body.w > 900 else 216, 14)
         self._footer = cut_footer(body)
         self._status = cut_bottom(body, 40, 10)
-        cut_rulers(body, self.desk.maze)
-        self.viewport.place(self.desk.maze, body)
+        cut_rulers(body, self.session.maze)
+        self.viewport.place(self.session.maze, body)
 
     def draw_content(self, canvas: Canvas) -> None:
         maze, outlined = self.maze, self.cursor.outlined(canvas)
@@ -154,9 +157,9 @@ class Edit(LevelScreen):
         draw_status(canvas, self._status, found, self.check.share, where)
         self.draw_hints(canvas, self._footer, self._gestures)
         switches = {
-            self._erase: self.hand.erasing,
+            self._erase: self.painter.erasing,
             self._overlay: self.overlay,
-            self.save: self.desk.document.edited,
+            self.save: self.session.document.edited,
         }
-        lit = [self._tools[self.hand.tool], *(command for command, on in switches.items() if on)]
+        lit = [self._tools[self.painter.tool], *(command for command, on in switches.items() if on)]
         draw_toolbox(canvas, self._side, self._sections, lit)

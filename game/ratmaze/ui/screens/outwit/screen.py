@@ -24,7 +24,7 @@ from ratmaze.ui.screens.common.screen import LevelScreen
 from ratmaze.ui.screens.common.search_view import SearchView
 from ratmaze.ui.screens.outwit.score import draw_score
 from ratmaze.ui.session import opening
-from ratmaze.ui.session.session import Desk
+from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
 from ratmaze.ui.toolkit.commands import is_click
@@ -35,11 +35,11 @@ from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_footer, cut_right
 class Outwit(LevelScreen):
     """The board shows the solver's whole walk after every click. S plays that walk from its start."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        puzzle = desk.keeper.targets.playable
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        puzzle = session.saver.targets.playable
         self.puzzle, self.best = puzzle, self.app.store.puzzle_record(puzzle)
-        self.history = desk.attempts(puzzle)
+        self.history = session.attempts(puzzle)
         self._since_star = LASTS
         self._place = self.command("Place or remove a wall", "", None, gesture=phrase("Click"))
         self.cursor = CellCursor(self, self.viewport)
@@ -48,7 +48,7 @@ class Outwit(LevelScreen):
         self.add_undo_commands(self.history, lambda: self._show(self.attempt))
         self._clear = self.command("Clear", "R", partial(self._adopt, puzzle.maze))
         self._recall = self.command("My best", "B", self._recall_best, lambda: bool(self.best))
-        self._next = opening.next_level(desk)
+        self._next = opening.next_level(session)
         self.commands.append(self._next)
         self.add_level_commands()
         self.tabs["solve"].keys = ()  # here S shows the solver at work on the player's walls
@@ -64,7 +64,7 @@ class Outwit(LevelScreen):
 
     @property
     def note(self) -> str:
-        level = self.desk.document.level
+        level = self.session.document.level
         if parse_targets(stated := level.header["targets"]) != self.puzzle.targets:
             return tr(
                 "The level's own targets ({targets}) were not found to fit this maze, "

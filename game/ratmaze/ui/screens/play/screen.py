@@ -13,7 +13,7 @@ from ratmaze.search.narration import verdict
 from ratmaze.ui.board.scene import SHORTEST, THREAD, Scene, Trail
 from ratmaze.ui.screens.common.result import Result, draw_result
 from ratmaze.ui.screens.common.walking import WalkingScreen
-from ratmaze.ui.session.session import Desk
+from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.fonts import BODY
@@ -23,9 +23,9 @@ HINT_CELLS = 6
 
 
 class Play(WalkingScreen):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.survey = desk.survey()
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.survey = session.survey()
         self._arrows = self.command("Walk", "", None, gesture="← ↑ ↓ →")
         self._restart = self.command("Restart", "R", self.restart)
         self._hint = self.command("Hint", "H", self._ask_for_hint, lambda: not self.walk.finished)
@@ -33,7 +33,7 @@ class Play(WalkingScreen):
         self.restart()
 
     def restart(self) -> None:
-        self.begin(Walk(self.desk.maze, self.settings.follow_corridors))
+        self.begin(Walk(self.session.maze, self.settings.follow_corridors))
         self._crumbs: list[int] = []
         self._hint_wanted = self._hinted = False
         self._best: Completion | None = None  # from before this walk; looked up when it ends
@@ -55,7 +55,7 @@ class Play(WalkingScreen):
     def update(self, seconds: float) -> None:
         self.walk.steering.follow_corridors = self.settings.follow_corridors
         super().update(seconds)
-        course, here = self.survey.work(self.app.allowance), self.walk.you.cell
+        course, here = self.survey.work(self.app.frame_budget), self.walk.you.cell
         if here in self._crumbs:
             del self._crumbs[: self._crumbs.index(here) + 1]
         if course and self._hint_wanted:
@@ -66,12 +66,12 @@ class Play(WalkingScreen):
 
     def draw_content(self, canvas: Canvas) -> None:
         walk, maze = self.walk, self.walk.maze
-        trails = [Trail(walk.you.marks, THREAD, len(walk.you.moves), self.puppet.rat.stride)]
+        trails = [Trail(walk.you.marks, THREAD, len(walk.you.moves), self.animator.rat.stride)]
         if walk.finished and self.survey.result:
             trails.insert(0, Trail(self.survey.result.shortest, SHORTEST))
         crumbs: list[Cell] = [maze.cell(index) for index in self._crumbs]
         self.viewport.draw(
-            canvas, Scene(maze, trails, [self.puppet.rat], crumbs=crumbs, cheese=not walk.finished)
+            canvas, Scene(maze, trails, [self.animator.rat], crumbs=crumbs, cheese=not walk.finished)
         )
         self._draw_hud(canvas, self.hud.inflate(-24, 0))
         if walk.finished:
@@ -87,7 +87,9 @@ class Play(WalkingScreen):
     def _draw_hud(self, canvas: Canvas, strip: FRect) -> None:
         widgets.figure(canvas, cut_right(strip, 104), tr("Time"), clock_text(self.walk.tick))
         widgets.figure(canvas, cut_right(strip, 80, 16), tr("Moves"), str(len(self.walk.you.moves)))
-        note = self.desk.document.level.text("note") or tr("Walk the rat to the cheese with the arrow keys.")
+        note = self.session.document.level.text("note") or tr(
+            "Walk the rat to the cheese with the arrow keys."
+        )
         if self.survey.result and self.survey.result.shortest_moves is None:
             note = tr("There is no route to the cheese.")
         height = min(40, canvas.height_of(note, strip.w))

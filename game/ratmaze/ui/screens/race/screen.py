@@ -14,7 +14,7 @@ from ratmaze.race.run import Move
 from ratmaze.race.walk import Walk
 from ratmaze.search import marks
 from ratmaze.solvers import SOLVERS, WALKERS
-from ratmaze.ui.board.rat_animator import Puppet, still
+from ratmaze.ui.board.rat_animator import RatAnimator, still
 from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS, Scene, Trail
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.screens.common.result import draw_result
@@ -22,7 +22,7 @@ from ratmaze.ui.screens.common.walking import WalkingScreen
 from ratmaze.ui.screens.race.hud import draw_race_hud
 from ratmaze.ui.screens.race.result import race_result
 from ratmaze.ui.screens.solve.screen import Solve
-from ratmaze.ui.session.session import Desk
+from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Command
@@ -31,8 +31,8 @@ from ratmaze.ui.toolkit.layout import cut_top
 
 
 class RaceScreen(WalkingScreen):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self.race: Race | None = None  # None while the maze is being measured, and where it has no route
         self._told_of_loss = False
         self._arrows = self.command("Run", "", None, gesture="← ↑ ↓ →")
@@ -55,9 +55,9 @@ class RaceScreen(WalkingScreen):
 
     def restart(self, replay: Iterable[Move] = ()) -> None:
         settings = self.settings
-        self.survey = self.desk.survey(settings.rival, settings.fog)
-        course = self.survey.work(self.app.allowance)
-        self._key = race_key(self.desk.maze, settings.fog, settings.follow_corridors)
+        self.survey = self.session.survey(settings.rival, settings.fog)
+        course = self.survey.work(self.app.frame_budget)
+        self._key = race_key(self.session.maze, settings.fog, settings.follow_corridors)
         self._routes: list[Trail] = []
         if self._told_of_loss:
             self.app.toast = None
@@ -68,8 +68,8 @@ class RaceScreen(WalkingScreen):
             best = self.app.store.race_record(self._key, course.maze)
             self.race = Race(course, settings.difficulty, best, settings.follow_corridors, replay)
             self.race.practice = was_practice
-            self._rival_puppet = Puppet(course.maze, self.race.rival.stride(0), "rival")
-        self.begin(self.race or Walk(self.desk.maze, settings.follow_corridors))
+            self._rival_animator = RatAnimator(course.maze, self.race.rival.stride(0), "rival")
+        self.begin(self.race or Walk(self.session.maze, settings.follow_corridors))
 
     def _change(self, setting: str, value: object) -> None:
         self.app.store.set(setting, value)
@@ -86,7 +86,7 @@ class RaceScreen(WalkingScreen):
         )
 
     def _watch_solver(self) -> None:
-        self.desk.show("solve")
+        self.session.show("solve")
         if isinstance(self.app.top, Solve):
             self.app.top.watch(self.settings.rival, "RDLU")
 
@@ -111,14 +111,14 @@ class RaceScreen(WalkingScreen):
 
     def update(self, seconds: float) -> None:
         if not self.survey.done:
-            if self.survey.work(self.app.allowance):
+            if self.survey.work(self.app.frame_budget):
                 self.restart()
             return
         if not self.walk.started and self.walk.steering.follow_corridors != self.settings.follow_corridors:
             self.restart()  # the setting is one of the rules that a record is kept under
         super().update(seconds)
         if race := self.race:
-            self._rival_puppet.update(seconds, race.rival.stride(race.tick), self.settings.reduced_motion)
+            self._rival_animator.update(seconds, race.rival.stride(race.tick), self.settings.reduced_motion)
             if race.running and race.rival.finished(race.tick) and not self._told_of_loss:
                 self._told_of_loss = True
                 self.app.say(tr("The solver got there first. You can still finish."), self._retry)
@@ -191,7 +191,7 @@ class RaceScreen(WalkingScreen):
         ]
 
     def _scene(self, race: Race) -> Scene:
-        you, rival = self.puppet.rat, self._rival_puppet.rat
+        you, rival = self.animator.rat, self._rival_animator.rat
         yours = Trail(race.you.marks, YOURS, len(race.you.moves), you.stride)
         if race.finished:
             return Scene(race.maze, [*self._routes, yours], [you], cheese=False)

@@ -27,7 +27,7 @@ MOST_FRAMES = 150
 CAPTION, MARGIN, NARROWEST = 52, 14, 440
 
 
-class Studio:
+class PictureRenderer:
     """Draws one search at any step, on a surface shaped to its maze."""
 
     def __init__(self, trace: Trace, theme: Theme, origin: int, scale: float) -> None:
@@ -43,7 +43,7 @@ class Studio:
         area = self.canvas.area.inflate(-2 * MARGIN, -MARGIN)
         self._caption = cut_bottom(area, CAPTION).inflate(-2 * MARGIN, 0)
         self._view = View.fitting(
-            trace.maze, to_pixels(area.move(0, RULER[1] / 2), scale), fitted.w / trace.maze.stride
+            trace.maze, to_pixels(area.move(0, RULER[1] / 2), scale), fitted.w / trace.maze.row_length
         )
 
     def draw_step(self, step: int) -> Job[Image.Image]:
@@ -73,20 +73,20 @@ def export(trace: Trace, path: Path, theme: Theme, origin: int) -> Job[None]:
         raise Problem(tr("A picture's name must end in .png or .gif."))
     yield from trace.complete()
     if path.suffix.lower() == ".gif":
-        data = yield from _animation(Studio(trace, theme, origin, 1))
+        data = yield from _animation(PictureRenderer(trace, theme, origin, 1))
     else:
-        picture = yield from Studio(trace, theme, origin, 2).draw_step(trace.steps)
+        picture = yield from PictureRenderer(trace, theme, origin, 2).draw_step(trace.steps)
         data = yield from in_thread(lambda: _encode(picture, "PNG"))
     write_atomically(path, data)
 
 
-def _animation(studio: Studio) -> Job[bytes]:
+def _animation(renderer: PictureRenderer) -> Job[bytes]:
     """A frame for each step, or evenly spaced ones of a long search."""
-    steps = studio.cursor.trace.steps
+    steps = renderer.cursor.trace.steps
     count = min(steps + 1, MOST_FRAMES)
     frames = []
     for number in range(count):
-        picture = yield from part(studio.draw_step(steps * number // max(1, count - 1)), number, count + 10)
+        picture = yield from part(renderer.draw_step(steps * number // max(1, count - 1)), number, count + 10)
         frames.append(picture.quantize(128, Image.Quantize.FASTOCTREE))
     durations = [min(250, max(80, 12_000 // count))] * (count - 1) + [2500]
     options = {"save_all": True, "append_images": frames[1:], "duration": durations, "loop": 0}

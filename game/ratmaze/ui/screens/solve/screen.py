@@ -32,7 +32,7 @@ from ratmaze.ui.screens.solve.exporting import offer_export
 from ratmaze.ui.screens.solve.frontier_panel import StackPanel
 from ratmaze.ui.screens.solve.pseudocode import code_height, draw_code
 from ratmaze.ui.screens.solve.table import SolverTable
-from ratmaze.ui.session.session import Desk
+from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_right, cut_top
@@ -47,12 +47,12 @@ def _shortest(maze: Maze) -> Job[tuple[int, Grid]]:
 
 
 class Solve(LevelScreen):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        puzzle = Puzzle.of(desk.document.level)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        puzzle = Puzzle.of(session.document.level)
         # In a puzzle, the maze has the walls that were placed in Outwit.
-        self.maze = desk.attempts(puzzle).level.maze if puzzle else desk.maze
-        self.solver, self.order = desk.solver, desk.order
+        self.maze = session.attempts(puzzle).level.maze if puzzle else session.maze
+        self.solver, self.order = session.solver, session.order
         self._second: str | None = None  # the solver that is being compared
         self._second_renderer = Renderer()
         self._shortest = Task(_shortest(self.maze))
@@ -95,15 +95,15 @@ class Solve(LevelScreen):
         self._restart()
 
     def _use_solver(self, name: str) -> None:
-        self.desk.solver = name
+        self.session.solver = name
         self.watch(name, self.order)
 
     def _use_order(self, name: str) -> None:
-        self.desk.order = name
+        self.session.order = name
         self.watch(self.solver, name)
 
     def _offer_export(self) -> None:
-        offer_export(self.app, self.playback.cursors[0].trace, self.desk.document.name)
+        offer_export(self.app, self.playback.cursors[0].trace, self.session.document.name)
 
     def _compare_with(self, name: str | None) -> None:
         self._second = name
@@ -151,7 +151,7 @@ class Solve(LevelScreen):
         self.search.update(seconds, self.app, audible=True)
         self.viewport.camera.follow(position(self.maze, self.search.rat().stride))
         if self._needs_shortest:
-            self._shortest.work(self.app.allowance)
+            self._shortest.work(self.app.frame_budget)
 
     @property
     def message_area(self) -> FRect | None:
@@ -199,7 +199,7 @@ class Solve(LevelScreen):
 
     def sentence(self, cursor: Cursor) -> str:
         if cursor.outcome is Outcome.SOLVED and self._shortest.result:
-            return verdict(cursor.trace.moves or 0, self._shortest.result[0])
+            return verdict(cursor.trace.route_length or 0, self._shortest.result[0])
         return narrate(cursor, self.settings.origin)
 
     def _draw_side(self, canvas: Canvas, cursor: Cursor) -> list[Cell]:

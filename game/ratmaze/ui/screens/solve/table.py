@@ -37,7 +37,9 @@ class SolverTable(Dialog):
         widgets.heading(canvas, tr(COLUMNS[0]), cut_left(head, 150).midleft)
         for label, place in zip(COLUMNS[1:], columns(head, 4), strict=True):
             canvas.text(tr(label).upper(), place.midright, HEADING, theme.dim, RIGHT)
-        shortest = min((summary.moves for summary in self._summaries if summary.moves), default=0)
+        shortest = min(
+            (summary.route_length for summary in self._summaries if summary.route_length), default=0
+        )
         for summary in self._summaries:
             row, name = cut_top(body, ROW - 4, 4), summary.solver.name
             canvas.hotspots.append(Hotspot(name, row.copy(), partial(self._watch, name)))
@@ -46,7 +48,7 @@ class SolverTable(Dialog):
             canvas.text(tr(summary.solver.label), cut_left(row, 150).midleft, STRONG)
             for text, place in zip(summary.figures(), columns(row, 4), strict=True):
                 width = canvas.text(text, place.midright, CODE, align=RIGHT)
-            if summary.moves == shortest:
+            if summary.route_length == shortest:
                 canvas.icon("tick", (row.right - width - 14, row.centery), theme.good, 15)
         note = tr(
             "Most held is the peak of its stack or queue. A tick marks a shortest route. "

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from ratmaze.i18n import set_language
-from ratmaze.ui.toolkit import task
+from ratmaze.ui.toolkit import frame_budget
 from tests.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -27,7 +27,9 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def start(monkeypatch):
     """Starts the real game, on a file if one is given."""
-    monkeypatch.setattr(task, "LEAST_SHARE", 0.2)  # so that no result depends on how busy the machine is
+    monkeypatch.setattr(
+        frame_budget, "LEAST_SHARE", 0.2
+    )  # so that no result depends on how busy the machine is
     drivers = []
 
     def start(path=None, **options):

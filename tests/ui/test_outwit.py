@@ -9,7 +9,7 @@ from ratmaze.files.readers import Choices
 from ratmaze.maze.grid import Cell
 from ratmaze.outwit.puzzle import PuzzleRecord
 from ratmaze.ui.session import opening, targets
-from ratmaze.ui.toolkit import task
+from ratmaze.ui.toolkit import frame_budget
 from tests.mazes import shipped
 
 ANSWERS = json.loads((Path(__file__).parents[1] / "outwit_answers.json").read_text())
@@ -146,8 +146,8 @@ def test_a_puzzle_whose_route_was_closed_can_be_saved_but_not_played(start):
 @pytest.mark.parametrize(("keys", "tab"), [([], "outwit"), (["Esc"], "play")])
 def test_a_slow_check_can_be_cancelled_and_leaves_the_reading_on_show(start, monkeypatch, keys, tab):
     game = start(shipped("one-wall"))
-    monkeypatch.setattr(task, "LEAST_SHARE", 0)
-    monkeypatch.setattr(task, "MOST_SHARE", 0)
+    monkeypatch.setattr(frame_budget, "LEAST_SHARE", 0)
+    monkeypatch.setattr(frame_budget, "MOST_SHARE", 0)
     opening.open_file(game.session, puzzle_file("6 7 8", "3 3\n" + RING))
     game.until(lambda: game.session.maze.rows == 3, frame=0)
     game.press(*keys)

@@ -6,7 +6,7 @@ import pytest
 
 from ratmaze.files import library
 from ratmaze.race.course import Medal
-from ratmaze.ui.toolkit import task
+from ratmaze.ui.toolkit import frame_budget
 from tests.driver import arrows_along, post
 from tests.mazes import shipped, solve
 
@@ -157,8 +157,8 @@ def test_watching_the_rival_leaves_the_usual_solver_alone(start):
 
 def test_an_endless_mazes_code_stays_on_show_when_the_maze_takes_a_while_to_measure(start, monkeypatch):
     game = start()
-    monkeypatch.setattr(task, "LEAST_SHARE", 0)
-    monkeypatch.setattr(task, "MOST_SHARE", 0)
+    monkeypatch.setattr(frame_budget, "LEAST_SHARE", 0)
+    monkeypatch.setattr(frame_budget, "MOST_SHARE", 0)
     game.click("endless")
     game.press("→", "Enter")
     game.until(lambda: game.screen.race, frame=0)

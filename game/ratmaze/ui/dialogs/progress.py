@@ -5,13 +5,12 @@ from typing import Generic
 
 from pygame import FRect
 
-from ratmaze.jobs import Job, Result
+from ratmaze.jobs import Job, Result, Task
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.layout import cut_top
-from ratmaze.ui.toolkit.task import Task
 
 
 class Progress(Dialog, Generic[Result]):
@@ -33,7 +32,7 @@ class Progress(Dialog, Generic[Result]):
     def update(self, seconds: float) -> None:
         self._age += seconds
         try:
-            self._task.work(self.app.frame_budget)
+            self.app.frame_budget.work_on(self._task)
         finally:
             if self._task.done:
                 self.close()
@@ -56,7 +55,7 @@ def run_job(app: App, title: str, job: Job[Result], then: Callable[[Result], obj
     """Call `then` with the result: at once if the job is quick, and never if it is cancelled."""
     task = Task(job)
     app.frame_budget.renew()
-    task.work(app.frame_budget)
+    app.frame_budget.work_on(task)
     if task.done:
         then(task.answer)
     else:

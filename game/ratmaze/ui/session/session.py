@@ -9,6 +9,7 @@ from ratmaze.files import library
 from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
 from ratmaze.i18n import tr
+from ratmaze.jobs import Task
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
 from ratmaze.outwit.puzzle import Puzzle
@@ -20,7 +21,6 @@ from ratmaze.ui.dialogs.dialog import report
 from ratmaze.ui.session.saving import Saver
 from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.layer import Layer
-from ratmaze.ui.toolkit.task import Task
 
 BROWSER = "browser"
 

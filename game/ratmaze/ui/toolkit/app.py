@@ -11,11 +11,11 @@ from ratmaze.i18n import Problem
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.display import Display
+from ratmaze.ui.toolkit.frame_budget import FrameBudget
 from ratmaze.ui.toolkit.layer import Layer
 from ratmaze.ui.toolkit.overlays import Toast, draw_focus, draw_tooltip
 from ratmaze.ui.toolkit.router import Router
 from ratmaze.ui.toolkit.sound import Sounds
-from ratmaze.ui.toolkit.task import FrameBudget
 from ratmaze.ui.toolkit.theme import Theme, theme_named
 
 FRAMES_PER_SECOND = 60

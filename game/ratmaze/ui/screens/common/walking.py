@@ -4,6 +4,7 @@ import pygame
 from pygame import FRect
 
 from ratmaze.i18n import tr
+from ratmaze.jobs import Task
 from ratmaze.maze.directions import Direction
 from ratmaze.race.course import Course
 from ratmaze.race.walk import Walk
@@ -18,7 +19,6 @@ from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import ARROWS, bare_key, is_click, key_name
 from ratmaze.ui.toolkit.layout import cut_footer, cut_right, cut_top
-from ratmaze.ui.toolkit.task import Task
 
 SMALLEST_WALKABLE = 9  # units a cell; where the whole maze would be smaller, the camera follows the rat
 

@@ -10,6 +10,7 @@ from ratmaze.editing import edits
 from ratmaze.editing.check import check
 from ratmaze.editing.stroke import BRUSH, FILL, LINE, RECTANGLE
 from ratmaze.i18n import phrase, tr
+from ratmaze.jobs import Task
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.tiles import OPEN, WALL
 from ratmaze.search.stride import at_start
@@ -25,7 +26,6 @@ from ratmaze.ui.screens.edit.toolbox import Section, draw_status, draw_toolbox
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_footer, cut_right
-from ratmaze.ui.toolkit.task import Task
 
 TOOLS = {
     BRUSH: (phrase("Brush"), "B"),
@@ -135,7 +135,7 @@ class Edit(LevelScreen):
         self.painter.follow_cursor()
         if self._checked is not self.maze:
             self._checked, self.check = self.maze, Task(check(self.maze))
-        self.check.work(self.app.frame_budget)
+        self.app.frame_budget.work_on(self.check)
 
     def arrange(self) -> None:
         body = self.body()

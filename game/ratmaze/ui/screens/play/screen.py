@@ -55,7 +55,7 @@ class Play(WalkingScreen):
     def update(self, seconds: float) -> None:
         self.walk.steering.follow_corridors = self.settings.follow_corridors
         super().update(seconds)
-        course, here = self.survey.work(self.app.frame_budget), self.walk.you.cell
+        course, here = self.app.frame_budget.work_on(self.survey), self.walk.you.cell
         if here in self._crumbs:
             del self._crumbs[: self._crumbs.index(here) + 1]
         if course and self._hint_wanted:

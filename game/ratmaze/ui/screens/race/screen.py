@@ -56,7 +56,7 @@ class RaceScreen(WalkingScreen):
     def restart(self, replay: Iterable[Move] = ()) -> None:
         settings = self.settings
         self.survey = self.session.survey(settings.rival, settings.fog)
-        course = self.survey.work(self.app.frame_budget)
+        course = self.app.frame_budget.work_on(self.survey)
         self._key = race_key(self.session.maze, settings.fog, settings.follow_corridors)
         self._routes: list[Trail] = []
         if self._told_of_loss:
@@ -111,7 +111,7 @@ class RaceScreen(WalkingScreen):
 
     def update(self, seconds: float) -> None:
         if not self.survey.done:
-            if self.survey.work(self.app.frame_budget):
+            if self.app.frame_budget.work_on(self.survey):
                 self.restart()
             return
         if not self.walk.started and self.walk.steering.follow_corridors != self.settings.follow_corridors:

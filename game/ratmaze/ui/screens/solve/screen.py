@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from ratmaze.i18n import tr
-from ratmaze.jobs import Job
+from ratmaze.jobs import Job, Task
 from ratmaze.maze.directions import ORDERS, arrows
 from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.outwit.puzzle import Puzzle
@@ -36,7 +36,6 @@ from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_right, cut_top
-from ratmaze.ui.toolkit.task import Task
 
 COMPARE_HEAD = 76
 
@@ -151,7 +150,7 @@ class Solve(LevelScreen):
         self.search.update(seconds, self.app, audible=True)
         self.viewport.camera.follow(position(self.maze, self.search.rat().stride))
         if self._needs_shortest:
-            self._shortest.work(self.app.frame_budget)
+            self.app.frame_budget.work_on(self._shortest)
 
     @property
     def message_area(self) -> FRect | None:

@@ -7,6 +7,7 @@ from PIL import Image
 
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.events import Outcome
+from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.dialogs.help import Help
 from tests.driver import arrows_along, post
 from tests.mazes import shipped, solve
@@ -171,7 +172,9 @@ def test_help_lists_the_keys_and_its_rows_can_be_clicked(start):
 def test_walls_that_touch_at_a_corner_show_no_way_between_them(start):
     Path("maze.txt").write_text("0 1\n1 0\n")
     game = start("maze.txt")
-    assert game.app.display.surface.get_at(game.pixel((1.43, 1.5))) == pygame.Color(game.app.theme.wall)
+    assert game.app.display.surface.get_at(game.pixel((1.43, 1.5))) == pygame.Color(
+        plain_palette(game.app.theme).wall
+    )
 
 
 def test_leaving_a_deep_recursion_half_way_lets_garbage_be_collected_again(start):

@@ -66,10 +66,13 @@ class Store:
         vars(self.settings).update(self._known.settings)
         self._write()
 
-    def messages(self) -> list[str]:
-        """What has gone wrong since the last call. Asked every frame, so it also retries a busy file."""
+    def retry_if_busy(self) -> None:
+        """Write what had to wait because another program held the file. It never blocks."""
         if self._busy:
             self._write()
+
+    def messages(self) -> list[str]:
+        """What has gone wrong since the last call."""
         troubles, self._troubles = self._troubles, []
         return [tr(sentence, detail=detail) for sentence, detail in troubles]
 

@@ -8,6 +8,7 @@ import pygame
 from ratmaze.files.drafts import Draft
 from ratmaze.files.store import Store
 from ratmaze.i18n import set_language, tr
+from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import report
 from ratmaze.ui.screens.browser.screen import Browser
 from ratmaze.ui.screens.edit.screen import Edit
@@ -18,7 +19,6 @@ from ratmaze.ui.screens.solve.screen import Solve
 from ratmaze.ui.session import opening
 from ratmaze.ui.session.recovery import offer_drafts
 from ratmaze.ui.session.session import BROWSER, Session
-from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.layer import Layer
 
 SCREENS: dict[str, Callable[[Session], Layer]] = {
@@ -42,7 +42,7 @@ class Game(Layer):
         self.session = Session(self.app, SCREENS)
         self.command("Move between buttons", "", None, gesture="Tab")
         self.command("Sound on or off", "M", self._toggle_sound)
-        self.command("Full screen", "F11", self.app.display.toggle_full_screen)
+        self.command("Full screen", "F11", self.app.toggle_full_screen)
         self.command("Quit", "Ctrl+Q", self._quit)
         self.session.show(BROWSER)
         offer_drafts(self.session, Draft.left_behind())
@@ -52,7 +52,7 @@ class Game(Layer):
 
     def __exit__(self, *_: object) -> None:
         """A draft is left on disk here, since this is also the way out after a crash or Ctrl+C."""
-        self.app.display.remember_size()
+        self.app.remember_size()
         self.session.saver.draft.close()
         self.app.store.close()
         self.app.display.window.destroy()
@@ -64,6 +64,11 @@ class Game(Layer):
             self.app.close_dialogs()
             opening.open_file(self.session, Path(event.file))
         return False
+
+    def update(self, seconds: float) -> None:
+        self.app.store.retry_if_busy()
+        for message in self.app.store.messages():
+            report(self.app, message)
 
     def _toggle_sound(self) -> None:
         self.app.store.set("muted", not self.app.settings.muted)

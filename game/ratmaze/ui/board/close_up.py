@@ -14,8 +14,8 @@ from ratmaze.race.fog import IN_SIGHT, UNSEEN
 from ratmaze.search import marks
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.camera import View
+from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import Scene, Trail, TrailStyle
-from ratmaze.ui.toolkit.theme import Theme
 
 Looks = NDArray[np.int64]
 
@@ -29,8 +29,8 @@ PIXELS_AT_ONCE = 1 << 15  # few enough to stay in the processor's cache
 class TileSet:
     """The tiles of one size, each made when it is first needed."""
 
-    def __init__(self, size: int, theme: Theme, styles: tuple[TrailStyle, ...]) -> None:
-        self.size, self.theme, self.styles = size, theme, styles
+    def __init__(self, size: int, palette: Palette, styles: tuple[TrailStyle, ...]) -> None:
+        self.size, self.palette, self.styles = size, palette, styles
         self.pixels = np.empty((128, size, size), np.uint32)
         self._slots: dict[int, int] = {}
 
@@ -48,30 +48,30 @@ class TileSet:
         return self._slots[look]
 
     def _draw(self, look: int) -> pygame.Surface:
-        theme, layers = self.theme, []
-        floor = theme.floor_check if look & CHECKED else theme.floor
+        palette, layers = self.palette, []
+        floor = palette.floor_check if look & CHECKED else palette.floor
         if look & DIMMED:
-            floor = theme.fog if look & IS_WALL else theme.remembered
-        shadow_on = floor if look & DIMMED else theme.floor_check
+            floor = palette.fog if look & IS_WALL else palette.remembered
+        shadow_on = floor if look & DIMMED else palette.floor_check
         if look & IS_WALL:
-            layers.append(tile_art.wall(look & 255, shadow_on, theme))
+            layers.append(tile_art.wall(look & 255, shadow_on, palette))
         elif look & 255:
-            layers.append(tile_art.necks(look & 255, shadow_on, theme))
+            layers.append(tile_art.necks(look & 255, shadow_on, palette))
         if look & HATCHED:
-            layers.append(tile_art.HATCHING.format(theme.abandoned))
+            layers.append(tile_art.HATCHING.format(palette.abandoned))
         fields = [
             (style, look >> FIRST_TRAIL + TRAIL_BITS * number) for number, style in enumerate(self.styles)
         ]
         for style, field in fields:
             if field & ABANDONED and style.tints:
-                floor = theme.abandoned_floor
+                floor = palette.abandoned_floor
             if links := field >> DOTS_SHIFT & 15:
-                layers.append(tile_art.dots(links, style, theme))
+                layers.append(tile_art.dots(links, style, palette))
             if field & WAITING:
-                layers.append(tile_art.waiting(theme))
-        layers += [tile_art.thread(field & 15, style, theme) for style, field in fields if field & 15]
+                layers.append(tile_art.waiting(palette))
+        layers += [tile_art.thread(field & 15, style, palette) for style, field in fields if field & 15]
         tile = pygame.Surface((self.size, self.size), 0, 32)
-        tile.fill(theme.fog if look == HIDDEN else floor)
+        tile.fill(palette.fog if look == HIDDEN else floor)
         tile.fblits([(tile_art.layer(svg, self.size), (0, 0)) for svg in layers])
         return tile
 
@@ -85,11 +85,11 @@ class CloseUp:
         self._shown: Looks = np.empty((0, 0), np.int64)
         self._picture = pygame.Surface((0, 0), 0, 32)
 
-    def draw(self, surface: pygame.Surface, view: View, scene: Scene, theme: Theme) -> None:
+    def draw(self, surface: pygame.Surface, view: View, scene: Scene, palette: Palette) -> None:
         size, (rows, cols) = int(view.cell), view.visible(scene.maze)
         if not rows or not cols:
             return
-        tiles = tile_set(size, theme, tuple(trail.style for trail in scene.trails))
+        tiles = tile_set(size, palette, tuple(trail.style for trail in scene.trails))
         looks = _looks(scene, rows, cols)
         if tiles is not self._tiles or not np.less_equal(looks.shape, self._shown.shape).all():
             # A little spare, since panning shows now one row more and now one fewer.

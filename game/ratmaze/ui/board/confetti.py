@@ -2,6 +2,7 @@
 
 import math
 
+from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.toolkit import art
 from ratmaze.ui.toolkit.canvas import Canvas, Point
 
@@ -14,7 +15,8 @@ def draw_confetti(canvas: Canvas, centre: Point, age: float, reach: float = 120)
     if not 0 < age < LASTS:
         return
     done = age / LASTS
-    colours = (canvas.theme.accent, canvas.theme.gold, canvas.theme.thread, canvas.theme.rival)
+    palette = plain_palette(canvas.theme)
+    colours = (canvas.theme.accent, canvas.theme.gold, palette.thread, palette.rival)
     for number in range(CRUMBS):
         far = reach * math.sqrt((number + 4) / CRUMBS) * (1 - (1 - done) ** 3)
         x = centre[0] + far * math.cos(number * GOLDEN_ANGLE)

@@ -10,8 +10,9 @@ from ratmaze.maze.grid import Grid
 from ratmaze.race.fog import UNSEEN
 from ratmaze.search import marks
 from ratmaze.ui.board.camera import View
+from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import Scene, TrailStyle
-from ratmaze.ui.toolkit.theme import Theme, mix
+from ratmaze.ui.toolkit.theme import mix
 
 # A byte is a state times SHADES, plus how much of the block is wall. Higher states cover lower ones.
 SHADES = 16
@@ -20,14 +21,18 @@ CELLS_A_FRAME = 1_100_000
 
 
 @lru_cache(16)
-def _palette(theme: Theme, styles: tuple[TrailStyle, ...]) -> list[pygame.Color]:
-    floors = (theme.floor, mix(theme.floor, theme.bad, 0.4), mix(theme.abandoned_floor, theme.abandoned, 0.6))
+def _colour_table(palette: Palette, styles: tuple[TrailStyle, ...]) -> list[pygame.Color]:
+    floors = (
+        palette.floor,
+        mix(palette.floor, palette.unreachable, 0.4),
+        mix(palette.abandoned_floor, palette.abandoned, 0.6),
+    )
     colours = [
-        pygame.Color(floor).lerp(theme.wall, shade / (SHADES - 1))
+        pygame.Color(floor).lerp(palette.wall, shade / (SHADES - 1))
         for floor in floors
         for shade in range(SHADES)
     ]
-    solid = (theme.accent, theme.fog, *(style.colour(theme) for style in styles))
+    solid = (palette.waiting_fill, palette.fog, *(style.colour(palette) for style in styles))
     return colours + [pygame.Color(colour) for colour in solid for _ in range(SHADES)]
 
 
@@ -86,7 +91,7 @@ class FarOut:
     def rest(self) -> None:
         self._scene, self._stale_rows = None, 0
 
-    def draw(self, surface: pygame.Surface, view: View, scene: Scene, theme: Theme) -> None:
+    def draw(self, surface: pygame.Surface, view: View, scene: Scene, palette: Palette) -> None:
         block = 1 if view.cell >= 1 else 2 * math.ceil(0.5 / view.cell)  # even, as a maze's pattern is
         rows, cols = (slice(span.start // block, -(-span.stop // block)) for span in view.visible(scene.maze))
         if block == 1:
@@ -97,7 +102,7 @@ class FarOut:
             cells = self._pooled[rows, cols]
         if cells.size:
             picture = pygame.image.frombuffer(np.ascontiguousarray(cells).data, cells.shape[::-1], "P")
-            picture.set_palette(_palette(theme, tuple(trail.style for trail in scene.trails)))
+            picture.set_palette(_colour_table(palette, tuple(trail.style for trail in scene.trails)))
             step = view.cell * block
             size = math.ceil(cells.shape[1] * step), math.ceil(cells.shape[0] * step)
             surface.blit(

@@ -8,6 +8,7 @@ from ratmaze.maze.grid import Maze
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
 from ratmaze.ui.board.close_up import CloseUp
 from ratmaze.ui.board.far_out import FarOut
+from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.board.sprites import SMALLEST, draw_sprites
 from ratmaze.ui.toolkit import art
@@ -32,23 +33,23 @@ class Renderer:
     def draw(
         self, canvas: Canvas, view: View, scene: Scene, backdrop: str = "", smallest: float = SMALLEST
     ) -> None:
-        surface, theme = canvas.surface, canvas.theme
+        surface, theme, palette = canvas.surface, canvas.theme, plain_palette(canvas.theme)
         outer_clip, outline = surface.get_clip(), view.outline(scene.maze)
         surface.set_clip(outline.clip(view.area).clip(outer_clip))
         if view.cell >= SMALLEST_TILE:
             self._far_out.rest()
-            self._close_up.draw(surface, view, scene, theme)
+            self._close_up.draw(surface, view, scene, palette)
             radius = min(round(0.55 * view.cell), round(14 * canvas.scale))
             if scene.sight is None:  # in fog the ring is still to be found
                 lip = max(1, round(0.12 * view.cell))
                 surface.fill(
-                    theme.wall_side, Rect(outline.x, outline.bottom - lip, outline.w, lip).clip(view.area)
+                    palette.wall_side, Rect(outline.x, outline.bottom - lip, outline.w, lip).clip(view.area)
                 )
             art.blit_corners(surface, outline, _outside_corners(radius, backdrop or theme.ground))
         else:
-            self._far_out.draw(surface, view, scene, theme)
+            self._far_out.draw(surface, view, scene, palette)
         surface.set_clip(view.area.clip(outer_clip))
-        draw_sprites(surface, view, scene, theme, smallest * canvas.scale)
+        draw_sprites(surface, view, scene, theme, palette, smallest * canvas.scale)
         surface.set_clip(outer_clip)
 
 

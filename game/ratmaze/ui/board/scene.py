@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.search.stride import Stride
-from ratmaze.ui.toolkit.theme import Theme
+from ratmaze.ui.board.palette import Palette
 
 
 class TrailStyle(NamedTuple):
@@ -18,8 +18,8 @@ class TrailStyle(NamedTuple):
     dashed: bool = False
     tints: bool = False  # abandoned cells change the floor's colour too
 
-    def colour(self, theme: Theme) -> str:
-        return str(getattr(theme, self.colour_name))
+    def colour(self, palette: Palette) -> str:
+        return str(getattr(palette, self.colour_name))
 
 
 THREAD = TrailStyle("thread", 20, tints=True)

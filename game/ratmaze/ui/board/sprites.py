@@ -9,6 +9,7 @@ from pygame import Rect, Surface, Vector2
 from ratmaze.maze.grid import NOWHERE, Maze
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
+from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import Rat, Scene, Trail, position
 from ratmaze.ui.toolkit import art
 from ratmaze.ui.toolkit.canvas import Point
@@ -19,7 +20,9 @@ SMALLEST = 15  # pixels: far out, sprites stay large enough to find
 RAT_SIZE = 1.85  # cells, from nose to tail
 
 
-def draw_sprites(surface: Surface, view: View, scene: Scene, theme: Theme, smallest: float) -> None:
+def draw_sprites(
+    surface: Surface, view: View, scene: Scene, theme: Theme, palette: Palette, smallest: float
+) -> None:
     maze, size = scene.maze, max(view.cell, smallest)
 
     def put(picture: Surface, centre: Point) -> None:
@@ -27,12 +30,12 @@ def draw_sprites(surface: Surface, view: View, scene: Scene, theme: Theme, small
 
     if view.cell >= SMALLEST_TILE:
         for trail in scene.trails:
-            _draw_tip(surface, view, maze, trail, theme)
+            _draw_tip(surface, view, maze, trail, palette)
     for cell in scene.crates:
         put(art.picture("art/crate", round(max(view.cell, 4))), view.centre_of(*cell))
     for number, cell in enumerate(scene.crumbs):
         radius = max(2, round(size * (0.2 - 0.012 * number)))
-        put(art.ring(radius, theme.shortest), view.centre_of(*cell))
+        put(art.ring(radius, palette.shortest), view.centre_of(*cell))
     if maze.start != NOWHERE:
         put(art.picture("art/spool", round(0.62 * size)), view.centre_of(*maze.cell(maze.start)))
     if maze.exit != NOWHERE and scene.cheese:
@@ -87,7 +90,7 @@ def _turned(coat: str, size: int, angle: int, other_foot: bool) -> Surface:
     return picture
 
 
-def _draw_tip(surface: Surface, view: View, maze: Maze, trail: Trail, theme: Theme) -> None:
+def _draw_tip(surface: Surface, view: View, maze: Maze, trail: Trail, palette: Palette) -> None:
     """The thread between the last whole cell and the moving rat."""
     tip, style = trail.tip, trail.style
     if not tip or tip.progress >= 1:
@@ -98,6 +101,6 @@ def _draw_tip(surface: Surface, view: View, maze: Maze, trail: Trail, theme: The
         view.centre_of(row + lane, col + lane) for row, col in (anchor, position(maze, tip))
     )
     span = pygame.FRect(min(x, to_x), min(y, to_y), abs(to_x - x), abs(to_y - y))
-    for colour, width in tile_art.strokes(style, theme):
+    for colour, width in tile_art.strokes(style, palette):
         thickness = max(2, round(width * view.cell / 100))
         art.rounded(surface, Rect(span.inflate(thickness, thickness).move(0.5, 0.5)), colour, thickness)

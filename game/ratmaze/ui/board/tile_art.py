@@ -5,9 +5,10 @@ from functools import lru_cache
 from pygame import Surface
 
 from ratmaze.maze.directions import DIRECTIONS
+from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import TrailStyle
 from ratmaze.ui.toolkit import art
-from ratmaze.ui.toolkit.theme import Theme, mix
+from ratmaze.ui.toolkit.theme import mix
 
 ARMS = ((45, 6, 99, 74), (12, 38, 76, 99), (-44, 6, 99, 74), (12, -51, 76, 99))
 CORNERS = ((40, 33, 99, 99), (-39, 33, 99, 99), (-39, -46, 99, 99), (40, -46, 99, 99))
@@ -22,7 +23,7 @@ def layer(svg: str, size: int) -> Surface:
     return art.shapes(svg, (size, size), (100, 100))
 
 
-def wall(joins: int, floor: str, theme: Theme) -> str:
+def wall(joins: int, floor: str, palette: Palette) -> str:
     """A round post with an arm to each wall beside it. Bit d is direction d; bit 4+d, the corner after it."""
     straight = joins & 0b0101 == 0b0101 or joins & 0b1010 == 0b1010  # its arms hide the post
     body = "" if straight else '<rect x="12" y="6" width="76" height="74" rx="34"/>'
@@ -33,13 +34,15 @@ def wall(joins: int, floor: str, theme: Theme) -> str:
             body += '<rect x="{}" y="{}" width="{}" height="{}"/>'.format(*CORNERS[way])
         elif joins >> 4 + way & 1:
             body += _neck((0, 0), DIAGONALS[way])
-    return _raised(body, floor, theme)
+    return _raised(body, floor, palette)
 
 
-def necks(corners: int, floor: str, theme: Theme) -> str:
+def necks(corners: int, floor: str, palette: Palette) -> str:
     """On a floor cell, the edges of the necks between walls that touch only at its corners."""
     passed = [way for way in DIRECTIONS if corners >> 4 + way & 1]
-    return _raised("".join(_neck(way.delta, DIRECTIONS[(way + 1) % 4].delta) for way in passed), floor, theme)
+    return _raised(
+        "".join(_neck(way.delta, DIRECTIONS[(way + 1) % 4].delta) for way in passed), floor, palette
+    )
 
 
 def _neck(one: tuple[int, int], other: tuple[int, int]) -> str:
@@ -48,13 +51,13 @@ def _neck(one: tuple[int, int], other: tuple[int, int]) -> str:
     return f'<path d="M{x} {y} L{to_x} {to_y}" stroke-width="30"/>'
 
 
-def _raised(body: str, floor: str, theme: Theme) -> str:
+def _raised(body: str, floor: str, palette: Palette) -> str:
     """The shape four times over: its shadow, its side, its lit edge and its top."""
     coats = (
-        (mix(floor, theme.wall_side, 0.15), 20),
-        (theme.wall_side, 11),
-        (theme.wall_light, -3),
-        (theme.wall, 0),
+        (mix(floor, palette.wall_side, 0.15), 20),
+        (palette.wall_side, 11),
+        (palette.wall_light, -3),
+        (palette.wall, 0),
     )
     group = '<g fill="{0}" stroke="{0}" stroke-width="0" transform="translate(0 {1})">{2}</g>'
     return "".join(group.format(colour, drop, body) for colour, drop in coats)
@@ -67,28 +70,28 @@ def _spots(links: int, style: TrailStyle, distances: tuple[int, ...]) -> list[tu
     return [(middle + across * far, middle + down * far) for down, across in ways for far in distances]
 
 
-def thread(links: int, style: TrailStyle, theme: Theme) -> str:
+def thread(links: int, style: TrailStyle, palette: Palette) -> str:
     spots = _spots(links, style, (0, 12, 38, 62, 88, 112) if style.dashed else (0, 100))
     path = " ".join(
         "M{} {} L{} {}".format(*one, *other) for one, other in zip(spots[::2], spots[1::2], strict=True)
     )
     line = '<path d="{}" stroke="{}" stroke-width="{}" stroke-linecap="round"/>'
-    return "".join(line.format(path, colour, width) for colour, width in strokes(style, theme))
+    return "".join(line.format(path, colour, width) for colour, width in strokes(style, palette))
 
 
-def strokes(style: TrailStyle, theme: Theme) -> list[tuple[str, int]]:
+def strokes(style: TrailStyle, palette: Palette) -> list[tuple[str, int]]:
     """The (colour, width) of each stroke. A thick thread has a darker edge."""
-    colour = style.colour(theme)
+    colour = style.colour(palette)
     if style.width <= 15:
         return [(colour, style.width)]
     return [(mix(colour, "#000000", 0.25), style.width), (colour, style.width - 6)]
 
 
-def dots(links: int, style: TrailStyle, theme: Theme) -> str:
-    colour = theme.abandoned if style.tints else mix(style.colour(theme), theme.floor, 0.35)
+def dots(links: int, style: TrailStyle, palette: Palette) -> str:
+    colour = palette.abandoned if style.tints else mix(style.colour(palette), palette.floor, 0.35)
     spots = set(_spots(links, style, (0, 25, 50, 75)))
     return "".join(f'<circle cx="{x}" cy="{y}" r="5.5" fill="{colour}"/>' for x, y in sorted(spots))
 
 
-def waiting(theme: Theme) -> str:
-    return f'<circle cx="50" cy="50" r="22" fill="{theme.accent}" stroke="{theme.waiting}" stroke-width="8"/>'
+def waiting(palette: Palette) -> str:
+    return f'<circle cx="50" cy="50" r="22" fill="{palette.waiting_fill}" stroke="{palette.waiting}" stroke-width="8"/>'

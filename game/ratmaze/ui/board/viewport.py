@@ -7,19 +7,19 @@ from ratmaze.maze.grid import Cell, Maze
 from ratmaze.ui.board.camera import Camera
 from ratmaze.ui.board.renderer import Renderer
 from ratmaze.ui.board.scene import Scene
-from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.canvas import Canvas, Point, to_pixels
+from ratmaze.ui.toolkit.loop import Loop
 
 
 class Viewport:
-    def __init__(self, app: App, maze: Maze) -> None:
+    def __init__(self, loop: Loop, maze: Maze) -> None:
         self.camera, self.renderer = Camera(maze), Renderer()
         self.area = FRect()
-        self._app, self.maze = app, maze
+        self._loop, self.maze = loop, maze
         self._held_at: Point | None = None  # while panning
 
     def place(self, maze: Maze, area: FRect, least_cell: float = 0) -> None:
-        self.maze, self.area, scale = maze, area, self._app.display.scale
+        self.maze, self.area, scale = maze, area, self._loop.display.scale
         self.camera.frame(maze, to_pixels(area, scale), scale, least_cell)
 
     def cell_at(self, point: Point) -> Cell:
@@ -28,19 +28,19 @@ class Viewport:
 
     @property
     def pointed_at(self) -> Cell | None:
-        pointer = self._app.router.pointer
+        pointer = self._loop.router.pointer
         if pointer and self.area.collidepoint(pointer) and self.maze.contains(cell := self.cell_at(pointer)):
             return cell
         return None
 
     def handle(self, event: pygame.Event) -> bool:
-        pointer = self._app.router.pointer
+        pointer = self._loop.router.pointer
         over = pointer is not None and self.area.collidepoint(pointer)
         if event.type == pygame.MOUSEWHEEL and event.y:
             self.camera.zoom(max(-3, min(3, event.y)), self._pixel(pointer) if pointer and over else None)
             return True
         if event.type == pygame.MOUSEBUTTONDOWN and over:
-            shifted = event.button == pygame.BUTTON_LEFT and self._app.router.shift_held
+            shifted = event.button == pygame.BUTTON_LEFT and self._loop.router.shift_held
             self._held_at = pointer if shifted or event.button == pygame.BUTTON_MIDDLE else None
             return self._held_at is not None
         if event.type == pygame.MOUSEMOTION and self._held_at and pointer and any(event.buttons):
@@ -55,4 +55,4 @@ class Viewport:
         self.renderer.draw(canvas, self.camera.view, scene, backdrop)
 
     def _pixel(self, point: Point) -> Point:
-        return point[0] * self._app.display.scale, point[1] * self._app.display.scale
+        return point[0] * self._loop.display.scale, point[1] * self._loop.display.scale

@@ -8,8 +8,8 @@ import pygame
 from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
+from ratmaze.ui.app import App
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.canvas import Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Command, always
 from ratmaze.ui.toolkit.fonts import TITLE

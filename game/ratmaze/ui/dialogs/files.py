@@ -10,10 +10,10 @@ from pygame import FRect
 
 from ratmaze.files import disk, library
 from ratmaze.i18n import Problem, phrase, tr
+from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.form import FIELD, TypingDialog
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.fonts import BODY, SMALL

@@ -9,9 +9,9 @@ import pygame
 from pygame import FRect
 
 from ratmaze.i18n import Problem, tr
+from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.toolkit.fonts import BODY
 from ratmaze.ui.toolkit.layout import cut_right, cut_top, grid

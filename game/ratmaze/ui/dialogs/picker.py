@@ -16,13 +16,14 @@ from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import NOWHERE, Cell, Maze
 from ratmaze.maze.tiles import WALL
 from ratmaze.search.stride import at_start
+from ratmaze.ui.app import App
 from ratmaze.ui.board.cell_cursor import CellCursor
+from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.dialogs.dialog import Dialog, body_of, frame_in
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, to_pixels
 from ratmaze.ui.toolkit.fonts import BODY, SMALL, Style
 from ratmaze.ui.toolkit.layout import cut_right, cut_top, grid
@@ -153,7 +154,11 @@ class Picker(Dialog):
         for cell in filter(maze.contains, (Cell(row, col) for row in rows for col in cols)):
             x, y = view.centre_of(*cell)
             if cell not in self._ends:
-                ink = canvas.theme.floor if maze.ringed[cell] else canvas.theme.wall
+                ink = (
+                    plain_palette(canvas.theme).floor
+                    if maze.ringed[cell]
+                    else plain_palette(canvas.theme).wall
+                )
                 text = self._symbol_grid.spelling(self._symbol_grid.at(cell))
                 canvas.text(text, (x / canvas.scale, y / canvas.scale - 1), style, ink, CENTRE)
         canvas.surface.set_clip(None)

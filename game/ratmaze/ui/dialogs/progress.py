@@ -6,9 +6,9 @@ from typing import Generic
 from pygame import FRect
 
 from ratmaze.jobs import Job, Result, Task
+from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.layout import cut_top
 

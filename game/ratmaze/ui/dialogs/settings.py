@@ -6,9 +6,9 @@ from pygame import FRect
 
 from ratmaze.files.settings import CHOICES
 from ratmaze.i18n import LANGUAGES, phrase, set_language, tr
+from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.layout import cut_right, cut_top
 

@@ -9,10 +9,10 @@ from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
 from ratmaze.i18n import tr
 from ratmaze.maze.level import Level
+from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.files import FileDialog
 from ratmaze.ui.session.targets import Targets
-from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.commands import Command
 
 Then = Callable[[], object]

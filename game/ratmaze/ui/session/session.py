@@ -16,10 +16,10 @@ from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.outwit.targets import Assessment
 from ratmaze.race.course import Course, survey
 from ratmaze.solvers import SOLVERS
+from ratmaze.ui.app import App
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.dialogs.dialog import report
 from ratmaze.ui.session.saving import Saver
-from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.layer import Layer
 
 BROWSER = "browser"

@@ -9,8 +9,8 @@ from ratmaze.i18n import tr
 from ratmaze.maze.level import Level
 from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.outwit.targets import Assessment, assess
+from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.progress import run_job
-from ratmaze.ui.toolkit.app import App
 
 Claim = tuple[str, tuple[int, ...]]  # a puzzle's key, and the targets that its header gives
 

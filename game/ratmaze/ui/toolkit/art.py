@@ -34,10 +34,6 @@ def icon(name: str, size: int, colour: str) -> Surface:
     return picture(f"icons/{name}", size, (("#fff", colour),))
 
 
-def medal(size: int, metal: str) -> Surface:
-    return picture("art/medal", size, (("#ffc23c", metal),))
-
-
 def shapes(body: str, size: tuple[int, int], units: tuple[float, float]) -> Surface:
     """SVG elements, drawn on a clear surface that is `units` wide and high to them."""
     view = f'viewBox="0 0 {units[0]} {units[1]}" width="{size[0]}" height="{size[1]}"'

@@ -53,9 +53,6 @@ class Canvas:
     def picture(self, name: str, centre: Point, size: float) -> None:
         self.image(art.picture(f"art/{name}", round(size * self.scale)), centre)
 
-    def medal(self, medal: int, centre: Point, size: float) -> None:
-        self.image(art.medal(round(size * self.scale), self.theme.metal(medal)), centre)
-
     def measure(self, text: str, style: Style = BODY) -> float:
         return fonts.width_of(text, style, self.scale) / self.scale
 

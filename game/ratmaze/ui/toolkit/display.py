@@ -4,10 +4,10 @@ import os
 
 import pygame
 
-from ratmaze.files.store import Store
 from ratmaze.i18n import Problem, tr
 from ratmaze.ui.toolkit import art
 from ratmaze.ui.toolkit.canvas import Point
+from ratmaze.ui.toolkit.preferences import Preferences
 
 DESIGNED_FOR = (1280, 720)
 SMALLEST_WINDOW = (800, 600)
@@ -15,8 +15,8 @@ SMALLEST_LAYOUT = (720, 540)  # every screen fits in this many units, which limi
 
 
 class Display:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
         self.full_screen = False
         try:
             pygame.display.init()
@@ -43,10 +43,10 @@ class Display:
         pygame.key.set_repeat(350, 40)
 
     def _first_size(self) -> tuple[int, int]:
-        settings, desktop = self._store.settings, pygame.display.get_desktop_sizes()[0]
+        wanted, desktop = self._preferences, pygame.display.get_desktop_sizes()[0]
         growth = max(1, 0.75 * min(desktop[0] / DESIGNED_FOR[0], desktop[1] / DESIGNED_FOR[1]))
-        width = settings.window_width or min(round(DESIGNED_FOR[0] * growth), desktop[0] - 40)
-        height = settings.window_height or min(round(DESIGNED_FOR[1] * growth), desktop[1] - 100)
+        width = wanted.window_width or min(round(DESIGNED_FOR[0] * growth), desktop[0] - 40)
+        height = wanted.window_height or min(round(DESIGNED_FOR[1] * growth), desktop[1] - 100)
         return max(SMALLEST_WINDOW[0], min(width, desktop[0])), max(
             SMALLEST_WINDOW[1], min(height, desktop[1])
         )
@@ -57,7 +57,7 @@ class Display:
         width, height = self.surface.size
         self.density = width / self.window.size[0]  # pixels to a point of the mouse: 2 on a Retina screen
         natural = max(self.density, min(width / DESIGNED_FOR[0], height / DESIGNED_FOR[1]))
-        wanted = natural * self._store.settings.text_size / 100
+        wanted = natural * self._preferences.text_size / 100
         fitting = min(wanted, width / SMALLEST_LAYOUT[0], height / SMALLEST_LAYOUT[1])
         self.scale = max(0.5, int(20 * fitting + 1e-6) / 20)  # pixels to a unit of layout
         self.area = pygame.FRect(0, 0, width / self.scale, height / self.scale)
@@ -69,12 +69,6 @@ class Display:
         if self.full_screen:
             self.window.set_windowed()
         else:
-            self.remember_size()
             self.window.set_fullscreen(desktop=True)
         self.full_screen = not self.full_screen
         self.refresh()
-
-    def remember_size(self) -> None:
-        if not self.full_screen:
-            self._store.set("window_width", self.window.size[0])
-            self._store.set("window_height", self.window.size[1])

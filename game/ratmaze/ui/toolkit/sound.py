@@ -7,7 +7,7 @@ from importlib.resources import files
 import numpy as np
 import pygame
 
-from ratmaze.files.settings import Settings
+from ratmaze.ui.toolkit.preferences import Preferences
 
 RATE = 44_100
 REST = 0.07  # seconds between two small sounds, so that a fast solver patters and does not buzz
@@ -16,8 +16,8 @@ PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)  # semitones that sound wel
 
 
 class Sounds:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
         self._notes = tomllib.loads((files("ratmaze.assets") / "sounds.toml").read_text("utf-8"))
         self._made: dict[tuple[str, int], pygame.mixer.Sound] = {}
         self._resting = 0.0
@@ -31,13 +31,13 @@ class Sounds:
 
     def play(self, name: str, height: float = 0, loudness: float = 1) -> None:
         """`height` raises the pitch, by two octaves at 1."""
-        if self._settings.muted or not pygame.mixer.get_init() or (self._resting and name not in FANFARES):
+        if self._preferences.muted or not pygame.mixer.get_init() or (self._resting and name not in FANFARES):
             return
         self._resting = REST
         key = name, PENTATONIC[round(min(1, height) * (len(PENTATONIC) - 1))]
         if key not in self._made:
             self._made[key] = pygame.mixer.Sound(buffer=synthesise(self._notes[name], key[1]))
-        self._made[key].set_volume(loudness * self._settings.volume / 100)
+        self._made[key].set_volume(loudness * self._preferences.volume / 100)
         self._made[key].play()
 
 

@@ -1,15 +1,17 @@
-"""The colours, which assets/themes.toml gives for each theme."""
+"""The window's colours, which assets/themes.toml gives for each theme."""
 
 import tomllib
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 import pygame
 
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    name: str
     ground: str
     panel: str
     raised: str
@@ -23,30 +25,18 @@ class Theme:
     accent_text: str
     good: str
     bad: str
-    floor: str
-    floor_check: str
-    wall: str
-    wall_side: str
-    wall_light: str
-    thread: str
-    abandoned: str
-    abandoned_floor: str
-    waiting: str
-    rival: str
-    shortest: str
-    fog: str
-    remembered: str
     gold: str
     silver: str
     bronze: str
 
-    def metal(self, medal: int) -> str:
-        return (self.faint, self.bronze, self.silver, self.gold)[medal]
+
+def colour_tables() -> dict[str, Any]:
+    return tomllib.loads((files("ratmaze.assets") / "themes.toml").read_text("utf-8"))
 
 
 @cache
 def theme_named(name: str) -> Theme:
-    return Theme(**tomllib.loads((files("ratmaze.assets") / "themes.toml").read_text("utf-8"))[name])
+    return Theme(name, **colour_tables()[name])
 
 
 @lru_cache(512)

@@ -123,13 +123,6 @@ def meter(canvas: Canvas, rect: FRect, share: float, colour: str) -> None:
         canvas.box(FRect(rect.topleft, (max(rect.h, rect.w * min(1, share)), rect.h)), colour, rect.h / 2)
 
 
-def stars(canvas: Canvas, centre: Point, earned: int, size: float) -> None:
-    for number in range(3):
-        at = centre[0] + (number - 1) * size * 1.05, centre[1]
-        lit = number < earned
-        canvas.icon("star" if lit else "unlit", at, canvas.theme.gold if lit else canvas.theme.faint, size)
-
-
 def hints(canvas: Canvas, rect: FRect, entries: Sequence[Hint]) -> None:
     """A centred row of keys with what they do, each clickable. The last are left out if room is short."""
     pairs = [entry if isinstance(entry, tuple) else (entry, entry.text) for entry in entries]

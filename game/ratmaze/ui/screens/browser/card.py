@@ -19,7 +19,7 @@ from ratmaze.race.times import short_text
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
 from ratmaze.ui.board.renderer import Renderer
 from ratmaze.ui.board.scene import Scene
-from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.screens.common.awards import draw_medal, draw_stars
 from ratmaze.ui.toolkit.canvas import RIGHT, Canvas, to_pixels
 from ratmaze.ui.toolkit.fonts import CODE, SMALL, STRONG
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_right
@@ -99,9 +99,9 @@ class Card:
             canvas.icon("tick", (cut_right(caption, 20, 3).centerx, caption.y + 13), theme.good, 17)
         canvas.text(self.name, (caption.x + 2, caption.y + 13), STRONG, room=caption.w)
         if self.is_puzzle:
-            widgets.stars(canvas, cut_right(line, 50).center, self.stars, 16)
+            draw_stars(canvas, cut_right(line, 50).center, self.stars, 16)
         elif self.race_record:
-            canvas.medal(self.race_record.medal, cut_right(line, 20, 3).center, 21)
+            draw_medal(canvas, self.race_record.medal, cut_right(line, 20, 3).center, 21)
             if self.race_record.shortest:
                 canvas.icon("bolt", cut_right(line, 14, 3).center, theme.good, 15)
             time = short_text(self.race_record.ticks)

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from ratmaze.files import housekeeping, library
 from ratmaze.i18n import tr
+from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.form import Form
-from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.commands import Command
 
 FileAction = Callable[[App, Path, str, Callable[[Path], object]], None]

@@ -8,35 +8,35 @@ from ratmaze.i18n import tr
 from ratmaze.search.cursor import Cursor
 from ratmaze.solvers.events import FILL
 from ratmaze.ui.board import tile_art
+from ratmaze.ui.board.palette import Palette, plain_palette
 from ratmaze.ui.board.scene import SHORTEST_ALONE, THREAD, TrailStyle
 from ratmaze.ui.toolkit.canvas import Canvas, Point
 from ratmaze.ui.toolkit.fonts import SMALL
 from ratmaze.ui.toolkit.layout import cut_left
-from ratmaze.ui.toolkit.theme import Theme
 
 ACROSS = 0b0101  # links to the right and to the left
 SWATCH = 20
 
 
-def strand(style: TrailStyle, theme: Theme) -> str:
-    return tile_art.thread(ACROSS, style._replace(lane=0, width=style.width + 4), theme)
+def strand(style: TrailStyle, palette: Palette) -> str:
+    return tile_art.thread(ACROSS, style._replace(lane=0, width=style.width + 4), palette)
 
 
 def swatch(canvas: Canvas, centre: Point, svg: str, floor: str = "") -> None:
     square = FRect(0, 0, SWATCH + 4, SWATCH).move_to(center=centre)
-    canvas.box(square, floor or canvas.theme.floor, 4)
+    canvas.box(square, floor or plain_palette(canvas.theme).floor, 4)
     canvas.image(tile_art.layer(svg, round(SWATCH * canvas.scale)), centre)
 
 
-def search_legend(theme: Theme, cursors: Sequence[Cursor], shortest: bool) -> list[tuple[str, str, str]]:
+def search_legend(palette: Palette, cursors: Sequence[Cursor], shortest: bool) -> list[tuple[str, str, str]]:
     queues = any(cursor.trace.solver.queues for cursor in cursors)
     fills = any(cursor.trace.tally.count(FILL) for cursor in cursors)
     dotted = tr("visited") if queues else tr("filled or abandoned") if fills else tr("abandoned")
-    entries = [(tr("shortest"), strand(SHORTEST_ALONE, theme), "")] if shortest else []
-    entries.append((tr("route") if queues else tr("on the stack"), strand(THREAD, theme), ""))
-    entries.append((dotted, tile_art.dots(ACROSS, THREAD, theme), theme.abandoned_floor))
+    entries = [(tr("shortest"), strand(SHORTEST_ALONE, palette), "")] if shortest else []
+    entries.append((tr("route") if queues else tr("on the stack"), strand(THREAD, palette), ""))
+    entries.append((dotted, tile_art.dots(ACROSS, THREAD, palette), palette.abandoned_floor))
     if queues:
-        entries.append((tr("waiting"), tile_art.waiting(theme), ""))
+        entries.append((tr("waiting"), tile_art.waiting(palette), ""))
     return entries
 
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.scene import TrailStyle
+from ratmaze.ui.screens.common.awards import draw_medal
 from ratmaze.ui.screens.common.legend import strand, swatch
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas
@@ -41,7 +43,7 @@ def draw_result(canvas: Canvas, panel: FRect, result: Result, buttons: Sequence[
         widgets.button(canvas, place, buttons[number], lit=number == 1)
     for style, label, length in reversed(result.routes):
         row = cut_bottom(body, 26)
-        swatch(canvas, (row.x + 12, row.centery), strand(style, theme))
+        swatch(canvas, (row.x + 12, row.centery), strand(style, plain_palette(theme)))
         canvas.text(label, (row.x + 32, row.centery))
         canvas.text(length, row.midright, CODE, theme.dim, RIGHT)
     remarks = canvas.height_of(result.remarks, body.w, REMARK)
@@ -53,7 +55,7 @@ def draw_result(canvas: Canvas, panel: FRect, result: Result, buttons: Sequence[
     if popped > 24 and result.medal is None:
         canvas.picture("cheese", middle, popped)
     elif popped > 24 and result.medal:
-        canvas.medal(result.medal, middle, popped)
+        draw_medal(canvas, result.medal, middle, popped)
     canvas.text(result.headline, cut_top(body, 32).center, TITLE, align=CENTRE, room=body.w)
     canvas.text(result.time, cut_top(body, 42).center, Style(32, bold=True), theme.accent_text, CENTRE)
     canvas.paragraph(result.remarks, body, REMARK, theme.dim, CENTRE)

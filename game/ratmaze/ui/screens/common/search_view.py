@@ -2,9 +2,9 @@
 
 from ratmaze.search.playback import Playback
 from ratmaze.solvers.events import POP, PUSH, Outcome, kind_of
+from ratmaze.ui.app import App
 from ratmaze.ui.board.rat_animator import RatAnimator
 from ratmaze.ui.board.scene import THREAD, Rat, Trail
-from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.sound import Sounds
 
 QUIET_ABOVE = 20  # steps a second

@@ -5,7 +5,7 @@ from pygame import FRect
 from ratmaze.i18n import tr
 from ratmaze.maze.directions import RDLU, arrows
 from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord
-from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.screens.common.awards import draw_stars
 from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas, Point
 from ratmaze.ui.toolkit.fonts import BODY, CODE, SMALL, Style
 from ratmaze.ui.toolkit.layout import cut_top
@@ -19,7 +19,7 @@ def draw_score(
     canvas.text(tr("The solver's steps"), cut_top(body, 20).center, SMALL, theme.dim, CENTRE)
     canvas.text(str(steps), cut_top(body, 52).center, Style(40, bold=True), align=CENTRE, room=body.w)
     middle = cut_top(body, 40, 8).center
-    widgets.stars(canvas, middle, earned, 36)
+    draw_stars(canvas, middle, earned, 36)
     facts = [
         *(("★" * stars, str(target)) for stars, target in enumerate(puzzle.targets, 1)),
         (tr("Walls left"), f"{puzzle.budget - placed} / {puzzle.budget}"),

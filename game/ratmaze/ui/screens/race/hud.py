@@ -6,6 +6,8 @@ from ratmaze.i18n import phrase, tr
 from ratmaze.race.course import MEDAL_TIMES, Medal
 from ratmaze.race.race import Race
 from ratmaze.race.times import clock_text, short_text
+from ratmaze.ui.board.palette import plain_palette
+from ratmaze.ui.screens.common.awards import metal
 from ratmaze.ui.toolkit import art, widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
 from ratmaze.ui.toolkit.fonts import SMALL, Style
@@ -52,7 +54,8 @@ def _draw_progress(canvas: Canvas, rect: FRect, race: Race) -> None:
         text = tr("The solver is done") if race.rival.finished(race.tick) else tr("Fog")
         canvas.text(text, (rect.x + 30, rect.centery), SMALL, canvas.theme.dim)
         return
-    runners = ((tr("You"), race.you, canvas.theme.thread), (tr("Solver"), race.rival, canvas.theme.rival))
+    palette = plain_palette(canvas.theme)
+    runners = ((tr("You"), race.you, palette.thread), (tr("Solver"), race.rival, palette.rival))
     for number, (name, run, colour) in enumerate(runners):
         y = rect.centery + 22 * (number - 0.5)
         canvas.text(name, (rect.x, y), SMALL._replace(bold=True))
@@ -65,10 +68,16 @@ def _draw_progress(canvas: Canvas, rect: FRect, race: Race) -> None:
 
 def _draw_times(canvas: Canvas, rect: FRect, race: Race) -> None:
     times = [
-        (tr(MEDAL_NAMES[medal]), canvas.theme.metal(medal), short_text(race.course.time_for(medal)))
+        (tr(MEDAL_NAMES[medal]), metal(canvas.theme, medal), short_text(race.course.time_for(medal)))
         for medal in MEDAL_TIMES
     ]
-    times.append((tr("Best"), canvas.theme.thread, short_text(race.best_time) if race.best_time else "–"))
+    times.append(
+        (
+            tr("Best"),
+            plain_palette(canvas.theme).thread,
+            short_text(race.best_time) if race.best_time else "–",
+        )
+    )
     for (label, colour, text), place in zip(times, columns(rect, 3), strict=True):
         dot = cut_left(place, 18 if rect.w > 300 else 12, 8 if rect.w > 300 else 5)
         canvas.image(art.ring(round(dot.w / 2 * canvas.scale), colour), dot.center)

@@ -5,10 +5,10 @@ from pathlib import Path
 from ratmaze.files import disk
 from ratmaze.i18n import tr
 from ratmaze.search.trace import Trace
+from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.dialogs.files import FileDialog, documents_folder
 from ratmaze.ui.dialogs.progress import run_job
-from ratmaze.ui.toolkit.app import App
 
 
 def offer_export(app: App, trace: Trace, title: str) -> None:

@@ -8,6 +8,7 @@ from pygame import FRect
 from ratmaze.i18n import tr
 from ratmaze.search.cursor import Contents, Cursor
 from ratmaze.solvers.events import CELL, POP, RETURN, SKIP, VISIT, heading_of, kind_of
+from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas, Hotspot
 from ratmaze.ui.toolkit.fonts import CODE, SMALL, STRONG
@@ -65,7 +66,7 @@ def _place_of(contents: Contents, cell: int | None) -> int | None:
 
 def _draw_removed(canvas: Canvas, row: FRect, cursor: Cursor, origin: int) -> None:
     if cursor.event is not None and kind_of(cursor.event) in (POP, RETURN, VISIT, SKIP):
-        row, ink = FRect(row.x + 30, row.y, row.w - 30, row.h), canvas.theme.abandoned
+        row, ink = FRect(row.x + 30, row.y, row.w - 30, row.h), plain_palette(canvas.theme).abandoned
         canvas.box(row, ink, 6, outline=1)
         canvas.text(
             cursor.trace.maze.cell(cursor.event & CELL).label(origin), (row.x + 12, row.centery), CODE, ink
@@ -82,7 +83,11 @@ def _draw_entry(
     canvas: Canvas, row: FRect, cursor: Cursor, contents: Contents, place: int, origin: int, lit: bool
 ) -> None:
     theme, entry, queues = canvas.theme, int(contents.entries[place]), cursor.trace.solver.queues
-    paper, ink = (theme.raised, theme.text) if place else (mix(theme.thread, "#000000", 0.12), "#ffffff")
+    paper, ink = (
+        (theme.raised, theme.text)
+        if place
+        else (mix(plain_palette(theme).thread, "#000000", 0.12), "#ffffff")
+    )
     if lit:
         paper, ink = theme.accent, theme.on_accent
     canvas.box(row, paper, 6)

@@ -19,6 +19,7 @@ from ratmaze.search.summary import compare_all
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.events import RETURN, Outcome, kind_of, parent_of
+from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.renderer import Renderer, cut_rulers, draw_rulers
 from ratmaze.ui.board.scene import SHORTEST, Scene, Trail, position
 from ratmaze.ui.dialogs.dialog import Menu
@@ -189,7 +190,7 @@ class Solve(LevelScreen):
         widgets.toolbar(
             canvas, tools, [self._compare, self._table, self._export], self._compare if self._second else None
         )
-        draw_legend(canvas, tools.move(4, 0), search_legend(canvas.theme, cursors, solved))
+        draw_legend(canvas, tools.move(4, 0), search_legend(plain_palette(canvas.theme), cursors, solved))
         self._transport.draw(canvas, self._bar)
 
     def _shorter_route(self, cursor: Cursor) -> list[Trail]:
@@ -214,7 +215,8 @@ class Solve(LevelScreen):
         return [self.maze.cell(entry)] if entry else []
 
     def _draw_contenders(self, canvas: Canvas) -> list[Cell]:
-        commands, colours = (self._solver, self._other), (canvas.theme.thread, canvas.theme.rival)
+        palette = plain_palette(canvas.theme)
+        commands, colours = (self._solver, self._other), (palette.thread, palette.rival)
         for number, cursor in enumerate(self.playback.cursors):
             head = cut_top(self._halves[number].copy(), COMPARE_HEAD)
             draw_contender(canvas, head, cursor, commands[number], self.sentence(cursor), colours[number])

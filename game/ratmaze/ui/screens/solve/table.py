@@ -7,9 +7,9 @@ from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
 from ratmaze.search.summary import COLUMNS, Summary
+from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.app import App
 from ratmaze.ui.toolkit.canvas import RIGHT, Canvas, Hotspot
 from ratmaze.ui.toolkit.fonts import CODE, HEADING, SMALL, STRONG
 from ratmaze.ui.toolkit.layout import columns, cut_left, cut_top

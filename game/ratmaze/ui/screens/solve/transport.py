@@ -8,6 +8,7 @@ from pygame import FRect
 from ratmaze.i18n import phrase, tr
 from ratmaze.search.playback import FLAT_OUT, THE_END, Playback
 from ratmaze.search.trace import Sample
+from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot, Point, to_pixels
 from ratmaze.ui.toolkit.fonts import HEADING, KEY, STRONG
@@ -114,15 +115,15 @@ def _plots(
     to_come, gone = pygame.Surface(size, 0, 32), pygame.Surface(size, 0, 32)
     to_come.fill(theme.panel)
     gone.fill(theme.panel)
-    floor = size[1] - 2 * thickness
-    for samples, colour in zip(plots, (theme.thread, theme.rival), strict=False):
+    floor, palette = size[1] - 2 * thickness, plain_palette(theme)
+    for samples, colour in zip(plots, (palette.thread, palette.rival), strict=False):
         # A queue's length flickers at every step, so each few pixels show the most that they cover.
         peaks: dict[int, tuple[float, int]] = {}
         for step, visited, depth in samples:
             x = size[0] * (visited - 1 if len(plots) > 1 else step) / extent[0]
             peaks[int(x / 3)] = x, max(depth, peaks.get(int(x / 3), (0, 0))[1])
         points = [(x, floor * (1 - 0.7 * depth / extent[1])) for x, depth in [(0, 1), *peaks.values()]]
-        if colour == theme.thread:
+        if colour == palette.thread:
             pygame.draw.polygon(
                 gone, mix(theme.panel, colour, 0.25), [(0, floor), *points, (points[-1][0], floor)]
             )

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 import pygame
 
-from ratmaze.files.store import Store
 from ratmaze.i18n import Problem
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Command
@@ -14,6 +13,7 @@ from ratmaze.ui.toolkit.display import Display
 from ratmaze.ui.toolkit.frame_budget import FrameBudget
 from ratmaze.ui.toolkit.layer import Layer
 from ratmaze.ui.toolkit.overlays import Toast, draw_focus, draw_tooltip
+from ratmaze.ui.toolkit.preferences import Preferences
 from ratmaze.ui.toolkit.router import Router
 from ratmaze.ui.toolkit.sound import Sounds
 from ratmaze.ui.toolkit.theme import Theme, theme_named
@@ -23,14 +23,14 @@ LONGEST_FRAME = 100  # ms of movement in one frame; the rest of a longer one pas
 SLEEP = 1000  # ms by which the time of day must outrun the timer to show that the computer slept
 
 
-class App:
-    def __init__(self, store: Store, everywhere: Layer, report: Callable[[str], object]) -> None:
-        self.store, self.settings = store, store.settings
-        self.display = Display(store)
-        self.sounds = Sounds(store.settings)
+class Loop:
+    def __init__(self, preferences: Preferences, everywhere: Layer, report: Callable[[str], object]) -> None:
+        self._preferences = preferences
+        self.display = Display(preferences)
+        self.sounds = Sounds(preferences)
         self.frame_budget = FrameBudget()
         self.layers: list[Layer] = []  # the screen, then its dialogs
-        self.everywhere = everywhere  # commands and events that no one screen owns
+        self.everywhere = everywhere  # commands, events and work that no one screen owns
         self.toast: Toast | None = None
         self.router = Router(self.layers, everywhere, self.display, self._catch_up)
         self.running = True
@@ -41,7 +41,7 @@ class App:
 
     @property
     def theme(self) -> Theme:
-        return theme_named(self.settings.theme)
+        return theme_named(self._preferences.theme)
 
     @property
     def top(self) -> Layer:
@@ -103,8 +103,7 @@ class App:
             self._refresh_layout()
         self._update(0 if late else seconds)
         self.sounds.update(seconds)
-        for message in self.store.messages():
-            self._report(message)
+        self.everywhere.update(seconds)
         self._age_toast(seconds)
         if self.top.typing != self._typing:
             self._typing = self.top.typing

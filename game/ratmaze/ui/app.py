@@ -1,0 +1,22 @@
+"""What every screen and dialog is given: the toolkit's loop, with the game's records and settings."""
+
+from collections.abc import Callable
+
+from ratmaze.files.store import Store
+from ratmaze.ui.toolkit.layer import Layer
+from ratmaze.ui.toolkit.loop import Loop
+
+
+class App(Loop):
+    def __init__(self, store: Store, everywhere: Layer, report: Callable[[str], object]) -> None:
+        super().__init__(store.settings, everywhere, report)
+        self.store, self.settings = store, store.settings
+
+    def toggle_full_screen(self) -> None:
+        self.remember_size()
+        self.display.toggle_full_screen()
+
+    def remember_size(self) -> None:
+        if not self.display.full_screen:
+            self.store.set("window_width", self.display.window.size[0])
+            self.store.set("window_height", self.display.window.size[1])

@@ -6,7 +6,7 @@ from pathlib import Path
 from ratmaze.maze.directions import DIRECTIONS
 from ratmaze.ui.dialogs.progress import Progress
 from ratmaze.ui.game import Game
-from ratmaze.ui.toolkit.commands import NAMED_KEYS
+from ratmaze.ui.toolkit.keyboard import NAMED_KEYS
 
 import pygame  # isort: skip - after ratmaze.ui, which silences its banner
 

@@ -11,7 +11,7 @@ import pytest
 
 from ratmaze.ui.dialogs.files import FileDialog
 from ratmaze.ui.game import SCREENS
-from ratmaze.ui.toolkit.commands import NAMED_KEYS
+from ratmaze.ui.toolkit.keyboard import NAMED_KEYS
 from tests.driver import post
 from tests.mazes import shipped
 from tests.tour import UNCLEAR

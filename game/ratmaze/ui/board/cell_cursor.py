@@ -1,12 +1,11 @@
 """The keyboard's place on a board."""
 
-from functools import partial
-
+from ratmaze.i18n import phrase
 from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Cell
+from ratmaze.ui.board.directions import add_direction_commands
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.commands import ARROWS
 from ratmaze.ui.toolkit.layer import Layer
 
 
@@ -17,9 +16,7 @@ class CellCursor:
         self.shown = False
         self._cell = Cell(1, 1)
         self._viewport = viewport
-        layer.command("Move the cursor", "", None, gesture="← ↑ ↓ →")
-        for key, way in ARROWS.items():
-            layer.command("", key, partial(self._move, way), repeats=True)
+        add_direction_commands(layer, phrase("Move the cursor"), self._move)
 
     @property
     def cell(self) -> Cell:

@@ -94,4 +94,5 @@ def dots(links: int, style: TrailStyle, palette: Palette) -> str:
 
 
 def waiting(palette: Palette) -> str:
-    return f'<circle cx="50" cy="50" r="22" fill="{palette.waiting_fill}" stroke="{palette.waiting}" stroke-width="8"/>'
+    paint = f'fill="{palette.waiting_fill}" stroke="{palette.waiting}" stroke-width="8"'
+    return f'<circle cx="50" cy="50" r="22" {paint}/>'

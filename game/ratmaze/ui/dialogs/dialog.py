@@ -10,6 +10,7 @@ from pygame import FRect
 from ratmaze.i18n import phrase, tr
 from ratmaze.ui.app import App
 from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Command, always
 from ratmaze.ui.toolkit.fonts import TITLE
@@ -38,7 +39,7 @@ class Dialog(Layer):
     def __init__(self, app: App, title: str, dismissal: str = phrase("Cancel")) -> None:
         super().__init__()
         self.app, self.title = app, title
-        self.dismiss = self.command(dismissal, "Esc", self.close)
+        self.dismiss = self.command(dismissal, Action.CANCEL, self.close)
         self.buttons = [self.dismiss]  # from right to left
         self.default: Command | None = None
 
@@ -46,11 +47,15 @@ class Dialog(Layer):
         self.app.close(self)
 
     def button(
-        self, label: str, keys: str, action: Callable[[], object], enabled: Callable[[], bool] = always
+        self,
+        label: str,
+        keys: str | tuple[str, ...],
+        action: Callable[[], object],
+        enabled: Callable[[], bool] = always,
     ) -> Command:
         """One that Enter presses is the default, and goes at the right."""
         command = self.command(label, keys, action, enabled)
-        if "Enter" in command.keys:
+        if Action.CONFIRM in command.keys:
             self.default = command
         self.buttons.insert(0 if self.default is command else len(self.buttons), command)
         return command
@@ -88,9 +93,9 @@ class Question(Dialog):
         self.dismiss.action = partial(self._answer, dismissal)
         self.text = text
         for answer in answers:
-            self.button(answer.label, " ".join(answer.keys), partial(self._answer, answer))
+            self.button(answer.label, answer.keys, partial(self._answer, answer))
         if not answers:
-            self.default, self.dismiss.keys = self.dismiss, ("Enter", "Esc")
+            self.default, self.dismiss.keys = self.dismiss, (Action.CONFIRM, Action.CANCEL)
 
     def _answer(self, answer: Command) -> None:
         self.close()

@@ -14,6 +14,7 @@ from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.form import FIELD, TypingDialog
 from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.fonts import BODY, SMALL
@@ -49,9 +50,9 @@ class FileDialog(TypingDialog):
         super().__init__(app, title, [self._name])
         self._choose, self._save_as, self._note = choose, save_as, note
         self._up = self.command("Up one folder", "", lambda: self._enter(self._folder.parent), icon="up")
-        for key, rows in (("↑", -1), ("↓", 1), ("PgUp", -ROWS), ("PgDn", ROWS)):
+        for key, rows in ((Action.UP, -1), (Action.DOWN, 1), ("PgUp", -ROWS), ("PgDn", ROWS)):
             self.command("", key, partial(self._select, rows), repeats=True)
-        self.button(phrase("Save") if save_as else phrase("Open"), "Enter", self._accept)
+        self.button(phrase("Save") if save_as else phrase("Open"), Action.CONFIRM, self._accept)
         self._enter(folder)
 
     def _enter(self, folder: Path) -> None:

@@ -12,6 +12,7 @@ from ratmaze.i18n import Problem, tr
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.toolkit.fonts import BODY
 from ratmaze.ui.toolkit.layout import cut_right, cut_top, grid
@@ -76,7 +77,7 @@ class Form(TypingDialog):
         }
         super().__init__(app, title, [row for row in self._rows.values() if isinstance(row, TextField)])
         self._submit, self._note = submit, note
-        self.button("OK", "Enter", self._try)
+        self.button("OK", Action.CONFIRM, self._try)
 
     def _try(self) -> None:
         try:

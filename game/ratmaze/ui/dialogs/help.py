@@ -9,6 +9,7 @@ from ratmaze.i18n import phrase, tr
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.fonts import BODY
@@ -22,7 +23,7 @@ class Help(Dialog):
         super().__init__(app, tr("Keys"), phrase("Close"))
         self._rows = [command for command in app.top.commands + app.everywhere.commands if command.label]
         self._page = 0
-        self.dismiss.keys = ("Esc", "F1")
+        self.dismiss.keys = (Action.CANCEL, "F1")
         self._more = self.command("More", "PgDn", self._turn_page)
 
     def arrange(self) -> None:

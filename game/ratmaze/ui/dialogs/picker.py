@@ -24,6 +24,7 @@ from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.dialogs.dialog import Dialog, body_of, frame_in
 from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, to_pixels
 from ratmaze.ui.toolkit.fonts import BODY, SMALL, Style
 from ratmaze.ui.toolkit.layout import cut_right, cut_top, grid
@@ -53,8 +54,8 @@ class Picker(Dialog):
         self._placing = 0  # which end the next click sets
         self.viewport = Viewport(app, self._preview())
         self._cursor = CellCursor(self, self.viewport)
-        self.command("", "Space", lambda: self._place(self._cursor.cell))
-        self.button("Open", "Enter", self._accept, lambda: None not in self._ends)
+        self.command("", Action.USE, lambda: self._place(self._cursor.cell))
+        self.button("Open", Action.CONFIRM, self._accept, lambda: None not in self._ends)
         self._ask_the_rules()
 
     def _preview(self) -> Maze:

@@ -16,6 +16,7 @@ from ratmaze.ui.dialogs.files import FileDialog, working_folder
 from ratmaze.ui.dialogs.picker import Picker
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.session.session import Session
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.commands import Command
 
 
@@ -141,4 +142,6 @@ def next_level(session: Session) -> Command:
         else:
             session.leave()
 
-    return Command(phrase("Next") if following or session.endless else phrase("Levels"), ("Enter",), go_on)
+    return Command(
+        phrase("Next") if following or session.endless else phrase("Levels"), (Action.CONFIRM,), go_on
+    )

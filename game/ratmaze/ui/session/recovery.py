@@ -8,6 +8,7 @@ from ratmaze.files.drafts import Draft
 from ratmaze.i18n import tr
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.session.session import Session
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.commands import Command
 
 
@@ -34,7 +35,7 @@ def offer_drafts(session: Session, drafts: Iterator[tuple[Draft, Document | None
     answers = (
         Command(
             "Restore",
-            ("Enter",),
+            (Action.CONFIRM,),
             lambda: session.saver.when_safe(partial(session.begin, document, "edit", draft)),
         ),
         Command("Discard", ("D",), discard),

@@ -13,6 +13,7 @@ from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.files import FileDialog
 from ratmaze.ui.session.targets import Targets
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.commands import Command
 
 Then = Callable[[], object]
@@ -49,7 +50,10 @@ class Saver:
             then()
             return
         text = tr("“{name}” has changes that are not saved.", name=self.document.name)
-        answers = Command("Save", ("Enter", "S"), partial(self.save, then)), Command("Discard", ("D",), then)
+        answers = (
+            Command("Save", (Action.CONFIRM, "S"), partial(self.save, then)),
+            Command("Discard", ("D",), then),
+        )
         self.app.open(Question(self.app, tr("Save your changes?"), text, *answers))
 
     def save(self, then: Then = nothing) -> None:
@@ -60,7 +64,7 @@ class Saver:
             self.save_as(then)
         elif document.changed_on_disk():
             text = tr("{file} has changed on disk since you opened it.", file=document.path.name)
-            elsewhere = Command("Save as…", ("Enter",), partial(self.save_as, then))
+            elsewhere = Command("Save as…", (Action.CONFIRM,), partial(self.save_as, then))
             replace = Command("Replace", ("R",), partial(self._write, then, document.path))
             self.app.open(Question(self.app, tr("Replace the file?"), text, elsewhere, replace))
         else:

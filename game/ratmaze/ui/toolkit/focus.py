@@ -4,8 +4,15 @@ from collections.abc import Hashable
 
 from pygame import Vector2
 
-from ratmaze.maze.directions import Direction
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Hotspot
+
+HEADINGS: dict[str, tuple[int, int]] = {
+    Action.RIGHT: (1, 0),
+    Action.DOWN: (0, 1),
+    Action.LEFT: (-1, 0),
+    Action.UP: (0, -1),
+}
 
 
 def next_in_order(spots: list[Hotspot], focus: Hashable, backwards: bool) -> Hashable:
@@ -16,13 +23,13 @@ def next_in_order(spots: list[Hotspot], focus: Hashable, backwards: bool) -> Has
     return names[(names.index(focus) + 1) % len(names)] if focus in names else names[0]
 
 
-def next_towards(spots: list[Hotspot], focus: Hashable, way: Direction) -> Hashable:
+def next_towards(spots: list[Hotspot], focus: Hashable, way: str) -> Hashable:
     """The nearest hotspot that way, where straying sideways costs more than going far."""
     here = next((spot for spot in spots if spot.name == focus), None)
     if here is None:
         return next_in_order(spots, None, backwards=False)
-    heading = Vector2(way.delta[::-1])
-    sideways_cost = 0.1 if way in (Direction.UP, Direction.DOWN) else 20  # rows are never skipped or left
+    heading = Vector2(HEADINGS[way])
+    sideways_cost = 0.1 if way in (Action.UP, Action.DOWN) else 20  # rows are never skipped or left
 
     def cost(spot: Hotspot) -> float:
         offset = Vector2(spot.rect.center) - here.rect.center

@@ -18,15 +18,17 @@ class Layer:
     def command(
         self,
         label: str,
-        keys: str,
+        keys: str | tuple[str, ...],
         action: Callable[[], object] | None,
         enabled: Callable[[], bool] = always,
         icon: str = "",
         repeats: bool = False,
         gesture: str = "",
     ) -> Command:
-        """Add a row to this layer's table. Several keys are parted by spaces."""
-        self.commands.append(Command(label, tuple(keys.split()), action, enabled, icon, repeats, gesture))
+        """Add a row to this layer's table. `keys` is an action or a shortcut, several, or "" for none."""
+        if isinstance(keys, str):
+            keys = (keys,) if keys else ()
+        self.commands.append(Command(label, keys, action, enabled, icon, repeats, gesture))
         return self.commands[-1]
 
     @property
@@ -48,7 +50,11 @@ class Layer:
         """Lay out for the window's present size."""
 
     def handle(self, event: pygame.Event) -> bool:
-        """Take an event that is more than a command's key; True if it is used up."""
+        """Take an event of the mouse, the window or a text field; True if it is used up."""
+        return False
+
+    def intercept(self, name: str) -> bool:
+        """Hear of an action or a shortcut before its command does; True if it is used up."""
         return False
 
     def update(self, seconds: float) -> None:

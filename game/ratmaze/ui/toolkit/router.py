@@ -5,9 +5,11 @@ from collections.abc import Callable
 import pygame
 
 from ratmaze.ui.toolkit import focus
+from ratmaze.ui.toolkit.actions import Action, Device, Input
 from ratmaze.ui.toolkit.canvas import Hotspot, Point
-from ratmaze.ui.toolkit.commands import ARROWS, key_name
+from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.display import Display
+from ratmaze.ui.toolkit.keyboard import Keyboard
 from ratmaze.ui.toolkit.layer import Layer
 
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -21,7 +23,8 @@ class Router:
         self.pointer: Point | None = None
         self.hotspots: list[Hotspot] = []  # the top layer's, as last drawn
         self._layers, self._everywhere, self._display, self._catch_up = layers, everywhere, display, catch_up
-        self._keys_down: set[int] = set()
+        self._keyboard = Keyboard()
+        self.devices: list[Device] = [self._keyboard]
         self._dragging: tuple[Layer, Callable[[Point], object]] | None = None
 
     @property
@@ -30,7 +33,7 @@ class Router:
 
     @property
     def shift_held(self) -> bool:
-        return bool(self._keys_down & {pygame.K_LSHIFT, pygame.K_RSHIFT})
+        return self._keyboard.shift_held
 
     @property
     def focused(self) -> Hotspot | None:
@@ -47,45 +50,50 @@ class Router:
             self.pointer = self._display.in_units(event.pos)
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = None
-        elif event.type == pygame.KEYUP:
-            self._keys_down.discard(event.key)
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
-            self._keys_down.clear()
+            for device in self.devices:
+                device.reset()
             self._dragging = None
             self._top.interrupt()
-        if event.type == pygame.KEYDOWN:
-            self._press(event)
-        elif not (self._click(event) or self._scroll(event) or self._drag(event) or self._top.handle(event)):
-            self._everywhere.handle(event)
-
-    def _press(self, event: pygame.Event) -> None:
-        event.repeated = event.key in self._keys_down
-        self._keys_down.add(event.key)
-        layer, key = self._top, key_name(event)
-        if layer.handle(event) or self._work_focus(event, key):
+        inputs = [given for device in self.devices for given in device.read(event)]
+        if self._click(event) or self._scroll(event) or self._drag(event) or self._top.handle(event):
             return
-        for command in layer.commands + self._everywhere.commands:
-            if key in command.keys:
-                if command.repeats or not event.repeated:
-                    command.run()
-                return
+        self._everywhere.handle(event)
+        for given in inputs:
+            (self._press if given.pressed else self._release)(given)
 
-    def _work_focus(self, event: pygame.Event, key: str) -> bool:
-        layer = self._top
+    def _command_for(self, name: str) -> Command | None:
+        commands = self._top.commands + self._everywhere.commands
+        return next((command for command in commands if name in command.keys), None)
+
+    def _press(self, given: Input) -> None:
+        if self._top.intercept(given.name) or self._work_focus(given):
+            return
+        if (command := self._command_for(given.name)) and (command.repeats or not given.repeated):
+            command.run()
+
+    def _release(self, given: Input) -> None:
+        if (command := self._command_for(given.name)) and command.release:
+            command.release()
+
+    def _work_focus(self, given: Input) -> bool:
+        layer, name = self._top, given.name
         in_use = layer.focus is not None or layer.arrows_move_focus
-        if not (key == "Tab" or (in_use and key in ("Enter", "Space", *ARROWS))):
+        is_arrow = name in focus.HEADINGS
+        clicks = name == Action.CONFIRM or (name == Action.USE and layer.arrows_move_focus)
+        if not (name == Action.NEXT_BUTTON or (in_use and (is_arrow or clicks))):
             return False
         self._catch_up()
         spots, focused = [spot for spot in self.hotspots if spot.focusable], self.focused
-        if key == "Tab":
+        if name == Action.NEXT_BUTTON:
             layer.focus = focus.next_in_order(spots, layer.focus, self.shift_held)
-        elif key in ARROWS and layer.arrows_move_focus:
-            layer.focus = focus.next_towards(spots, layer.focus, ARROWS[key])
-        elif focused and focused.click and (key == "Enter" or (key == "Space" and layer.arrows_move_focus)):
-            if not event.repeated:
+        elif is_arrow and layer.arrows_move_focus:
+            layer.focus = focus.next_towards(spots, layer.focus, name)
+        elif clicks and focused and focused.click:
+            if not given.repeated:
                 focused.click()
         else:
-            if key in ARROWS and not layer.typing:
+            if is_arrow and not layer.typing:
                 layer.focus = None  # the arrows have gone back to the board, and so should Enter
             return False
         return True

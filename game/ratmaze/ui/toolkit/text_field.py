@@ -7,9 +7,10 @@ import pygame
 from pygame import FRect
 
 from ratmaze.i18n import one_line
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas, Hotspot, to_pixels
-from ratmaze.ui.toolkit.commands import key_name
 from ratmaze.ui.toolkit.fonts import BODY, font_path
+from ratmaze.ui.toolkit.keyboard import key_name
 from ratmaze.ui.toolkit.theme import Theme
 
 if TYPE_CHECKING:  # imported for real when a field is first drawn, to keep it out of start-up
@@ -17,7 +18,16 @@ if TYPE_CHECKING:  # imported for real when a field is first drawn, to keep it o
     from pygame_gui.elements import UITextEntryLine
 
 LONGEST = 400
-DIALOG_KEYS = ("Tab", "Enter", "Esc", "↑", "↓", "PgUp", "PgDn", "F11")
+DIALOG_KEYS = (
+    Action.NEXT_BUTTON,
+    Action.CONFIRM,
+    Action.CANCEL,
+    Action.UP,
+    Action.DOWN,
+    "PgUp",
+    "PgDn",
+    "F11",
+)
 
 
 @lru_cache(2)

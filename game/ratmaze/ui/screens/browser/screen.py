@@ -6,7 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from ratmaze.files import library
-from ratmaze.i18n import tr
+from ratmaze.i18n import phrase, tr
+from ratmaze.maze.directions import Direction
+from ratmaze.ui.board.directions import add_direction_commands
 from ratmaze.ui.screens.browser.card import Card
 from ratmaze.ui.screens.browser.card_grid import CardGrid
 from ratmaze.ui.screens.browser.demonstration import Demonstration
@@ -15,8 +17,9 @@ from ratmaze.ui.screens.browser.shelves import ENDLESS, NAMES, OWN, shelves
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas, Hotspot
-from ratmaze.ui.toolkit.commands import ARROWS, Command
+from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.fonts import BODY, SMALL, STRONG, TITLE, Style
 from ratmaze.ui.toolkit.layout import cut_footer, cut_left, cut_top
 
@@ -26,10 +29,8 @@ class Browser(Screen):
         super().__init__(session)
         self._demonstration = Demonstration(self.settings.reduced_motion)
         add = self.command
-        self._choose = add("Choose a level", "", None, gesture="← ↑ ↓ →")
-        for key, way in ARROWS.items():
-            add("", key, partial(self._move, *way.delta), repeats=True)
-        self._start = add("Start", "Enter Space", self._open)
+        self._choose = add_direction_commands(self, phrase("Choose a level"), self._move)
+        self._start = add("Start", (Action.CONFIRM, Action.USE), self._open)
         add("Chapter before", "PgUp", partial(self._turn, -1))
         self._later = add("Next chapter", "PgDn", partial(self._turn, 1))
         self._fog = add("Fog", "G", lambda: self.app.store.set("fog", not self.settings.fog), icon="fog")
@@ -69,7 +70,8 @@ class Browser(Screen):
         self._show(names[(names.index(self.chapter) + chapters) % len(names)])
         self.arrange()
 
-    def _move(self, down: int, across: int) -> None:
+    def _move(self, way: Direction) -> None:
+        down, across = way.delta
         if not self.grid.move(down, across):
             self._turn(down + across)
 

@@ -14,6 +14,7 @@ from ratmaze.files.document import Document
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.level import Level
 from ratmaze.maze.sizes import parse_size
+from ratmaze.ui.board.directions import WAYS
 from ratmaze.ui.dialogs.form import Form, size_row
 from ratmaze.ui.dialogs.help import Help
 from ratmaze.ui.dialogs.settings import SettingsDialog
@@ -21,8 +22,9 @@ from ratmaze.ui.screens.common import top_bar
 from ratmaze.ui.session import opening
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.commands import ARROWS, Command
+from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.fonts import SMALL, TITLE
 from ratmaze.ui.toolkit.layer import Layer
 from ratmaze.ui.toolkit.layout import cut_left
@@ -90,7 +92,7 @@ class LevelScreen(Screen):
 
     def add_level_commands(self) -> None:
         session, camera = self.session, self.viewport.camera
-        self.back = self.command("Levels", "Esc", session.leave, icon="back")
+        self.back = self.command("Levels", Action.CANCEL, session.leave, icon="back")
         self.add_shared_commands(session.show, lambda: session.document.level.is_puzzle)
         self.save = self.command("Save", "Ctrl+S", lambda: session.saver.save(), icon="save")
         self.save_as = self.command("Save as…", "Ctrl+Shift+S", lambda: session.saver.save_as())
@@ -101,7 +103,7 @@ class LevelScreen(Screen):
         self.command("Zoom out", "Ctrl+-", partial(camera.zoom, -1), repeats=True)
         self.command("Pan (or middle-drag)", "", None, gesture=phrase("Shift+drag"))
         self.command("Pan", "", None, gesture="Ctrl+←↑↓→")
-        for key, way in ARROWS.items():
+        for key, way in WAYS.items():
             self.command(
                 "", f"Ctrl+{key}", partial(camera.pan, -PAN * way.delta[1], -PAN * way.delta[0]), repeats=True
             )
@@ -113,7 +115,9 @@ class LevelScreen(Screen):
 
         undo, redo = partial(travel, history.undo), partial(travel, history.redo)
         self.undo = self.command("Undo", "Ctrl+Z", undo, lambda: history.can_undo, repeats=True)
-        self.redo = self.command("Redo", "Ctrl+Y Ctrl+Shift+Z", redo, lambda: history.can_redo, repeats=True)
+        self.redo = self.command(
+            "Redo", ("Ctrl+Y", "Ctrl+Shift+Z"), redo, lambda: history.can_redo, repeats=True
+        )
 
     def _reread(self) -> None:
         if self.session.reread:

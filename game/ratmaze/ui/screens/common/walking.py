@@ -9,6 +9,7 @@ from ratmaze.maze.directions import Direction
 from ratmaze.race.course import Course
 from ratmaze.race.walk import Walk
 from ratmaze.ui.board.confetti import LASTS, draw_confetti
+from ratmaze.ui.board.directions import add_direction_commands
 from ratmaze.ui.board.rat_animator import RatAnimator
 from ratmaze.ui.board.scene import position
 from ratmaze.ui.screens.common import result
@@ -17,8 +18,8 @@ from ratmaze.ui.session import opening
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.commands import ARROWS, bare_key, is_click, key_name
 from ratmaze.ui.toolkit.layout import cut_footer, cut_right, cut_top
+from ratmaze.ui.toolkit.mouse import is_click
 
 SMALLEST_WALKABLE = 9  # units a cell; where the whole maze would be smaller, the camera follows the rat
 
@@ -27,11 +28,12 @@ class WalkingScreen(LevelScreen):
     walk: Walk
     survey: Task[Course]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, verb: str) -> None:
         super().__init__(session)
         self.next = opening.next_level(session)
         self.next.enabled = lambda: self.walk.finished
         self.commands.append(self.next)
+        self._arrows = add_direction_commands(self, verb, self._press, lambda way: self.walk.release(way))
 
     def begin(self, walk: Walk) -> None:
         self.walk = walk
@@ -65,13 +67,6 @@ class WalkingScreen(LevelScreen):
         self.viewport.place(self.walk.maze, body, 0 if self.walk.finished else SMALLEST_WALKABLE)
 
     def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYDOWN and (key := key_name(event)) in ARROWS:
-            if not event.repeated:
-                self.focus, self.viewport.camera.following = None, True
-                self.steer(ARROWS[key])
-            return True
-        if event.type == pygame.KEYUP and (key := bare_key(event)) in ARROWS:
-            self.walk.release(ARROWS[key])
         if super().handle(event):
             return True
         if is_click(event) and self.viewport.pointed_at:
@@ -82,6 +77,10 @@ class WalkingScreen(LevelScreen):
 
     def view_hints(self) -> list[widgets.Hint]:
         return [] if self.viewport.camera.shows_all else [(self.fit, tr("Whole maze"))]
+
+    def _press(self, way: Direction) -> None:
+        self.viewport.camera.following = True
+        self.steer(way)
 
     def steer(self, way: Direction) -> None:
         self.walk.press(way)

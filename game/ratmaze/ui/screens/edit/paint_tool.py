@@ -8,9 +8,11 @@ from ratmaze.i18n import tr
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.tiles import OPEN, WALL
 from ratmaze.ui.board.cell_cursor import CellCursor
+from ratmaze.ui.board.directions import WAYS
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.session.session import Session
-from ratmaze.ui.toolkit.commands import ARROWS, is_click, key_name
+from ratmaze.ui.toolkit.actions import Action
+from ratmaze.ui.toolkit.mouse import is_click
 
 
 class PaintTool:
@@ -46,13 +48,20 @@ class PaintTool:
         if self._stroke and not self._by_mouse:
             self._stroke.extend(self._cursor.cell)
 
-    def continue_stroke(self, event: pygame.Event) -> bool:
-        """True if the event was used up, which only Esc is."""
-        if self._stroke and event.type == pygame.KEYDOWN:
-            return self._key_during_stroke(key_name(event))
+    def continue_stroke(self, event: pygame.Event) -> None:
         if self._stroke and self._by_mouse and event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
             self._drag(self._stroke, event)
-        return False
+
+    def intercept(self, name: str) -> bool:
+        """Cancelling drops a stroke, and is used up. Anything that does not steer the stroke completes it."""
+        if not self._stroke:
+            return False
+        self.follow_cursor()
+        if name == Action.CANCEL:
+            self._stroke = None
+        elif self._by_mouse or name not in (Action.USE, *WAYS):
+            self.finish()
+        return name == Action.CANCEL
 
     def start_stroke(self, event: pygame.Event) -> None:
         viewport, pointer = self._session.viewport, self._session.app.router.pointer
@@ -73,14 +82,6 @@ class PaintTool:
             )
         else:
             self._stroke, self._by_mouse = Stroke(self.maze, cell, self.tool, tile, end), by_mouse
-
-    def _key_during_stroke(self, key: str) -> bool:
-        self.follow_cursor()
-        if key == "Esc":
-            self._stroke = None
-        elif key not in ("", "Ctrl+") and (self._by_mouse or key not in ("Space", *ARROWS)):
-            self.finish()
-        return key == "Esc"
 
     def _drag(self, stroke: Stroke, event: pygame.Event) -> None:
         moving = event.type == pygame.MOUSEMOTION

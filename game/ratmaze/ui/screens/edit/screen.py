@@ -24,6 +24,7 @@ from ratmaze.ui.screens.edit.forms import EditForms
 from ratmaze.ui.screens.edit.paint_tool import PaintTool
 from ratmaze.ui.screens.edit.toolbox import Section, draw_status, draw_toolbox
 from ratmaze.ui.session.session import Session
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_footer, cut_right
 
@@ -56,12 +57,12 @@ class Edit(LevelScreen):
         ]
         self.cursor = CellCursor(self, self.viewport)
         self.painter = PaintTool(session, self.cursor)
-        add("Use the tool at the cursor", "Space", self.painter.use_at_cursor)
+        add("Use the tool at the cursor", Action.USE, self.painter.use_at_cursor)
         add("Entrance to the cursor", "A", partial(self._place_end, edits.ENTRANCE))
         add("Cheese to the cursor", "C", partial(self._place_end, edits.EXIT))
         add("", "0", partial(self._type, OPEN), repeats=True)
         add("", "1", partial(self._type, WALL), repeats=True)
-        add("", "Backspace", partial(self._advance, -1), repeats=True)
+        add("", Action.STEP_BACK, partial(self._advance, -1), repeats=True)
         self._tools = {
             name: add(label, key, partial(setattr, self.painter, "tool", name), icon=name)
             for name, (label, key) in TOOLS.items()
@@ -121,8 +122,12 @@ class Edit(LevelScreen):
     def finish_gesture(self) -> None:
         self.painter.finish()
 
+    def intercept(self, name: str) -> bool:
+        return self.painter.intercept(name)
+
     def handle(self, event: pygame.Event) -> bool:
-        if self.painter.continue_stroke(event) or super().handle(event):
+        self.painter.continue_stroke(event)
+        if super().handle(event):
             return True
         self.painter.start_stroke(event)
         return False

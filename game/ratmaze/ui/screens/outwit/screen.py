@@ -26,10 +26,11 @@ from ratmaze.ui.screens.outwit.score import draw_score
 from ratmaze.ui.session import opening
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
-from ratmaze.ui.toolkit.commands import is_click
 from ratmaze.ui.toolkit.fonts import BODY
 from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_footer, cut_right, cut_top
+from ratmaze.ui.toolkit.mouse import is_click
 
 
 class Outwit(LevelScreen):
@@ -43,7 +44,9 @@ class Outwit(LevelScreen):
         self._since_star = LASTS
         self._place = self.command("Place or remove a wall", "", None, gesture=phrase("Click"))
         self.cursor = CellCursor(self, self.viewport)
-        self._at_cursor = self.command("Wall at the cursor", "Space", lambda: self._toggle(self.cursor.cell))
+        self._at_cursor = self.command(
+            "Wall at the cursor", Action.USE, lambda: self._toggle(self.cursor.cell)
+        )
         self._loose = self.command("Let the rat loose", "S", self._let_loose)
         self.add_undo_commands(self.history, lambda: self._show(self.attempt))
         self._clear = self.command("Clear", "R", partial(self._adopt, puzzle.maze))

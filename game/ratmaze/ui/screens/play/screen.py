@@ -4,7 +4,7 @@ from itertools import islice
 
 from pygame import FRect
 
-from ratmaze.i18n import tr
+from ratmaze.i18n import phrase, tr
 from ratmaze.maze.grid import Cell
 from ratmaze.race.records import Completion, completion_key
 from ratmaze.race.times import clock_text
@@ -24,9 +24,8 @@ HINT_CELLS = 6
 
 class Play(WalkingScreen):
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
+        super().__init__(session, phrase("Walk"))
         self.survey = session.survey()
-        self._arrows = self.command("Walk", "", None, gesture="← ↑ ↓ →")
         self._restart = self.command("Restart", "R", self.restart)
         self._hint = self.command("Hint", "H", self._ask_for_hint, lambda: not self.walk.finished)
         self.add_level_commands()

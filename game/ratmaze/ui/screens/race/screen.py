@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from ratmaze.i18n import tr
+from ratmaze.i18n import phrase, tr
 from ratmaze.maze.directions import Direction
 from ratmaze.race.course import DIFFICULTIES, Medal
 from ratmaze.race.fog import IN_SIGHT, Fog
@@ -24,6 +24,7 @@ from ratmaze.ui.screens.race.result import race_result
 from ratmaze.ui.screens.solve.screen import Solve
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.fonts import BODY, FIGURE
@@ -32,13 +33,12 @@ from ratmaze.ui.toolkit.layout import cut_top
 
 class RaceScreen(WalkingScreen):
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
+        super().__init__(session, phrase("Run"))
         self.race: Race | None = None  # None while the maze is being measured, and where it has no route
         self._told_of_loss = False
-        self._arrows = self.command("Run", "", None, gesture="← ↑ ↓ →")
         self._retry = self.command("Retry", "R", self.restart)
-        self._pause = self.command("Pause", "Space", self._toggle_pause, lambda: self.walk.running)
-        self._go_on = Command("Go on", ("Space",), self._toggle_pause)
+        self._pause = self.command("Pause", Action.USE, self._toggle_pause, lambda: self.walk.running)
+        self._go_on = Command("Go on", (Action.USE,), self._toggle_pause)
         self._difficulty = self.command(
             "Difficulty", "D", self._next_difficulty, lambda: not self.walk.running
         )

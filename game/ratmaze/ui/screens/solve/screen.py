@@ -35,6 +35,7 @@ from ratmaze.ui.screens.solve.pseudocode import code_height, draw_code
 from ratmaze.ui.screens.solve.table import SolverTable
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_right, cut_top
 
@@ -68,8 +69,8 @@ class Solve(LevelScreen):
         )
         self._table = self.command("Table", "T", self._show_table, icon="table")
         self._export = self.command("Export…", "X", self._offer_export, icon="picture")
-        self.command("Scroll the stack up", "↑", partial(self._stack.scroll.move, -1), repeats=True)
-        self.command("Scroll the stack down", "↓", partial(self._stack.scroll.move, 1), repeats=True)
+        self.command("Scroll the stack up", Action.UP, partial(self._stack.scroll.move, -1), repeats=True)
+        self.command("Scroll the stack down", Action.DOWN, partial(self._stack.scroll.move, 1), repeats=True)
         self.add_level_commands()
 
     @property

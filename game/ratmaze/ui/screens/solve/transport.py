@@ -10,6 +10,7 @@ from ratmaze.search.playback import FLAT_OUT, THE_END, Playback
 from ratmaze.search.trace import Sample
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot, Point, to_pixels
 from ratmaze.ui.toolkit.fonts import HEADING, KEY, STRONG
 from ratmaze.ui.toolkit.layer import Layer
@@ -25,9 +26,13 @@ class Transport:
     def __init__(self, screen: Layer, playback: Playback) -> None:
         self.playback = playback
         add = screen.command
-        self.toggle = add("Play or pause", "Space", lambda: self.playback.toggle())
-        self.back = add("Step back", "←", lambda: self.playback.step_by(-1), icon="back", repeats=True)
-        self.forward = add("Step forward", "→", lambda: self.playback.step_by(1), icon="next", repeats=True)
+        self.toggle = add("Play or pause", Action.USE, lambda: self.playback.toggle())
+        self.back = add(
+            "Step back", Action.LEFT, lambda: self.playback.step_by(-1), icon="back", repeats=True
+        )
+        self.forward = add(
+            "Step forward", Action.RIGHT, lambda: self.playback.step_by(1), icon="next", repeats=True
+        )
         self.home = add("To the start", "Home", lambda: self.playback.seek(0), icon="first")
         self.end = add("To the end", "End", lambda: self.playback.seek(THE_END), icon="last")
         self.backtrack = add(

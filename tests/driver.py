@@ -32,7 +32,7 @@ class Driver:
     def __init__(self, path=None, size=(1280, 720), solver="stack", **settings):
         self.game = Game(settings)
         self.app, self.session = self.game.app, self.game.session
-        self.session.solver, self.closed = solver, False
+        self.game.solver_choice.solver, self.closed = solver, False
         pygame.event.clear()
         self.resize(size)
         if path:

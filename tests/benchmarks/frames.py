@@ -41,7 +41,7 @@ def switch(game, *keys):
 def solving(game, rng):
     """Each solver in turn at top speed, ending on the stack solver."""
     times = []
-    for game.session.solver in reversed(SOLVERS):
+    for game.game.solver_choice.solver in reversed(SOLVERS):
         switch(game, "S", *"+" * 16)
         times += timed(game, frames=FRAMES // 2)
     return times

@@ -10,7 +10,6 @@ import pygame
 import pytest
 
 from ratmaze.ui.dialogs.files import FileDialog
-from ratmaze.ui.game import SCREENS
 from ratmaze.ui.toolkit.keyboard import NAMED_KEYS
 from tests.driver import post
 from tests.mazes import shipped
@@ -88,5 +87,5 @@ def test_no_input_raises_or_makes_memory_grow(start, request, monkeypatch, tmp_p
             blocks.append(sys.getallocatedblocks())
             resident.append(resident_megabytes())
     print("allocated blocks at each tenth:", blocks, "and resident MB:", resident)
-    assert len(seen) >= len(SCREENS) - 1
+    assert len(seen) >= len(game.game.screens) - 1
     assert min(blocks[-3:]) < 1.15 * max(blocks[:5])

@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
 
     piped = options.read_input(arguments.file, choices) if arguments.file == options.STANDARD_INPUT else None
     with Game(overrides) as game:
-        game.session.solver, game.session.order = solver, order
+        game.solver_choice.solver, game.solver_choice.order = solver, order
         tab = "solve" if arguments.paused else None
         with game.app.reporting_problems():
             if piped:

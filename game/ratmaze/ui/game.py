@@ -1,6 +1,7 @@
-"""The game put together: its screens, and the commands and events that work everywhere."""
+"""The game put together: its screens, what they share, and the commands and events that work everywhere."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -11,24 +12,18 @@ from ratmaze.i18n import set_language, tr
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import report
 from ratmaze.ui.screens.browser.screen import Browser
+from ratmaze.ui.screens.common.attempts import Attempts
+from ratmaze.ui.screens.common.surveyor import Surveyor
 from ratmaze.ui.screens.edit.screen import Edit
 from ratmaze.ui.screens.outwit.screen import Outwit
 from ratmaze.ui.screens.play.screen import Play
 from ratmaze.ui.screens.race.screen import RaceScreen
 from ratmaze.ui.screens.solve.screen import Solve
+from ratmaze.ui.screens.solve.solver_choice import SolverChoice
 from ratmaze.ui.session import opening
 from ratmaze.ui.session.recovery import offer_drafts
 from ratmaze.ui.session.session import BROWSER, Session
 from ratmaze.ui.toolkit.layer import Layer
-
-SCREENS: dict[str, Callable[[Session], Layer]] = {
-    BROWSER: Browser,
-    "play": Play,
-    "solve": Solve,
-    "edit": Edit,
-    "race": RaceScreen,
-    "outwit": Outwit,
-}
 
 
 class Game(Layer):
@@ -39,7 +34,17 @@ class Game(Layer):
         vars(store.settings).update(overrides or {})
         set_language(store.settings.language)
         self.app: App = App(store, self, lambda message: report(self.app, message))
-        self.session = Session(self.app, SCREENS)
+        self.solver_choice = SolverChoice()
+        self._surveyor, self._attempts = Surveyor(), Attempts()
+        self.screens: dict[str, Callable[[Session], Layer]] = {
+            BROWSER: Browser,
+            "play": partial(Play, surveyor=self._surveyor),
+            "solve": partial(Solve, attempts=self._attempts, chosen=self.solver_choice),
+            "edit": Edit,
+            "race": partial(RaceScreen, surveyor=self._surveyor, watch_solver=self._watch_solver),
+            "outwit": partial(Outwit, attempts=self._attempts),
+        }
+        self.session = Session(self.app, self.screens, self._forget_level)
         self.command("Move between buttons", "", None, gesture="Tab")
         self.command("Sound on or off", "M", self._toggle_sound)
         self.command("Full screen", "F11", self.app.toggle_full_screen)
@@ -69,6 +74,16 @@ class Game(Layer):
         self.app.store.retry_if_busy()
         for message in self.app.store.messages():
             report(self.app, message)
+
+    def _forget_level(self) -> None:
+        self._surveyor.forget()
+        self._attempts.forget()
+
+    def _watch_solver(self, name: str) -> None:
+        """Show a rival's search, without making it the person's choice in Solve."""
+        solve = Solve(self.session, self._attempts, self.solver_choice)
+        solve.watch(name, "RDLU")
+        self.session.show_screen("solve", solve)
 
     def _toggle_sound(self) -> None:
         self.app.store.set("muted", not self.app.settings.muted)

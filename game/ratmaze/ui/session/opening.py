@@ -111,9 +111,9 @@ def announce_reading(session: Session, reading: Reading, adopt: Callable[[Readin
             _ask_for_reading(session, adopt, reading)
 
     if not session.document.shipped or session.document.edited:
-        session.reread = reread
+        session.open_level.reread = reread
         if reading.note:
-            session.app.say(reading.note, Command("Change", ("Ctrl+I",), session.reread))
+            session.app.say(reading.note, Command("Change", ("Ctrl+I",), session.open_level.reread))
 
 
 def open_endless(session: Session, number: int | None = None, tab: str | None = None) -> None:
@@ -129,13 +129,17 @@ def open_endless(session: Session, number: int | None = None, tab: str | None = 
     session.saver.when_safe(begin)
 
 
+def own_levels(session: Session) -> list[Path]:
+    return library.own_levels(session.app.store.saved_elsewhere())
+
+
 def next_level(session: Session) -> Command:
     """On to the next level, or back to the browser if there is none."""
-    levels = library.campaign() if session.document.shipped else session.own_levels()
+    levels = library.campaign() if session.document.shipped else own_levels(session)
     following = dict(pairwise(levels)).get(session.document.path or Path())
 
     def go_on() -> None:
-        if session.endless:
+        if session.open_level.endless:
             open_endless(session)
         elif following:
             open_file(session, following)
@@ -143,5 +147,7 @@ def next_level(session: Session) -> Command:
             session.leave()
 
     return Command(
-        phrase("Next") if following or session.endless else phrase("Levels"), (Action.CONFIRM,), go_on
+        phrase("Next") if following or session.open_level.endless else phrase("Levels"),
+        (Action.CONFIRM,),
+        go_on,
     )

@@ -23,7 +23,7 @@ def shelves(session: Session) -> dict[str, list[Card]]:
         return Card(partial(opening.open_file, session, path, None), path)
 
     shipped = {folder: list(map(card, library.chapter(folder))) for folder in library.CHAPTERS}
-    return {**shipped, ENDLESS: _endless_cards(session), OWN: list(map(card, session.own_levels()))}
+    return {**shipped, ENDLESS: _endless_cards(session), OWN: list(map(card, opening.own_levels(session)))}
 
 
 def _endless_cards(session: Session) -> list[Card]:

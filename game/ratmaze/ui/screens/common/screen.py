@@ -96,7 +96,9 @@ class LevelScreen(Screen):
         self.add_shared_commands(session.show, lambda: session.document.level.is_puzzle)
         self.save = self.command("Save", "Ctrl+S", lambda: session.saver.save(), icon="save")
         self.save_as = self.command("Save as…", "Ctrl+Shift+S", lambda: session.saver.save_as())
-        self.command("Read the file differently…", "Ctrl+I", self._reread, lambda: bool(session.reread))
+        self.command(
+            "Read the file differently…", "Ctrl+I", self._reread, lambda: bool(session.open_level.reread)
+        )
         self.fit = self.command("Whole maze or close up", "F", camera.toggle_fit)
         self.command("Zoom at the pointer", "", None, gesture=phrase("Wheel"))
         self.command("Zoom in", "Ctrl++", partial(camera.zoom, 1), repeats=True)
@@ -120,8 +122,8 @@ class LevelScreen(Screen):
         )
 
     def _reread(self) -> None:
-        if self.session.reread:
-            self.session.reread()
+        if self.session.open_level.reread:
+            self.session.open_level.reread()
 
     @property
     def animating(self) -> bool:

@@ -20,6 +20,7 @@ from ratmaze.ui.board.confetti import LASTS, draw_confetti
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.scene import Scene, position
 from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.screens.common.attempts import Attempts
 from ratmaze.ui.screens.common.screen import LevelScreen
 from ratmaze.ui.screens.common.search_view import SearchView
 from ratmaze.ui.screens.outwit.score import draw_score
@@ -36,11 +37,11 @@ from ratmaze.ui.toolkit.mouse import is_click
 class Outwit(LevelScreen):
     """The board shows the solver's whole walk after every click. S plays that walk from its start."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, attempts: Attempts) -> None:
         super().__init__(session)
         puzzle = session.saver.targets.playable
         self.puzzle, self.best = puzzle, self.app.store.puzzle_record(puzzle)
-        self.history = session.attempts(puzzle)
+        self.history = attempts.at(puzzle)
         self._since_star = LASTS
         self._place = self.command("Place or remove a wall", "", None, gesture=phrase("Click"))
         self.cursor = CellCursor(self, self.viewport)

@@ -12,6 +12,7 @@ from ratmaze.race.walk import Walk
 from ratmaze.search.narration import verdict
 from ratmaze.ui.board.scene import SHORTEST, THREAD, Scene, Trail
 from ratmaze.ui.screens.common.result import Result, draw_result
+from ratmaze.ui.screens.common.surveyor import Surveyor
 from ratmaze.ui.screens.common.walking import WalkingScreen
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
@@ -23,9 +24,9 @@ HINT_CELLS = 6
 
 
 class Play(WalkingScreen):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, surveyor: Surveyor) -> None:
         super().__init__(session, phrase("Walk"))
-        self.survey = session.survey()
+        self.survey = surveyor.survey(session.maze)
         self._restart = self.command("Restart", "R", self.restart)
         self._hint = self.command("Hint", "H", self._ask_for_hint, lambda: not self.walk.finished)
         self.add_level_commands()

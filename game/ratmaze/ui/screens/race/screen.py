@@ -1,6 +1,6 @@
 """Race: you, a solver and the ghost of your best run, on one board and one clock."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from pygame import FRect
@@ -18,10 +18,10 @@ from ratmaze.ui.board.rat_animator import RatAnimator, still
 from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS, Scene, Trail
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.screens.common.result import draw_result
+from ratmaze.ui.screens.common.surveyor import Surveyor
 from ratmaze.ui.screens.common.walking import WalkingScreen
 from ratmaze.ui.screens.race.hud import draw_race_hud
 from ratmaze.ui.screens.race.result import race_result
-from ratmaze.ui.screens.solve.screen import Solve
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
@@ -32,8 +32,9 @@ from ratmaze.ui.toolkit.layout import cut_top
 
 
 class RaceScreen(WalkingScreen):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, surveyor: Surveyor, watch_solver: Callable[[str], object]) -> None:
         super().__init__(session, phrase("Run"))
+        self._surveyor = surveyor
         self.race: Race | None = None  # None while the maze is being measured, and where it has no route
         self._told_of_loss = False
         self._retry = self.command("Retry", "R", self.restart)
@@ -49,13 +50,13 @@ class RaceScreen(WalkingScreen):
         self._replay = self.command(
             "Replay", "Y", lambda: self.restart(self.walk.you.moves), lambda: self.walk.finished
         )
-        self._watch = self.command("Watch the solver", "W", self._watch_solver)
+        self._watch = self.command("Watch the solver", "W", lambda: watch_solver(self.settings.rival))
         self.add_level_commands()
         self.restart()
 
     def restart(self, replay: Iterable[Move] = ()) -> None:
         settings = self.settings
-        self.survey = self.session.survey(settings.rival, settings.fog)
+        self.survey = self._surveyor.survey(self.session.maze, settings.rival, settings.fog)
         course = self.app.frame_budget.work_on(self.survey)
         self._key = race_key(self.session.maze, settings.fog, settings.follow_corridors)
         self._routes: list[Trail] = []
@@ -84,11 +85,6 @@ class RaceScreen(WalkingScreen):
         self.app.open(
             Menu(self.app, tr("Rival"), options, self.settings.rival, partial(self._change, "rival"))
         )
-
-    def _watch_solver(self) -> None:
-        self.session.show("solve")
-        if isinstance(self.app.top, Solve):
-            self.app.top.watch(self.settings.rival, "RDLU")
 
     def _toggle_pause(self) -> None:
         if self.race and self.race.paused:

@@ -24,6 +24,7 @@ from ratmaze.ui.board.renderer import Renderer, cut_rulers, draw_rulers
 from ratmaze.ui.board.scene import SHORTEST, Scene, Trail, position
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.screens.common.attempts import Attempts
 from ratmaze.ui.screens.common.legend import draw_legend, search_legend
 from ratmaze.ui.screens.common.screen import LevelScreen
 from ratmaze.ui.screens.common.search_view import SearchView
@@ -32,6 +33,7 @@ from ratmaze.ui.screens.solve.choices import draw_choices, draw_contender
 from ratmaze.ui.screens.solve.exporting import offer_export
 from ratmaze.ui.screens.solve.frontier_panel import StackPanel
 from ratmaze.ui.screens.solve.pseudocode import code_height, draw_code
+from ratmaze.ui.screens.solve.solver_choice import SolverChoice
 from ratmaze.ui.screens.solve.table import SolverTable
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
@@ -48,12 +50,12 @@ def _shortest(maze: Maze) -> Job[tuple[int, Grid]]:
 
 
 class Solve(LevelScreen):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, attempts: Attempts, chosen: SolverChoice) -> None:
         super().__init__(session)
         puzzle = Puzzle.of(session.document.level)
         # In a puzzle, the maze has the walls that were placed in Outwit.
-        self.maze = session.attempts(puzzle).level.maze if puzzle else session.maze
-        self.solver, self.order = session.solver, session.order
+        self.maze = attempts.at(puzzle).level.maze if puzzle else session.maze
+        self._chosen, self.solver, self.order = chosen, chosen.solver, chosen.order
         self._second: str | None = None  # the solver that is being compared
         self._second_renderer = Renderer()
         self._shortest = Task(_shortest(self.maze))
@@ -96,11 +98,11 @@ class Solve(LevelScreen):
         self._restart()
 
     def _use_solver(self, name: str) -> None:
-        self.session.solver = name
+        self._chosen.solver = name
         self.watch(name, self.order)
 
     def _use_order(self, name: str) -> None:
-        self.session.order = name
+        self._chosen.order = name
         self.watch(self.solver, name)
 
     def _offer_export(self) -> None:

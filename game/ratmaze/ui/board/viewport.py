@@ -18,6 +18,10 @@ class Viewport:
         self._loop, self.maze = loop, maze
         self._held_at: Point | None = None  # while panning
 
+    @property
+    def animating(self) -> bool:
+        return self.renderer.catching_up
+
     def place(self, maze: Maze, area: FRect, least_cell: float = 0) -> None:
         self.maze, self.area, scale = maze, area, self._loop.display.scale
         self.camera.frame(maze, to_pixels(area, scale), scale, least_cell)

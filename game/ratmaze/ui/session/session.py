@@ -78,6 +78,7 @@ class Session:
     def show_screen(self, tab: str, screen: Layer) -> None:
         self.tab = tab
         self._walking_tab = tab if tab in ("play", "race") else self._walking_tab
+        self.viewport.camera.following = True
         self.app.show(screen)
 
     def commit_maze(self, maze: Maze) -> None:

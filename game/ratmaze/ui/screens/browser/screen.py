@@ -15,6 +15,7 @@ from ratmaze.ui.screens.browser.demonstration import Demonstration
 from ratmaze.ui.screens.browser.file_actions import FileAction, ask_to_delete, ask_to_rename
 from ratmaze.ui.screens.browser.shelves import ENDLESS, NAMES, OWN, shelves
 from ratmaze.ui.screens.common.screen import Screen
+from ratmaze.ui.screens.common.top_bar import TopBar
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
@@ -36,7 +37,7 @@ class Browser(Screen):
         self._fog = add("Fog", "G", lambda: self.app.store.set("fog", not self.settings.fog), icon="fog")
         self._rename = add("Rename…", "F2", partial(self._do, ask_to_rename), self._own_selected, "brush")
         self._delete = add("Delete…", "Del", partial(self._do, ask_to_delete), self._own_selected, "bin")
-        self.add_shared_commands(self._open, lambda: bool(self.card and self.card.is_puzzle))
+        self._top_bar = TopBar(self, self._open, lambda: bool(self.card and self.card.is_puzzle))
         self._stock(self.settings.last_level, next(iter(NAMES)))
 
     def _stock(self, place: object, otherwise: str) -> None:
@@ -118,11 +119,14 @@ class Browser(Screen):
         self._draw_chapters(canvas, self._side.copy())
         canvas.text(tr(NAMES[self.chapter]), self._head.midleft, TITLE)
         lit = self._fog if self.settings.fog else None
-        widgets.toolbar(canvas, self._head.copy(), [self._fog, self.new, self.open], lit)
+        widgets.toolbar(canvas, self._head.copy(), [self._fog, self._top_bar.new, self._top_bar.open], lit)
         self._draw_cards(canvas, self.grid.area)
-        offers = [(self.tabs["solve"], tr("Watch the solver")), (self.tabs["race"], tr("Race it"))]
+        offers = [
+            (self._top_bar.tabs["solve"], tr("Watch the solver")),
+            (self._top_bar.tabs["race"], tr("Race it")),
+        ]
         self.draw_hints(canvas, self._footer, [self._choose, self._start, *offers, self._later])
-        room = self.draw_top_bar(canvas)
+        room = self._top_bar.draw(canvas)
         canvas.picture("logo", cut_left(room, 48, 6).center, 38)
         canvas.text("Ratmaze", room.midleft, Style(24, bold=True))
 

@@ -1,22 +1,63 @@
 """The strip across the top of every screen: where you are, the tabs, settings and help."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from pygame import FRect
 
+from ratmaze.editing.edits import blank
+from ratmaze.files.document import Document
+from ratmaze.i18n import phrase, tr
+from ratmaze.maze.level import Level
+from ratmaze.maze.sizes import parse_size
+from ratmaze.ui.dialogs.form import Form, size_row
+from ratmaze.ui.dialogs.help import Help
+from ratmaze.ui.dialogs.settings import SettingsDialog
+from ratmaze.ui.screens.common.screen import Screen
+from ratmaze.ui.session import opening
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.fonts import BODY
 from ratmaze.ui.toolkit.layout import cut_left, cut_right
 
-HEIGHT = 64
+TABS = {
+    "play": (phrase("Play"), "P"),
+    "solve": (phrase("Solve"), "S"),
+    "edit": (phrase("Edit"), "E"),
+    "race": (phrase("Race"), "V"),
+    "outwit": (phrase("Outwit"), "O"),
+}
 
 
-def draw_top_bar(
+class TopBar:
+    """Make it after the screen has added its own commands, so that those lead the help."""
+
+    def __init__(self, screen: Screen, show: Callable[[str], object], is_puzzle: Callable[[], bool]) -> None:
+        self._session, app, add = screen.session, screen.app, screen.command
+        self.tabs = {name: add(label, key, partial(show, name)) for name, (label, key) in TABS.items()}
+        self.tabs["outwit"].enabled = is_puzzle
+        self.new = add("New…", "Ctrl+N", self._ask_for_size, icon="plus")
+        self.open = add("Open…", "Ctrl+O", partial(opening.choose_file, self._session), icon="folder")
+        self._settings = add("Settings", "F10", lambda: app.open(SettingsDialog(app)), icon="settings")
+        self._help = add("Help", "F1", lambda: app.open(Help(app)))
+
+    def draw(self, canvas: Canvas) -> FRect:
+        """Gives the room that is left for a title."""
+        tabs = {name: tab for name, tab in self.tabs.items() if tab.enabled()}
+        return _draw_bar(canvas, tabs, self._session.tab, self._settings, self._help)
+
+    def _ask_for_size(self) -> None:
+        def begin(size: str) -> None:
+            document = Document(Level(blank(*parse_size(size))))
+            self._session.saver.when_safe(partial(self._session.begin, document, "edit"))
+
+        self._session.app.open(Form(self._session.app, tr("New level"), size_row(11, 19), begin))
+
+
+def _draw_bar(
     canvas: Canvas, tabs: Mapping[str, Command], lit: str, settings: Command, help: Command
 ) -> FRect:
-    """Gives the room that is left for a title."""
     roomy = canvas.area.w >= 900
     bar = FRect(12, 12, canvas.area.w - 24, 40)
     widths = [widgets.button_width(canvas, tab) + (10 if roomy else -10) for tab in tabs.values()]

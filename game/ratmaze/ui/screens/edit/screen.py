@@ -18,7 +18,9 @@ from ratmaze.ui.board.cell_cursor import CellCursor
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.renderer import cut_rulers, draw_rulers
 from ratmaze.ui.board.scene import SHORTEST_ALONE, Scene, Trail
-from ratmaze.ui.screens.common.screen import LevelScreen
+from ratmaze.ui.screens.common.level_bar import LevelBar
+from ratmaze.ui.screens.common.screen import Screen
+from ratmaze.ui.screens.common.undo import add_undo_commands
 from ratmaze.ui.screens.edit.clipboard import copy, paste
 from ratmaze.ui.screens.edit.forms import EditForms
 from ratmaze.ui.screens.edit.paint_tool import PaintTool
@@ -43,9 +45,10 @@ TRANSFORMS: tuple[tuple[str, str, str, Callable[[Maze], Maze]], ...] = (
 )
 
 
-class Edit(LevelScreen):
+class Edit(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.viewport = session.viewport
         self.overlay = False
         self._checked, self.check = session.maze, Task(check(session.maze))
         forms, add = EditForms(session), self.command
@@ -68,7 +71,7 @@ class Edit(LevelScreen):
             for name, (label, key) in TOOLS.items()
         }
         self._erase = add("Erase with the left button", "X", self._toggle_erasing, icon="erase")
-        self.add_undo_commands(session.document.history, session.saver.note_change)
+        undo, redo = add_undo_commands(self, session.document.history, session.saver.note_change)
         self._overlay = add("Show route", "W", self._toggle_overlay)
         transforms = [
             add(label, key, partial(self._transform, edit), icon=icon)
@@ -80,14 +83,16 @@ class Edit(LevelScreen):
             add("Copy", "Ctrl+C", partial(copy, session)),
             add("Paste", "Ctrl+V", partial(paste, session)),
         ]
-        self.add_level_commands()
+        self._level_bar = bar = LevelBar(self)
         self._sections = [
             Section(
                 phrase("Draw"),
-                [[*self._tools.values(), self._erase], [self.undo, self.redo], [self._overlay]],
+                [[*self._tools.values(), self._erase], [undo, redo], [self._overlay]],
             ),
             Section(phrase("Whole maze"), [transforms, whole]),
-            Section(phrase("Level"), [about, text, [self.new, self.open], [self.save, self.save_as]]),
+            Section(
+                phrase("Level"), [about, text, [bar.top_bar.new, bar.top_bar.open], [bar.save, bar.save_as]]
+            ),
         ]
 
     @property
@@ -127,14 +132,14 @@ class Edit(LevelScreen):
 
     def handle(self, event: pygame.Event) -> bool:
         self.painter.continue_stroke(event)
-        if super().handle(event):
+        if self.viewport.handle(event):
             return True
         self.painter.start_stroke(event)
         return False
 
     @property
     def animating(self) -> bool:
-        return super().animating or not self.check.done or self._checked is not self.maze
+        return self.viewport.animating or not self.check.done or self._checked is not self.maze
 
     def update(self, seconds: float) -> None:
         self.painter.follow_cursor()
@@ -150,7 +155,7 @@ class Edit(LevelScreen):
         cut_rulers(body, self.session.maze)
         self.viewport.place(self.session.maze, body)
 
-    def draw_content(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         maze, outlined = self.maze, self.cursor.outlined(canvas)
         found = self.check.result if self._checked is maze else None
         scene = Scene(maze, rats=[still(at_start(maze))], outlined=outlined)
@@ -164,7 +169,8 @@ class Edit(LevelScreen):
         switches = {
             self._erase: self.painter.erasing,
             self._overlay: self.overlay,
-            self.save: self.session.document.edited,
+            self._level_bar.save: self.session.document.edited,
         }
         lit = [self._tools[self.painter.tool], *(command for command, on in switches.items() if on)]
         draw_toolbox(canvas, self._side, self._sections, lit)
+        self._level_bar.draw(canvas)

@@ -21,8 +21,10 @@ from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.scene import Scene, position
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.screens.common.attempts import Attempts
-from ratmaze.ui.screens.common.screen import LevelScreen
+from ratmaze.ui.screens.common.level_bar import LevelBar
+from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.search_view import SearchView
+from ratmaze.ui.screens.common.undo import add_undo_commands
 from ratmaze.ui.screens.outwit.score import draw_score
 from ratmaze.ui.session import opening
 from ratmaze.ui.session.session import Session
@@ -34,11 +36,12 @@ from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_footer, cut_right
 from ratmaze.ui.toolkit.mouse import is_click
 
 
-class Outwit(LevelScreen):
+class Outwit(Screen):
     """The board shows the solver's whole walk after every click. S plays that walk from its start."""
 
     def __init__(self, session: Session, attempts: Attempts) -> None:
         super().__init__(session)
+        self.viewport = session.viewport
         puzzle = session.saver.targets.playable
         self.puzzle, self.best = puzzle, self.app.store.puzzle_record(puzzle)
         self.history = attempts.at(puzzle)
@@ -49,13 +52,13 @@ class Outwit(LevelScreen):
             "Wall at the cursor", Action.USE, lambda: self._toggle(self.cursor.cell)
         )
         self._loose = self.command("Let the rat loose", "S", self._let_loose)
-        self.add_undo_commands(self.history, lambda: self._show(self.attempt))
+        self._undo, _ = add_undo_commands(self, self.history, lambda: self._show(self.attempt))
         self._clear = self.command("Clear", "R", partial(self._adopt, puzzle.maze))
         self._recall = self.command("My best", "B", self._recall_best, lambda: bool(self.best))
         self._next = opening.next_level(session)
         self.commands.append(self._next)
-        self.add_level_commands()
-        self.tabs["solve"].keys = ()  # here S shows the solver at work on the player's walls
+        self._level_bar = LevelBar(self)
+        self._level_bar.tabs["solve"].keys = ()  # here S shows the solver at work on the player's walls
         self._show(self.attempt)
 
     @property
@@ -120,7 +123,7 @@ class Outwit(LevelScreen):
         self._since_star = 0 if gained and not self.settings.reduced_motion else LASTS
 
     def handle(self, event: pygame.Event) -> bool:
-        if super().handle(event):
+        if self.viewport.handle(event):
             return True
         if is_click(event) and (cell := self.viewport.pointed_at):
             self.cursor.go_to(cell, shown=False)
@@ -129,7 +132,7 @@ class Outwit(LevelScreen):
 
     @property
     def animating(self) -> bool:
-        return super().animating or self.search.animating or self._since_star < LASTS
+        return self.viewport.animating or self.search.animating or self._since_star < LASTS
 
     def update(self, seconds: float) -> None:
         watching = not self.search.playback.paused
@@ -145,7 +148,7 @@ class Outwit(LevelScreen):
         self._note = cut_top(body, 44 if body.w > 700 else 62, 4)
         self.viewport.place(self.puzzle.maze, body)
 
-    def draw_content(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         playback, placed = self.search.playback, self.puzzle.placed(self.attempt)
         rat = still(at_start(self.attempt)) if playback.paused else self.search.rat()
         outlined = self.cursor.outlined(canvas)
@@ -155,8 +158,11 @@ class Outwit(LevelScreen):
         canvas.paragraph(self.note, self._note.inflate(-16, 0), BODY, align=CENTRE)
         self._draw_score(canvas, self._side.copy(), len(placed))
         self.draw_hints(
-            canvas, self._footer, [self._place, self._loose, self._at_cursor, self.undo, self.back]
+            canvas,
+            self._footer,
+            [self._place, self._loose, self._at_cursor, self._undo, self._level_bar.back],
         )
+        self._level_bar.draw(canvas)
 
     def _draw_score(self, canvas: Canvas, panel: FRect, placed: int) -> None:
         canvas.box(panel, canvas.theme.panel)

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+import pygame
 from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
@@ -11,9 +12,11 @@ from ratmaze.race.times import clock_text
 from ratmaze.race.walk import Walk
 from ratmaze.search.narration import verdict
 from ratmaze.ui.board.scene import SHORTEST, THREAD, Scene, Trail
-from ratmaze.ui.screens.common.result import Result, draw_result
+from ratmaze.ui.screens.common.level_bar import LevelBar
+from ratmaze.ui.screens.common.result import Result
+from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.surveyor import Surveyor
-from ratmaze.ui.screens.common.walking import WalkingScreen
+from ratmaze.ui.screens.common.walker import Walker
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
@@ -23,23 +26,28 @@ from ratmaze.ui.toolkit.layout import cut_right
 HINT_CELLS = 6
 
 
-class Play(WalkingScreen):
+class Play(Screen):
     def __init__(self, session: Session, surveyor: Surveyor) -> None:
-        super().__init__(session, phrase("Walk"))
+        super().__init__(session)
+        self.viewport, self._walker = session.viewport, Walker(self, phrase("Walk"), self._finish)
         self.survey = surveyor.survey(session.maze)
         self._restart = self.command("Restart", "R", self.restart)
         self._hint = self.command("Hint", "H", self._ask_for_hint, lambda: not self.walk.finished)
-        self.add_level_commands()
+        self._level_bar = LevelBar(self)
         self.restart()
 
+    @property
+    def walk(self) -> Walk:
+        return self._walker.walk
+
     def restart(self) -> None:
-        self.begin(Walk(self.session.maze, self.settings.follow_corridors))
+        self._walker.begin(Walk(self.session.maze, self.settings.follow_corridors))
         self._crumbs: list[int] = []
         self._hint_wanted = self._hinted = False
         self._best: Completion | None = None  # from before this walk; looked up when it ends
 
-    def finish(self) -> None:
-        super().finish()
+    def _finish(self) -> None:
+        self.app.sounds.play("finish")
         self._hint_wanted = False
         self._best = self.app.store.completion(self.walk.maze)
         if self.walk.started:
@@ -52,9 +60,22 @@ class Play(WalkingScreen):
     def _ask_for_hint(self) -> None:
         self._hint_wanted = True  # on a huge maze, the answer may take a moment
 
+    def interrupt(self) -> None:
+        self._walker.interrupt()
+
+    @property
+    def animating(self) -> bool:
+        return self._walker.animating or not self.survey.done
+
+    def arrange(self) -> None:
+        self._walker.arrange()
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self._walker.handle(event, self._level_bar.tabs["edit"])
+
     def update(self, seconds: float) -> None:
         self.walk.steering.follow_corridors = self.settings.follow_corridors
-        super().update(seconds)
+        self._walker.update(seconds)
         course, here = self.app.frame_budget.work_on(self.survey), self.walk.you.cell
         if here in self._crumbs:
             del self._crumbs[: self._crumbs.index(here) + 1]
@@ -62,27 +83,37 @@ class Play(WalkingScreen):
             self._hint_wanted, self._hinted = False, True
             self._crumbs = list(islice(course.to_exit.downhill(here), 1, HINT_CELLS + 1))
             if course.shortest_moves is None:
-                self.app.say(tr("There is no route to the cheese."), self.tabs["edit"])
+                self.app.say(tr("There is no route to the cheese."), self._level_bar.tabs["edit"])
 
-    def draw_content(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         walk, maze = self.walk, self.walk.maze
-        trails = [Trail(walk.you.marks, THREAD, len(walk.you.moves), self.animator.rat.stride)]
+        trails = [Trail(walk.you.marks, THREAD, len(walk.you.moves), self._walker.animator.rat.stride)]
         if walk.finished and self.survey.result:
             trails.insert(0, Trail(self.survey.result.shortest, SHORTEST))
         crumbs: list[Cell] = [maze.cell(index) for index in self._crumbs]
         self.viewport.draw(
-            canvas, Scene(maze, trails, [self.animator.rat], crumbs=crumbs, cheese=not walk.finished)
+            canvas, Scene(maze, trails, [self._walker.animator.rat], crumbs=crumbs, cheese=not walk.finished)
         )
-        self._draw_hud(canvas, self.hud.inflate(-24, 0))
+        self._draw_hud(canvas, self._walker.hud.inflate(-24, 0))
         if walk.finished:
-            draw_result(canvas, self.card, self._result(), [self._restart, self.next], self.since_finish or 0)
-            self.draw_celebration(canvas)
-        offers = [(self.tabs["solve"], tr("Watch the solver")), (self.tabs["race"], tr("Race it"))]
+            self._walker.draw_finish(canvas, self._result(), [self._restart, self._walker.next])
+        offers = [
+            (self._level_bar.tabs["solve"], tr("Watch the solver")),
+            (self._level_bar.tabs["race"], tr("Race it")),
+        ]
         self.draw_hints(
             canvas,
-            self.footer,
-            [self._arrows, self._restart, self._hint, *self.view_hints(), *offers, self.back],
+            self._walker.footer,
+            [
+                self._walker.arrows,
+                self._restart,
+                self._hint,
+                *self._walker.view_hints(self._level_bar.fit),
+                *offers,
+                self._level_bar.back,
+            ],
         )
+        self._level_bar.draw(canvas)
 
     def _draw_hud(self, canvas: Canvas, strip: FRect) -> None:
         widgets.figure(canvas, cut_right(strip, 104), tr("Time"), clock_text(self.walk.tick))

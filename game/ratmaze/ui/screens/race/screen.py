@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
-from ratmaze.maze.directions import Direction
 from ratmaze.race.course import DIFFICULTIES, Medal
 from ratmaze.race.fog import IN_SIGHT, Fog
 from ratmaze.race.race import Race, race_key
@@ -17,9 +17,10 @@ from ratmaze.solvers import SOLVERS, WALKERS
 from ratmaze.ui.board.rat_animator import RatAnimator, still
 from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS, Scene, Trail
 from ratmaze.ui.dialogs.dialog import Menu
-from ratmaze.ui.screens.common.result import draw_result
+from ratmaze.ui.screens.common.level_bar import LevelBar
+from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.surveyor import Surveyor
-from ratmaze.ui.screens.common.walking import WalkingScreen
+from ratmaze.ui.screens.common.walker import Walker
 from ratmaze.ui.screens.race.hud import draw_race_hud
 from ratmaze.ui.screens.race.result import race_result
 from ratmaze.ui.session.session import Session
@@ -31,9 +32,10 @@ from ratmaze.ui.toolkit.fonts import BODY, FIGURE
 from ratmaze.ui.toolkit.layout import cut_top
 
 
-class RaceScreen(WalkingScreen):
+class RaceScreen(Screen):
     def __init__(self, session: Session, surveyor: Surveyor, watch_solver: Callable[[str], object]) -> None:
-        super().__init__(session, phrase("Run"))
+        super().__init__(session)
+        self.viewport, self._walker = session.viewport, Walker(self, phrase("Run"), self._finish)
         self._surveyor = surveyor
         self.race: Race | None = None  # None while the maze is being measured, and where it has no route
         self._told_of_loss = False
@@ -51,8 +53,12 @@ class RaceScreen(WalkingScreen):
             "Replay", "Y", lambda: self.restart(self.walk.you.moves), lambda: self.walk.finished
         )
         self._watch = self.command("Watch the solver", "W", lambda: watch_solver(self.settings.rival))
-        self.add_level_commands()
+        self._level_bar = LevelBar(self)
         self.restart()
+
+    @property
+    def walk(self) -> Walk:
+        return self._walker.walk
 
     def restart(self, replay: Iterable[Move] = ()) -> None:
         settings = self.settings
@@ -70,7 +76,9 @@ class RaceScreen(WalkingScreen):
             self.race = Race(course, settings.difficulty, best, settings.follow_corridors, replay)
             self.race.practice = was_practice
             self._rival_animator = RatAnimator(course.maze, self.race.rival.stride(0), "rival")
-        self.begin(self.race or Walk(self.session.maze, settings.follow_corridors))
+        self._walker.begin(
+            self.race or Walk(self.session.maze, settings.follow_corridors), steerable=bool(self.race)
+        )
 
     def _change(self, setting: str, value: object) -> None:
         self.app.store.set(setting, value)
@@ -93,17 +101,19 @@ class RaceScreen(WalkingScreen):
             self.interrupt()
 
     def interrupt(self) -> None:
-        super().interrupt()
+        self._walker.interrupt()
         if self.race:
             self.race.pause()
 
-    def steer(self, way: Direction) -> None:
-        if self.race:
-            super().steer(way)
-
     @property
     def animating(self) -> bool:
-        return super().animating and not (self.race and self.race.paused)
+        return (self._walker.animating or not self.survey.done) and not (self.race and self.race.paused)
+
+    def arrange(self) -> None:
+        self._walker.arrange()
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self._walker.handle(event, self._level_bar.tabs["edit"])
 
     def update(self, seconds: float) -> None:
         if not self.survey.done:
@@ -112,14 +122,14 @@ class RaceScreen(WalkingScreen):
             return
         if not self.walk.started and self.walk.steering.follow_corridors != self.settings.follow_corridors:
             self.restart()  # the setting is one of the rules that a record is kept under
-        super().update(seconds)
+        self._walker.update(seconds)
         if race := self.race:
             self._rival_animator.update(seconds, race.rival.stride(race.tick), self.settings.reduced_motion)
             if race.running and race.rival.finished(race.tick) and not self._told_of_loss:
                 self._told_of_loss = True
                 self.app.say(tr("The solver got there first. You can still finish."), self._retry)
 
-    def finish(self) -> None:
+    def _finish(self) -> None:
         if not (race := self.race):
             return
         if race.counts:
@@ -136,12 +146,15 @@ class RaceScreen(WalkingScreen):
         ]
         self.app.toast = None
 
-    def draw_content(self, canvas: Canvas) -> None:
-        race = self.race
-        if race is None:
+    def draw(self, canvas: Canvas) -> None:
+        if self.race:
+            self._draw_race(canvas, self.race)
+        else:
             self._draw_no_race(canvas)
-            return
-        draw_race_hud(canvas, self.hud, race)
+        self._level_bar.draw(canvas)
+
+    def _draw_race(self, canvas: Canvas, race: Race) -> None:
+        draw_race_hud(canvas, self._walker.hud, race)
         if race.paused:
             text = tr(
                 "The board is hidden while the clock is stopped. This run is now practice and sets no record."
@@ -153,10 +166,9 @@ class RaceScreen(WalkingScreen):
         else:
             self.viewport.draw(canvas, self._scene(race))
         if race.finished:
-            buttons = [self._retry, self.next, self._replay, self._watch]
-            draw_result(canvas, self.card, race_result(race), buttons, self.since_finish or 0)
-            self.draw_celebration(canvas)
-        self.draw_hints(canvas, self.footer, self._hints(race))
+            buttons = [self._retry, self._walker.next, self._replay, self._watch]
+            self._walker.draw_finish(canvas, race_result(race), buttons)
+        self.draw_hints(canvas, self._walker.footer, self._hints(race))
 
     def _draw_no_race(self, canvas: Canvas) -> None:
         if self.survey.done:
@@ -165,29 +177,29 @@ class RaceScreen(WalkingScreen):
             _draw_notice(canvas, self.viewport.area, tr("Measuring the maze…"), "")
             bar = FRect(0, 0, 300, 8).move_to(center=self.viewport.area.center).move(0, 20)
             widgets.meter(canvas, bar, self.survey.share or 0.5, canvas.theme.accent)
-        self.draw_hints(canvas, self.footer, [self.tabs["edit"], self.back])
+        self.draw_hints(canvas, self._walker.footer, [self._level_bar.tabs["edit"], self._level_bar.back])
 
     def _hints(self, race: Race) -> list[widgets.Hint]:
         if race.running:
-            steering = [] if race.replaying or race.paused else [self._arrows]
+            steering = [] if race.replaying or race.paused else [self._walker.arrows]
             return [
                 *steering,
                 self._retry,
                 self._go_on if race.paused else self._pause,
-                *self.view_hints(),
-                self.back,
+                *self._walker.view_hints(self._level_bar.fit),
+                self._level_bar.back,
             ]
         return [
-            self._retry if race.finished else (self._arrows, tr("Run to start the clock")),
+            self._retry if race.finished else (self._walker.arrows, tr("Run to start the clock")),
             (self._difficulty, tr(DIFFICULTIES[self.settings.difficulty][0])),
             (self._rival, tr("Rival: {name}", name=tr(SOLVERS[self.settings.rival].label))),
             (self._fog, tr("Fog: on") if self.settings.fog else tr("Fog: off")),
-            *self.view_hints(),
-            self.back,
+            *self._walker.view_hints(self._level_bar.fit),
+            self._level_bar.back,
         ]
 
     def _scene(self, race: Race) -> Scene:
-        you, rival = self.animator.rat, self._rival_animator.rat
+        you, rival = self._walker.animator.rat, self._rival_animator.rat
         yours = Trail(race.you.marks, YOURS, len(race.you.moves), you.stride)
         if race.finished:
             return Scene(race.maze, [*self._routes, yours], [you], cheese=False)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from ratmaze.i18n import tr
@@ -26,7 +27,8 @@ from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.screens.common.attempts import Attempts
 from ratmaze.ui.screens.common.legend import draw_legend, search_legend
-from ratmaze.ui.screens.common.screen import LevelScreen
+from ratmaze.ui.screens.common.level_bar import LevelBar
+from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.search_view import SearchView
 from ratmaze.ui.screens.solve import transport
 from ratmaze.ui.screens.solve.choices import draw_choices, draw_contender
@@ -49,9 +51,10 @@ def _shortest(maze: Maze) -> Job[tuple[int, Grid]]:
     return len(route) - 1, (yield from marks.along(maze, route))
 
 
-class Solve(LevelScreen):
+class Solve(Screen):
     def __init__(self, session: Session, attempts: Attempts, chosen: SolverChoice) -> None:
         super().__init__(session)
+        self.viewport = session.viewport
         puzzle = Puzzle.of(session.document.level)
         # In a puzzle, the maze has the walls that were placed in Outwit.
         self.maze = attempts.at(puzzle).level.maze if puzzle else session.maze
@@ -73,7 +76,7 @@ class Solve(LevelScreen):
         self._export = self.command("Export…", "X", self._offer_export, icon="picture")
         self.command("Scroll the stack up", Action.UP, partial(self._stack.scroll.move, -1), repeats=True)
         self.command("Scroll the stack down", Action.DOWN, partial(self._stack.scroll.move, 1), repeats=True)
-        self.add_level_commands()
+        self._level_bar = LevelBar(self)
 
     @property
     def playback(self) -> Playback:
@@ -148,7 +151,10 @@ class Solve(LevelScreen):
     @property
     def animating(self) -> bool:
         second = bool(self._second) and self._second_renderer.catching_up
-        return super().animating or second or self.search.animating or self._needs_shortest
+        return self.viewport.animating or second or self.search.animating or self._needs_shortest
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self.viewport.handle(event)
 
     def update(self, seconds: float) -> None:
         self.search.update(seconds, self.app, audible=True)
@@ -179,7 +185,7 @@ class Solve(LevelScreen):
         cut_rulers(board, self.maze)
         self.viewport.place(self.maze, board)
 
-    def draw_content(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         cursors, maze, view = self.playback.cursors, self.maze, self.viewport.camera.view
         lit = self._draw_contenders(canvas) if self._second else self._draw_side(canvas, cursors[0])
         renderers = (self.viewport.renderer, self._second_renderer)
@@ -195,6 +201,7 @@ class Solve(LevelScreen):
         )
         draw_legend(canvas, tools.move(4, 0), search_legend(plain_palette(canvas.theme), cursors, solved))
         self._transport.draw(canvas, self._bar)
+        self._level_bar.draw(canvas)
 
     def _shorter_route(self, cursor: Cursor) -> list[Trail]:
         shortest = self._shortest.result

@@ -1,0 +1,101 @@
+"""What Play and Race share: a rat that the player steers, and a card of results when it gets there."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from ratmaze.i18n import tr
+from ratmaze.maze.directions import Direction
+from ratmaze.race.walk import Walk
+from ratmaze.ui.board.confetti import LASTS, draw_confetti
+from ratmaze.ui.board.directions import add_direction_commands
+from ratmaze.ui.board.rat_animator import RatAnimator
+from ratmaze.ui.board.scene import position
+from ratmaze.ui.screens.common import result
+from ratmaze.ui.screens.common.screen import Screen
+from ratmaze.ui.session import opening
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.canvas import Canvas
+from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.layout import cut_footer, cut_right, cut_top
+from ratmaze.ui.toolkit.mouse import is_click
+
+SMALLEST_WALKABLE = 9  # units a cell; where the whole maze would be smaller, the camera follows the rat
+
+
+class Walker:
+    def __init__(self, screen: Screen, verb: str, on_finish: Callable[[], object]) -> None:
+        """`verb` names the walking in hints and help. Call `begin` before anything else."""
+        self._screen, self._app, self._viewport = screen, screen.app, screen.session.viewport
+        self._on_finish = on_finish
+        self.next = opening.next_level(screen.session)
+        self.next.enabled = lambda: self.walk.finished
+        screen.commands.append(self.next)
+        self.arrows = add_direction_commands(screen, verb, self._press, lambda way: self.walk.release(way))
+
+    def begin(self, walk: Walk, steerable: bool = True) -> None:
+        self._steerable = steerable
+        self.walk = walk
+        self.animator = RatAnimator(walk.maze, walk.you.stride(0))
+        self.since_finish: float | None = None  # seconds
+        self._viewport.camera.following = True
+        self._screen.focus = None
+        self._updated_at = self._app.clock
+        self._heard = 0  # moves that have made their sound
+        self._last_bump = walk.steering.bump
+
+    @property
+    def animating(self) -> bool:
+        celebrating = self.since_finish is not None and self.since_finish < LASTS
+        return self.walk.running or self.animator.animating or celebrating or self._viewport.animating
+
+    def arrange(self) -> None:
+        body = self._screen.body()
+        self.hud, self.footer = cut_top(body, 56, 4), cut_footer(body)
+        self._card = cut_right(body, result.WIDTH, 16) if self.walk.finished else FRect()
+        self._viewport.place(self.walk.maze, body, 0 if self.walk.finished else SMALLEST_WALKABLE)
+
+    def handle(self, event: pygame.Event, edit_tab: Command) -> bool:
+        if self._viewport.handle(event):
+            return True
+        if is_click(event) and self._viewport.pointed_at:
+            self._app.say(tr("The arrow keys walk the rat. To change walls, open the Edit tab."), edit_tab)
+        return False
+
+    def view_hints(self, fit: Command) -> list[widgets.Hint]:
+        return [] if self._viewport.camera.shows_all else [(fit, tr("Whole maze"))]
+
+    def _press(self, way: Direction) -> None:
+        self._viewport.camera.following = True
+        if self._steerable:
+            self.walk.press(way)
+
+    def interrupt(self) -> None:
+        self.walk.steering.release_all()
+
+    def update(self, seconds: float) -> None:
+        walk, calm = self.walk, self._app.settings.reduced_motion
+        walk.stall(max(0, self._app.clock - self._updated_at - seconds))  # a freeze, or a dialog on top
+        walk.advance(seconds)
+        self._updated_at = self._app.clock
+        stride = walk.you.stride(walk.tick)
+        self.animator.update(seconds, stride, calm)
+        self._viewport.camera.follow(position(walk.maze, stride))
+        if len(walk.you.moves) > self._heard:
+            self._heard = len(walk.you.moves)
+            self._app.sounds.play("step", height=0.1 * (self._heard % 2))
+        if (bump := walk.steering.bump) and bump is not self._last_bump:
+            self._last_bump = bump
+            self.animator.bump(bump.way)
+            self._app.sounds.play("bump")
+        if self.since_finish is not None:
+            self.since_finish += seconds
+        elif walk.finished:
+            self.since_finish = LASTS if calm else 0
+            self._on_finish()
+
+    def draw_finish(self, canvas: Canvas, outcome: result.Result, buttons: list[Command]) -> None:
+        result.draw_result(canvas, self._card, outcome, buttons, self.since_finish or 0)
+        x, y = self._viewport.camera.view.centre_of(*self.walk.maze.cell(self.walk.maze.exit))
+        draw_confetti(canvas, (x / canvas.scale, y / canvas.scale), self.since_finish or 0)

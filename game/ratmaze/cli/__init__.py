@@ -1,6 +1,5 @@
 """The command line. Each subcommand is a module with `describe(parser)` and `run(arguments)`."""
 
-import argparse
 import errno
 import io
 import os
@@ -9,29 +8,12 @@ import traceback
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn
 
-from ratmaze.i18n import Problem, phrase, set_language, tr
+from ratmaze.cli.parser import Parser
+from ratmaze.i18n import Problem, set_language, tr
 
 SUBCOMMANDS = ("solve", "compare", "generate")
 FAILED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
-# argparse's own wording, which it looks up through its `_` hook.
-ARGPARSE_PHRASES = (
-    phrase("usage: "),
-    phrase("options"),
-    phrase("positional arguments"),
-    phrase("show this help message and exit"),
-    phrase("the following arguments are required: %s"),
-    phrase("unrecognized arguments: %s"),
-    phrase("expected one argument"),
-    phrase("not allowed with argument %s"),
-    phrase("argument %(argument_name)s: %(message)s"),
-)
-
-
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise Problem(tr("{cause}. See “{command} --help”.", cause=message, command=self.prog))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -67,7 +49,6 @@ def _dispatch(words: list[str]) -> int:
 
     settings = peek_settings()
     set_language(settings.language)
-    vars(argparse)["_"] = tr
     name = words.pop(0) if words and words[0] in SUBCOMMANDS else None
     if not name and len(words) > 1 and not any(word.startswith("-") for word in words[:2]):
         raise Problem(
@@ -80,7 +61,7 @@ def _dispatch(words: list[str]) -> int:
     if name and sys.stdout is None:
         raise Problem(tr("Standard output is closed."))
     command = import_module(f"ratmaze.cli.{name or 'window'}")
-    parser = Parser(prog=f"ratmaze {name}" if name else "ratmaze", allow_abbrev=False)
+    parser = Parser(f"ratmaze {name}" if name else "ratmaze")
     parser.set_defaults(settings=settings)
     command.describe(parser)
     status: int = command.run(parser.parse_args(words))

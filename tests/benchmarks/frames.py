@@ -119,7 +119,7 @@ def rectangle_per_cell(maze):
     surface, times = pygame.Surface((1920, 1080)), []
     for _ in range(3):
         began = time.perf_counter()
-        for row, line in enumerate(maze.walls.tolist()):
+        for row, line in enumerate(maze.matrix.tolist()):
             for col, wall in enumerate(line):
                 pygame.draw.rect(surface, (70, 89, 122) if wall else (243, 230, 203), (col, row, 1, 1))
         times.append(1000 * (time.perf_counter() - began))

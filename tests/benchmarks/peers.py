@@ -88,7 +88,7 @@ def with_mazelib(seed):
 
 
 def searches():
-    matrices = [maze_of("perfect", SIDE, SIDE, seed).walls for seed in SEEDS]
+    matrices = [maze_of("perfect", SIDE, SIDE, seed).matrix for seed in SEEDS]
     for solver in ("bfs", "astar"):
         race(
             f"{solver}, matrix to route",

@@ -26,7 +26,7 @@ def test_a_race_won_meanwhile_has_its_ghost_at_once_and_is_written_later(start, 
     with held(home, hold):
         game.tap_along("→→↓")
         game.press("R")
-        assert (bool(game.screen.race.ghost), game.dialog) == (True, None)
+        assert (bool(game.screen.race.ghosts), game.dialog) == (True, None)
     assert not database.read(home / "ratmaze.db")[0].records
     game.frame()
     assert len(database.read(home / "ratmaze.db")[0].records) == 1

@@ -63,7 +63,7 @@ def race_and_recall(game):
     game.settle()
     said += read_messages(game)
     game.until(lambda: game.screen.race)
-    ghost = game.screen.race.ghost
+    ghost = next(iter(game.screen.race.ghosts), None)
     game.press("→")
     game.wait(300, 100)
     game.drop(shipped("two-doors"))
@@ -139,7 +139,7 @@ def test_a_draft_from_1_0_0_is_restored_or_reported_whichever_bit_is_flipped(sta
         game = start()
         said = game.dialog.text
         game.press("Enter")
-        assert str(draft.parent) in said or game.session.maze.walls.shape == (11, 19)
+        assert str(draft.parent) in said or game.session.maze.matrix.shape == (11, 19)
         game.close()
 
 
@@ -161,4 +161,4 @@ def test_a_draft_with_one_wrong_wall_is_offered_with_a_warning(start, draft):
     game = start()
     assert "look it over" in game.dialog.text
     game.press("Enter")
-    assert game.session.maze.walls[1, 1:6].all()
+    assert game.session.maze.matrix[1, 1:6].all()

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from ratmaze.maze.rules import open_ways
 from ratmaze.race import seeded_levels
 from ratmaze.race.course import Medal
 from tests.cli.test_command_line import ratmaze
@@ -44,9 +45,9 @@ def test_a_race_keeps_its_time_its_medal_and_its_ghost(game, level, fog, ticks, 
     game.until(lambda: game.screen.race)
     race = game.screen.race
     assert (race.best.ticks, race.best.medal, game.dialog) == (ticks, medal, None)
-    game.press(race.maze.ways(race.maze.start)[0].arrow)
+    game.press(open_ways(race.maze, race.maze.start)[0].arrow)
     game.until(lambda: race.tick >= ticks, frame=100)
-    assert (race.ghost.cell, race.ghost.arrival) == (race.maze.exit, ticks)
+    assert (race.ghosts[0].cell, race.ghosts[0].arrival) == (race.maze.exit, ticks)
 
 
 def test_the_browser_shows_the_badge_the_level_and_the_settings(game):
@@ -55,7 +56,7 @@ def test_the_browser_shows_the_badge_the_level_and_the_settings(game):
     settings = game.app.settings
     assert (settings.theme, settings.volume, settings.difficulty) == ("light", 20, "hard")
     game.press("PgUp", "Enter")
-    assert (game.session.document.name, game.session.maze.walls.shape) == ("我的迷宫 My maze", (7, 15))
+    assert (game.session.document.name, game.session.maze.matrix.shape) == ("我的迷宫 My maze", (7, 15))
 
 
 def test_a_puzzle_keeps_its_stars_and_its_walls(game):
@@ -70,14 +71,14 @@ def test_a_puzzle_keeps_its_stars_and_its_walls(game):
 def test_the_draft_is_restored_and_can_be_worked_on(game, start):
     assert "damaged" not in game.dialog.text
     game.press("Enter")
-    walls = game.session.maze.walls
+    walls = game.session.maze.matrix
     assert (walls.shape, walls.sum(), walls[1, 1:6].all()) == ((11, 19), 5, True)
     game.drag((5, 5))
     game.close()
     again = start()
     assert "damaged" not in again.dialog.text
     again.press("Enter")
-    assert again.session.maze.walls.sum() == 6
+    assert again.session.maze.matrix.sum() == 6
 
 
 def test_the_upgrade_changes_no_stored_value(game, home):
@@ -100,5 +101,5 @@ def test_a_code_a_date_or_a_seed_names_the_same_maze(kind, name, fingerprint):
     else:
         ratmaze("generate", *name.split(), "-o", "maze.txt")
         maze = maze_in(Path("maze.txt"))
-    text = "".join("".join(map(str, row)) + "\n" for row in maze.walls.tolist())
+    text = "".join("".join(map(str, row)) + "\n" for row in maze.matrix.tolist())
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == fingerprint

@@ -5,7 +5,8 @@ from hypothesis import given, strategies
 
 from ratmaze.generators import STYLES, generate
 from ratmaze.jobs import finish
-from ratmaze.search.distances import flood
+from ratmaze.maze.rules import Rules
+from ratmaze.search.distances import costs_from_start
 from tests.mazes import solve
 
 sides = strategies.integers(1, 24)
@@ -20,7 +21,7 @@ FINGERPRINTS = {
 
 
 def passages(maze):
-    floor = maze.walls == 0
+    floor = maze.matrix == 0
     return int((floor[1:] & floor[:-1]).sum() + (floor[:, 1:] & floor[:, :-1]).sum())
 
 
@@ -29,7 +30,7 @@ def passages(maze):
 def test_any_size_is_met_exactly_and_is_solvable(style, rows, cols, seed, loops):
     cols += rows * cols == 1
     maze = finish(generate(rows, cols, style, seed, loops))
-    assert maze.walls.shape == (rows, cols)
+    assert maze.matrix.shape == (rows, cols)
     assert solve(maze).route_length
 
 
@@ -37,7 +38,9 @@ def test_any_size_is_met_exactly_and_is_solvable(style, rows, cols, seed, loops)
 @pytest.mark.parametrize("size", [(21, 33), (20, 32), (2, 9)])
 def test_without_loops_there_is_exactly_one_way_to_every_cell(style, size):
     maze = finish(generate(*size, style, 5))
-    assert (finish(flood(maze, maze.start)).rings > 0).sum() == maze.open_count == passages(maze) + 1
+    assert (
+        finish(costs_from_start(Rules(maze))).cells_reached().sum() == maze.open_count == passages(maze) + 1
+    )
 
 
 def test_loops_add_other_ways():

@@ -49,7 +49,7 @@ def test_the_campaign_is_long_titled_and_paced():
     courses = [finish(survey(level.maze)) for level in levels]
     assert len({level.header["title"] for level in levels}) == len(levels) >= 30
     assert sum(10 <= course.par / TICKS_PER_SECOND <= 45 for course in courses) >= 25
-    assert sum(course.rival.steps >= 1.5 * course.shortest_moves for course in courses) >= 28
+    assert sum(course.rival.steps >= 1.5 * course.least_cost for course in courses) >= 28
     assert courses[0].par < 10 * TICKS_PER_SECOND
 
 

@@ -4,14 +4,13 @@ from itertools import pairwise
 
 import pytest
 
-from ratmaze.maze.directions import Direction
+from ratmaze.maze.directions import DIRECTIONS, Direction
 from ratmaze.race.steering import STEP
 from ratmaze.race.times import clock_text, short_text
 from ratmaze.race.walk import Walk
-from ratmaze.search import marks
 from tests.mazes import drawn
 
-KEYS = {way.name[0]: way for way in Direction}
+KEYS = {way.name[0]: way for way in DIRECTIONS}
 HALL = drawn("S" + "." * 40 + "E")
 SIDE_DOOR = drawn("S.........", "#####.####", "#####.###E")
 
@@ -99,8 +98,8 @@ def test_following_corridors_goes_round_bends_as_far_as_a_junction(release):
 
 def test_the_thread_winds_back_when_the_rat_retraces():
     walk = played(HALL, *taps("R", 3, 200), (700, "+L"), (750, "-L"))
-    assert (marks.live(walk.you.marks) > 0).sum() == 2
-    assert (marks.abandoned(walk.you.marks) > 0).sum() == 1
+    assert (walk.you.marks.thread > 0).sum() == 2
+    assert (walk.you.marks.abandoned > 0).sum() == 1
 
 
 def test_times_are_rounded_up():

@@ -6,17 +6,22 @@ from ratmaze.jobs import finish
 from ratmaze.maze.directions import ORDERS
 from ratmaze.search import marks
 from ratmaze.search.cursor import Cursor
-from ratmaze.search.narration import LESSONS, moment, narrate
+from ratmaze.search.narration import moment, narrate
 from ratmaze.search.playback import THE_END, Playback
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
-from ratmaze.solvers.events import CELL, DEFER, ENQUEUE, ENTRY, POP, SKIP, VISIT, kind_of
+from ratmaze.solvers.events import BACKTRACK, ENQUEUE, SKIP, VISIT
 from tests.mazes import maze_in, mazes, orders, shipped, solve
 
 
 def state(cursor):
     tally = cursor.tally
-    return cursor.marks.tobytes(), cursor.contents().entries.tolist(), tally.pushes, tally.backtracks
+    return (
+        [cells.tobytes() for cells in cursor.marks if cells is not None],
+        list(cursor.contents()),
+        tally.pushes,
+        tally.backtracks,
+    )
 
 
 def worked(playback):
@@ -33,7 +38,7 @@ def test_seeking_to_a_step_equals_playing_up_to_it(solver, maze, order, places):
     for step in range(trace.steps + 1):
         player.move_to(step)
         played.append(state(player))
-        assert any(moment(player) in line for line in LESSONS[solver].code)
+        assert any(moment(player) in line for line in SOLVERS[solver].pseudocode)
         assert "{" not in narrate(player, 1)
     for step in (round(place * trace.steps) for place in places):
         seeker.move_to(step)
@@ -45,28 +50,26 @@ def test_seeking_to_a_step_equals_playing_up_to_it(solver, maze, order, places):
 def test_the_thread_at_the_end_is_the_route(solver, maze, order):
     cursor = Cursor(trace := solve(maze, solver, order))
     cursor.move_to(trace.steps)
-    assert marks.live(cursor.marks).tolist() == finish(marks.along(maze, trace.route)).tolist()
+    assert cursor.marks.thread.tolist() == finish(marks.along(maze, trace.route)).thread.tolist()
 
 
 @pytest.mark.parametrize("solver", ["bfs", "astar"])
 @given(mazes(9), orders)
 def test_the_queue_that_is_shown_is_the_one_that_the_solver_has(solver, maze, order):
-    cursor, waiting = Cursor(trace := solve(maze, solver, order)), {maze.start}
+    cursor, waiting = Cursor(trace := solve(maze, solver, order)), [maze.start]
     to_go = lambda index: sum(abs(a - b) for a, b in zip(maze.cell(index), maze.ends[1], strict=True))  # noqa: E731
-    for step, event in enumerate(trace.events(0, trace.steps).tolist()):
+    for step, (kind, state, _) in enumerate(trace):
         cursor.move_to(step)
-        entries, estimates = cursor.contents()
-        assert set(entries.tolist()) == waiting
-        if kind_of(event) in (VISIT, SKIP):
-            assert entries[0] == event & ENTRY
-            waiting.remove(event & ENTRY)
-        if kind_of(event) in (ENQUEUE, DEFER):
-            waiting.add(event & ENTRY)
-        if kind_of(event) == VISIT and estimates is not None and event & CELL != maze.start:
-            so_far = solve(
-                maze.__class__.of(maze.walls, maze.ends[0], maze.cell(event & CELL)), "bfs"
-            ).route_length
-            assert estimates[0] == so_far + to_go(event & CELL)
+        entries = list(cursor.contents())
+        assert sorted(entry.state for entry in entries) == sorted(waiting)
+        if kind in (VISIT, SKIP):
+            assert entries[0].state == state
+            waiting.remove(state)
+        if kind == ENQUEUE:
+            waiting.append(state)
+        if kind == VISIT and solver == "astar" and state != maze.start:
+            so_far = solve(maze.__class__.of(maze.matrix, maze.ends[0], maze.cell(state)), "bfs").route_length
+            assert entries[0].priority == so_far + to_go(state)
 
 
 @pytest.mark.parametrize("rate", [30, 60, 144, 240])
@@ -91,7 +94,7 @@ def test_the_next_backtrack_is_where_the_rat_next_turns_back():
     stops = []
     while not playback.at_end:
         playback.seek_backtrack()
-        stops.append((worked(playback).step, kind_of(playback.cursors[0].event) == POP))
+        stops.append((worked(playback).step, playback.cursors[0].last.kind == BACKTRACK))
     assert stops[0] == (8, True)
     assert stops[-1] == (54, False)
     assert all(popped for _, popped in stops[:-1])

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 
 from ratmaze.maze.directions import ORDERS
-from ratmaze.search.narration import LESSONS
+from ratmaze.solvers import SOLVERS
 from tests.mazes import cells, mazes, orders, solve
 
 
@@ -90,9 +90,10 @@ def bfs(entrance, exit, neighbours, open_cells):
 
 def astar(entrance, exit, neighbours, open_cells):
     """
+    f = g + h; h ignores walls
     queue = [entrance]; its g = 0
     while the queue is not empty:
-      c = least f = g + h, newest
+      c = dequeue least f, newest
       if c was taken before: skip
       if exit: follow parents back
       for neighbours, last first:
@@ -117,9 +118,9 @@ def astar(entrance, exit, neighbours, open_cells):
 
 def dead_ends(entrance, exit, neighbours, open_cells):
     """
+    stack = [entrance]; mark it
     while a cell, not an end,
           has one way out: fill it
-    stack = [entrance]; mark it
     until the top is the exit:
       n = first unmarked neighbour
       if n: mark n, push n
@@ -138,8 +139,8 @@ def dead_ends(entrance, exit, neighbours, open_cells):
 @given(mazes(9), orders)
 def test_a_listing_typed_in_as_written_gives_the_solvers_route(typed_in, maze, order):
     name = typed_in.__name__.replace("_", "-")
-    assert [line[0] for line in LESSONS[name].code] == inspect.cleandoc(typed_in.__doc__).splitlines()
-    open_cells = {(row + 1, col + 1) for row, col in np.argwhere(maze.walls == 0).tolist()}
+    assert [line[0] for line in SOLVERS[name].pseudocode] == inspect.cleandoc(typed_in.__doc__).splitlines()
+    open_cells = {(row + 1, col + 1) for row, col in np.argwhere(maze.matrix == 0).tolist()}
 
     def neighbours(cell):
         around = [(cell[0] + way.delta[0], cell[1] + way.delta[1]) for way in ORDERS[order]]

@@ -10,10 +10,11 @@ from hypothesis import given, settings
 from ratmaze.jobs import finish
 from ratmaze.maze.directions import RDLU
 from ratmaze.maze.grid import Maze
-from ratmaze.search.distances import flood
+from ratmaze.maze.rules import Rules
+from ratmaze.search.distances import costs_to_win
 from ratmaze.search.summary import summarise
 from ratmaze.solvers import SOLVERS
-from ratmaze.solvers.events import CELL, POP, Outcome, kind_of
+from ratmaze.solvers.events import BACKTRACK, Outcome
 from tests.mazes import cells, drawn, maze_in, mazes, orders, shipped, solve
 
 COMPLETE = [name for name in SOLVERS if not name.endswith("-hand")]
@@ -54,7 +55,7 @@ def test_the_textbook_routes():
 
 def test_the_worked_example_backtracks_as_the_textbook_narrates():
     trace = textbook("the-worked-example", order="DRLU")
-    story = [(kind_of(event) == POP, trace.maze.cell(event & CELL)) for event in trace.events(0, 13).tolist()]
+    story = [(step.kind == BACKTRACK, trace.maze.cell(step.state)) for step in list(trace)[:13]]
     down = [(False, (row, 1)) for row in range(2, 9)]
     back = [(True, (row, 1)) for row in range(8, 3, -1)]
     assert story == [*down, *back, (False, (3, 2))]
@@ -75,9 +76,9 @@ def test_routes_are_legal_and_agree_with_networkx(maze, order):
             assert route == []
         if name in COMPLETE or trace.outcome is not Outcome.GAVE_UP:
             assert trace.outcome is (Outcome.NO_ROUTE if shortest is None else Outcome.SOLVED)
-        if solver.optimal:
+        if solver.fewest_moves or solver.least_cost:
             assert trace.route_length == shortest
-    assert finish(flood(maze, maze.exit)).moves_from(maze.start) == shortest
+    assert finish(costs_to_win(Rules(maze))).cost(maze.start) == shortest
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
@@ -98,7 +99,7 @@ def test_dead_end_filling_leaves_nothing_to_back_out_of():
 @given(mazes(), orders)
 def test_recursion_takes_the_same_steps_as_the_stack(maze, order):
     stack, recursive = solve(maze, "stack", order), solve(maze, "recursive", order)
-    assert stack.events(0, stack.steps).tolist() == recursive.events(0, recursive.walked).tolist()
+    assert list(stack) == list(recursive)[: recursive.walked]
     assert cells(stack) == cells(recursive)
 
 

@@ -94,7 +94,7 @@ def test_a_new_level_is_sized_generated_titled_saved_renamed_and_deleted(start, 
     game.type("../<b>迷宫</b>")
     game.press("Enter", "Ctrl+S", "Enter")
     maze = game.session.maze
-    assert maze.walls.shape == (8, 12)
+    assert maze.matrix.shape == (8, 12)
     assert maze_in(home / "levels" / "b 迷宫 b.txt") == maze
     game.press("Esc")
     assert (game.screen.chapter, game.screen.card.name) == ("own", "../<b>迷宫</b>")
@@ -300,7 +300,7 @@ def test_the_mouse_alone_can_make_and_save_a_level(start, home):
     game = start()
     for button in ("New…", "8x8", "OK", "Generate…", "prim", "0.1", "OK", "Save", "Save"):
         game.click(button)
-    assert maze_in(home / "levels" / "Untitled.txt").walls.shape == (8, 8)
+    assert maze_in(home / "levels" / "Untitled.txt").matrix.shape == (8, 8)
 
 
 def test_copy_and_paste_carry_the_title_the_budget_and_the_makers_targets(editing):

@@ -24,8 +24,8 @@ def pocket():
         ("stack", "Pushes: 6. Backtracks: 2."),
         ("recursive", "Calls: 6. Backtracks: 2."),
         ("left-hand", "Moves onward: 6. Moves back: 2."),
-        ("bfs", "Enqueued: 6. Dequeued: 7."),
-        ("astar", "Enqueued: 6. Dequeued: 7."),
+        ("bfs", "Enqueued: 6. Dequeued: 6."),
+        ("astar", "Enqueued: 6. Dequeued: 6."),
     ],
 )
 def test_each_solver_is_counted_in_its_own_words_and_the_json_keys_stay(solver, counts, capsys):
@@ -78,8 +78,8 @@ def test_b_gives_nothing_away_under_a_queue_and_finds_the_stacks_backtrack_besid
     assert game.screen.playback.step == 0
     game.press("C", "B")
     queue, stack = game.screen.playback.cursors
-    assert stack.tally.backtracks > 0
-    assert queue.visited == stack.visited
+    assert stack.tally.backtracks == 1
+    assert queue.visited - stack.visited in (0, 1)
     assert not (queue.outcome or stack.outcome)
 
 

@@ -177,10 +177,11 @@ def test_walls_that_touch_at_a_corner_show_no_way_between_them(start):
     )
 
 
-def test_leaving_a_deep_recursion_half_way_lets_garbage_be_collected_again(start):
-    Path("field.txt").write_text(("0 " * 1500 + "\n") * 1498 + "1 " * 1500 + "\n" + "0 " * 1500)
+def test_a_deep_recursion_leaves_the_garbage_collector_alone(start):
+    Path("field.txt").write_text(("0 " * 300 + "\n") * 298 + "1 " * 300 + "\n" + "0 " * 300)
     game = start("field.txt", solver="recursive")
     game.press("S")
-    game.until(lambda: not gc.isenabled())
+    game.until(lambda: game.screen.playback.cursors[0].trace.deepest > 30_000)
+    assert gc.isenabled()
     game.press("E")
     assert gc.isenabled()

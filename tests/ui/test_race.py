@@ -71,7 +71,10 @@ def test_a_stored_ghost_replays_to_exactly_its_time_even_under_another_name(star
     game.tap_along(line[:1])
     game.wait(4000)
     assert "got there first" in game.toast
-    assert (game.screen.race.ghost.cell, game.screen.race.ghost.arrival) == (game.session.maze.exit, time)
+    assert (game.screen.race.ghosts[0].cell, game.screen.race.ghosts[0].arrival) == (
+        game.session.maze.exit,
+        time,
+    )
     game.tap_along(line[1:])
     assert game.screen.race.finished
     assert not game.screen.race.won

@@ -6,7 +6,7 @@ import sys
 import numpy as np
 
 from ratmaze.maze.grid import Maze
-from ratmaze.solvers.events import Events
+from ratmaze.maze.states import States
 
 FLOOR, WALL, ROUTE = ".", "#", "*"
 STYLES = {
@@ -19,8 +19,8 @@ STYLES = {
 RUN = re.compile(r"(. )\1*")
 
 
-def print_maze(maze: Maze, route: Events) -> None:
-    tiles = np.where(maze.ringed, np.uint8(ord(WALL)), np.uint8(ord(FLOOR)))
+def print_maze(maze: Maze, route: States) -> None:
+    tiles = np.where(maze.wall_grid, np.uint8(ord(WALL)), np.uint8(ord(FLOOR)))
     tiles.flat[route] = ord(ROUTE)
     tiles.flat[[maze.start, maze.exit]] = ord("S"), ord("E")
     rows = (" ".join(row.tobytes().decode()) for row in tiles[1:-1, 1:-1])

@@ -15,12 +15,11 @@ from ratmaze.i18n import phrase, tr
 from ratmaze.maze.directions import ORDERS
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS, events
-from ratmaze.solvers.events import CELL, Outcome, heading_of, kind_of
+from ratmaze.solvers.events import Outcome
 
 VERBS = {
     events.RETURN: phrase("return true"),
     events.SKIP: phrase("drop"),
-    events.RAISE: phrase("raise f"),
     events.TRACE: phrase("trace"),
     events.FILL: phrase("fill"),
 }
@@ -88,15 +87,14 @@ def _print_json(trace: Trace) -> None:
 def _steps(trace: Trace, origin: int) -> Iterator[str]:
     add, remove = tr(trace.solver.terms.add), tr(trace.solver.terms.remove)
     verbs = {kind: tr(verb) for kind, verb in VERBS.items()}
-    verbs |= dict.fromkeys((events.PUSH, events.ENQUEUE, events.DEFER), add)
-    verbs |= dict.fromkeys((events.POP, events.VISIT), remove)
+    verbs |= dict.fromkeys((events.PUSH, events.ENQUEUE), add)
+    verbs |= dict.fromkeys((events.BACKTRACK, events.VISIT), remove)
     width = max(len(add), len(remove))
     yield f"   0  {tr('start')} {trace.maze.ends[0].label(origin)}\n"
-    for number in range(trace.steps):
-        event = trace.event(number)
-        kind, cell = kind_of(event), trace.maze.cell(event & CELL).label(origin)
-        way = f" {heading_of(event).name[0]}" if kind in (events.PUSH, events.ENQUEUE, events.DEFER) else ""
-        yield f"{number + 1:>4}  {verbs[kind]:<{width}} {'' if kind == events.RAISE else cell}{way}\n"
+    for number, (kind, state, way) in enumerate(trace, 1):
+        cell = trace.maze.cell(trace.rules.states.cell(state)).label(origin)
+        letter = f" {way.name[0]}" if kind in (events.PUSH, events.ENQUEUE) else ""
+        yield f"{number:>4}  {verbs[kind]:<{width}} {cell}{letter}\n"
     yield "\n"
 
 

@@ -4,23 +4,26 @@ from dataclasses import dataclass
 
 from ratmaze.jobs import Job, part
 from ratmaze.maze.grid import Grid, Maze
-from ratmaze.search import marks
-from ratmaze.search.distances import flood
+from ratmaze.maze.rules import Rules
+from ratmaze.search.distances import costs_from_start, costs_to_win
+from ratmaze.search.marks import Marks, along
 from ratmaze.search.trace import Trace
 
 
 @dataclass(frozen=True)
 class Check:
-    shortest: int | None  # None where there is no route
+    shortest: int | None  # the least cost; None where there is no route
     solver_steps: int
-    route: Grid  # marks along a shortest route
+    route: Marks  # along a cheapest route
     unreachable: Grid  # 1 on floor that the rat cannot get to
 
 
 def check(maze: Maze) -> Job[Check]:
-    distances = yield from part(flood(maze, maze.start), 0, 2)
-    route = yield from distances.route_from(maze.exit)
+    rules = Rules(maze)
+    to_win = yield from part(costs_to_win(rules), 0, 2)
+    least, route = to_win.cost(rules.start), (yield from to_win.route_from(rules.start))
+    # Where every move can be walked back, to reach the cheese is to reach the entrance too.
+    reach = to_win if least and rules.reversible else (yield from costs_from_start(rules))
     trace = yield from part(Trace(maze).complete(), 1, 2)
-    unreachable = (distances.rings == 0) & (maze.ringed.ravel() == 0)
-    thread = yield from marks.along(maze, route)
-    return Check(distances.moves_from(maze.exit), trace.steps, thread, unreachable.view("u1"))
+    unreachable = ~reach.cells_reached() & (maze.wall_grid.ravel() == 0)
+    return Check(least, trace.steps, (yield from along(maze, route)), unreachable.view("u1"))

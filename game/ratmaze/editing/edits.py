@@ -6,9 +6,11 @@ from itertools import pairwise
 import numpy as np
 
 from ratmaze.jobs import Job
-from ratmaze.maze.grid import Cell, Maze
-from ratmaze.maze.tiles import OPEN, WALL
-from ratmaze.search.distances import flood
+from ratmaze.maze.directions import DIRECTIONS
+from ratmaze.maze.grid import Cell, Grid, Maze
+from ratmaze.maze.rules import Rules
+from ratmaze.maze.tiles import OPEN, TILES, WALL, pointing
+from ratmaze.search.distances import costs_from_start
 
 ENTRANCE, EXIT = 0, 1  # their places in Maze.ends
 
@@ -41,20 +43,20 @@ def paint(maze: Maze, cells: Sequence[Cell], tile: int) -> Maze:
 
 
 def fill(maze: Maze, cell: Cell, tile: int) -> Job[Maze]:
-    """Paint the whole patch of floor, or of wall, that the cell belongs to."""
+    """Paint the whole patch of like cells that this one belongs to."""
     if maze.ringed[cell] == tile:
         return maze
-    others = np.pad(maze.walls == tile, 1, constant_values=True).tobytes()
-    patch = yield from flood(Maze(maze.rows, maze.cols, others, maze.start, maze.exit), maze.index(cell))
-    inside = patch.rings.reshape(maze.ringed.shape)[1:-1, 1:-1] > 0
-    return Maze.of(maze.walls ^ inside, *maze.ends)
+    patch = Maze.of(maze.matrix != maze.ringed[cell], cell, cell)  # all else is a wall to the flood
+    reached = (yield from costs_from_start(Rules(patch))).cells_reached()
+    inside = reached.reshape(maze.ringed.shape)[1:-1, 1:-1]
+    return Maze.of(np.where(inside, np.uint8(tile), maze.matrix), *maze.ends)
 
 
 def move_end(maze: Maze, end: int, cell: Cell) -> Maze:
     """Move the ENTRANCE or the EXIT, clearing a wall there. They cannot share a cell."""
     ends = list(maze.ends)
     ends[end] = maze.nearest(cell)
-    return maze if ends[0] == ends[1] else Maze.of(maze.walls, *ends)
+    return maze if ends[0] == ends[1] else Maze.of(maze.matrix, *ends)
 
 
 def blank(rows: int, cols: int) -> Maze:
@@ -62,34 +64,49 @@ def blank(rows: int, cols: int) -> Maze:
 
 
 def clear(maze: Maze) -> Maze:
-    return Maze.of(np.zeros_like(maze.walls), *maze.ends)
+    return Maze.of(np.zeros_like(maze.matrix), *maze.ends)
 
 
 def invert(maze: Maze) -> Maze:
-    return Maze.of(WALL - maze.walls, *maze.ends)
+    """Walls become floor and floor walls. Other tiles stay."""
+    return Maze.of(maze.matrix ^ (maze.matrix <= WALL), *maze.ends)
 
 
-def _moved(maze: Maze, walls: np.ndarray, place: Callable[[int, int], Cell]) -> Maze:
-    return Maze.of(walls, *(place(*end) for end in maze.ends))
+def _moved(maze: Maze, matrix: Grid, place: Callable[[int, int], Cell]) -> Maze:
+    """`place` says where each cell has gone. A tile that points somewhere turns with its cell."""
+    if not maze.plain:
+        origin, by_delta = place(0, 0), {way.delta: way for way in DIRECTIONS}
+        turned = {
+            way: by_delta[place(*way.delta).row - origin.row, place(*way.delta).col - origin.col]
+            for way in DIRECTIONS
+        }
+        matrix = np.array(
+            [
+                pointing(tile, turned[tile.flow]) if tile.flow is not None else number
+                for number, tile in enumerate(TILES)
+            ],
+            np.uint8,
+        )[matrix]
+    return Maze.of(matrix, *(place(*end) for end in maze.ends))
 
 
 def flip_across(maze: Maze) -> Maze:
-    return _moved(maze, maze.walls[:, ::-1], lambda row, col: Cell(row, maze.cols + 1 - col))
+    return _moved(maze, maze.matrix[:, ::-1], lambda row, col: Cell(row, maze.cols + 1 - col))
 
 
 def flip_down(maze: Maze) -> Maze:
-    return _moved(maze, maze.walls[::-1], lambda row, col: Cell(maze.rows + 1 - row, col))
+    return _moved(maze, maze.matrix[::-1], lambda row, col: Cell(maze.rows + 1 - row, col))
 
 
 def rotate(maze: Maze) -> Maze:
     """A quarter turn clockwise."""
-    return _moved(maze, np.rot90(maze.walls, -1), lambda row, col: Cell(col, maze.rows + 1 - row))
+    return _moved(maze, np.rot90(maze.matrix, -1), lambda row, col: Cell(col, maze.rows + 1 - row))
 
 
 def resize(maze: Maze, rows: int, cols: int) -> Maze:
     """Cut or extend at the bottom and right. An exit in the corner stays in the corner."""
     walls = np.full((rows, cols), OPEN, np.uint8)
-    walls[: maze.rows, : maze.cols] = maze.walls[:rows, :cols]
+    walls[: maze.rows, : maze.cols] = maze.matrix[:rows, :cols]
     start, exit = (Cell(min(row, rows), min(col, cols)) for row, col in maze.ends)
     if maze.cell(maze.exit) == (maze.rows, maze.cols):
         exit = Cell(rows, cols)

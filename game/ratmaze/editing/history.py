@@ -7,13 +7,15 @@ import numpy as np
 
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
+from ratmaze.maze.tiles import TILES
 
 MEMORY = 96 * 2**20  # bytes of snapshots: some 45 steps at the largest size, and 800 at 1001x1001
+PLANES = (len(TILES) - 1).bit_length()
 
 
 @dataclass(frozen=True)
 class Snapshot:
-    """A level at one bit a cell."""
+    """A level as bit planes: one bit a cell for floor and walls, and more only if its tiles need them."""
 
     rows: int
     cols: int
@@ -25,11 +27,16 @@ class Snapshot:
     @staticmethod
     def of(level: Level) -> "Snapshot":
         maze = level.maze
-        bits = np.packbits(maze.ringed).tobytes()
+        planes = [maze.ringed] if maze.plain else (maze.ringed & 1 << bit for bit in range(PLANES))
+        bits = b"".join(np.packbits(plane).tobytes() for plane in planes)
         return Snapshot(maze.rows, maze.cols, maze.start, maze.exit, bits, level.header)
 
     def level(self) -> Level:
-        tiles = np.unpackbits(np.frombuffer(self.bits, np.uint8), count=(self.rows + 2) * (self.cols + 2))
+        cells = (self.rows + 2) * (self.cols + 2)
+        lowest, *higher = np.frombuffer(self.bits, np.uint8).reshape(-1, (cells + 7) // 8)
+        tiles = np.unpackbits(lowest, count=cells)
+        for bit, plane in enumerate(higher, 1):
+            tiles |= np.unpackbits(plane, count=cells) * np.uint8(1 << bit)
         return Level(Maze(self.rows, self.cols, tiles.tobytes(), self.start, self.exit), self.header)
 
 

@@ -21,6 +21,7 @@ from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
 from ratmaze.maze.sizes import check_size
+from ratmaze.maze.tiles import TILES
 from ratmaze.outwit.puzzle import parse_budget, parse_targets
 
 FORMAT_VERSION = 2
@@ -132,9 +133,9 @@ def _possible_level(snapshot: Snapshot) -> Level:
     level = snapshot.level()
     maze, header = level.maze, level.header
     sound = (
-        len(snapshot.bits) == (len(maze.tiles) + 7) // 8
+        int(maze.ringed.max()) < len(TILES)
         and all(type(end) is int and maze.contains(maze.cell(end)) for end in (maze.start, maze.exit))
-        and maze == Maze.of(maze.walls, *maze.ends)  # the ring is closed and the ends are open
+        and maze == Maze.of(maze.matrix, *maze.ends)  # the ring is closed and the ends are open
         and isinstance(header, dict)
         and all(isinstance(text, str) and "\0" not in text for text in header.values())
     )

@@ -64,5 +64,5 @@ def decode(row: Row) -> Record:
     raise ValueError(row)
 
 
-def _json(entries: tuple[tuple[int, ...], ...]) -> str:
+def _json(entries: tuple[tuple[int | None, ...], ...]) -> str:
     return json.dumps(entries, separators=(",", ":"))

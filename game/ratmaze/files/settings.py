@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ratmaze.i18n import LANGUAGES
 from ratmaze.race.course import DIFFICULTIES
-from ratmaze.solvers import WALKERS
+from ratmaze.solvers import SOLVERS
 
 CHOICES: dict[str, tuple[object, ...]] = {
     "language": ("system", *LANGUAGES),
@@ -12,7 +12,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "text_size": (100, 115, 130),
     "volume": tuple(range(0, 101, 20)),
     "origin": (1, 0),
-    "rival": tuple(WALKERS),
+    "rival": tuple(name for name, solver in SOLVERS.items() if solver.can_race),
     "difficulty": tuple(DIFFICULTIES),
 }
 

@@ -5,29 +5,39 @@ from itertools import permutations
 
 
 class Direction(IntEnum):
-    """The four moves, clockwise, so that adding one turns right."""
+    """The four straight ways clockwise, then the diagonal after each. Stored ghosts hold these numbers."""
 
     RIGHT = 0
     DOWN = 1
     LEFT = 2
     UP = 3
+    DOWN_RIGHT = 4
+    DOWN_LEFT = 5
+    UP_LEFT = 6
+    UP_RIGHT = 7
+
+    def turned(self, quarters: int) -> "Direction":
+        """By so many quarter turns clockwise."""
+        return ALL_DIRECTIONS[self // 4 * 4 + (self + quarters) % 4]
 
     @property
     def opposite(self) -> "Direction":
-        return DIRECTIONS[self ^ 2]
+        return self.turned(2)
 
     @property
     def arrow(self) -> str:
-        return "→↓←↑"[self]
+        return "→↓←↑↘↙↖↗"[self]
 
     @property
     def delta(self) -> tuple[int, int]:
         """The change in (row, column)."""
-        return ((0, 1), (1, 0), (0, -1), (-1, 0))[self]
+        return ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1))[self]
 
 
-DIRECTIONS = tuple(Direction)
 Order = tuple[Direction, ...]
+
+ALL_DIRECTIONS: Order = tuple(Direction)
+DIRECTIONS: Order = ALL_DIRECTIONS[:4]
 ORDERS = {"".join(way.name[0] for way in order): order for order in permutations(DIRECTIONS)}
 RDLU = ORDERS["RDLU"]
 

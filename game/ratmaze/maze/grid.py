@@ -1,5 +1,6 @@
-"""The maze itself: an immutable matrix of walls, with an entrance and an exit."""
+"""The maze itself: an immutable matrix of tiles, with an entrance and an exit."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -7,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ratmaze.maze.directions import DIRECTIONS, Direction
-from ratmaze.maze.tiles import OPEN, WALL
+from ratmaze.maze.directions import ALL_DIRECTIONS
+from ratmaze.maze.tiles import OPEN, TILES, WALL, Tile
 
 NOWHERE = 0  # the index of a corner of the ring, which nothing can reach
 
@@ -41,9 +42,9 @@ class Maze:
     exit: int
 
     @staticmethod
-    def of(walls: ArrayLike, start: Cell | None = None, exit: Cell | None = None) -> "Maze":
-        """A maze from a matrix of 0 and 1. The ends default to the corners, and are always open."""
-        inside = np.asarray(walls, np.uint8)
+    def of(matrix: ArrayLike, start: Cell | None = None, exit: Cell | None = None) -> "Maze":
+        """From a matrix of tiles, such as 0 and 1. The ends default to the corners, and are always open."""
+        inside = np.asarray(matrix, np.uint8)
         rows, cols = inside.shape
         start, exit = start or Cell(1, 1), exit or Cell(rows, cols)
         ringed = np.full((rows + 2, cols + 2), WALL, np.uint8)
@@ -58,7 +59,7 @@ class Maze:
     @cached_property
     def offsets(self) -> tuple[int, ...]:
         """What to add to an index to move in each Direction."""
-        return (1, self.row_length, -1, -self.row_length)
+        return tuple(way.delta[0] * self.row_length + way.delta[1] for way in ALL_DIRECTIONS)
 
     @cached_property
     def ringed(self) -> Grid:
@@ -66,9 +67,25 @@ class Maze:
         return np.frombuffer(self.tiles, np.uint8).reshape(-1, self.row_length)
 
     @property
-    def walls(self) -> Grid:
+    def matrix(self) -> Grid:
         """The matrix as a file has it, without the ring."""
         return self.ringed[1:-1, 1:-1]
+
+    @cached_property
+    def plain(self) -> bool:
+        """Whether it has nothing but floor and walls."""
+        return int(self.ringed.max()) <= WALL
+
+    @property
+    def wall_grid(self) -> Grid:
+        """1 for each wall of `ringed`, and 0 for all else."""
+        return self.ringed if self.plain else (self.ringed == WALL).view(np.uint8)
+
+    @cached_property
+    def kinds(self) -> tuple[Tile, ...]:
+        """The different tiles in it."""
+        candidates = TILES[: WALL + 1] if self.plain else TILES
+        return tuple(tile for number, tile in enumerate(candidates) if number in self.tiles)
 
     @property
     def ends(self) -> tuple[Cell, Cell]:
@@ -76,7 +93,7 @@ class Maze:
 
     @cached_property
     def open_count(self) -> int:
-        return len(self.tiles) - int(np.count_nonzero(self.ringed))
+        return len(self.tiles) - int(np.count_nonzero(self.wall_grid))
 
     def index(self, cell: Cell) -> int:
         return cell.row * self.row_length + cell.col
@@ -91,6 +108,14 @@ class Maze:
         """The cell itself, or the closest one inside the maze."""
         return Cell(min(max(cell.row, 1), self.rows), min(max(cell.col, 1), self.cols))
 
-    def ways(self, index: int) -> list[Direction]:
-        """The directions that lead from a cell to an open neighbour."""
-        return [way for way in DIRECTIONS if not self.tiles[index + self.offsets[way]]]
+    def count(self, wanted: Callable[[Tile], object]) -> int:
+        return sum(
+            int(np.count_nonzero(self.ringed == TILES.index(tile))) for tile in self.kinds if wanted(tile)
+        )
+
+    def find(self, wanted: Callable[[Tile], object]) -> list[int]:
+        """The index of each cell that holds such a tile, in reading order."""
+        found = (
+            np.flatnonzero(self.ringed == TILES.index(tile)).tolist() for tile in self.kinds if wanted(tile)
+        )
+        return sorted(index for indexes in found for index in indexes)

@@ -1,3 +1,46 @@
-"""What a cell can be."""
+"""What a cell can be. The rules, the files, the editor and the board all read this one table."""
 
-OPEN, WALL = 0, 1
+from dataclasses import dataclass
+
+from ratmaze.i18n import phrase
+from ratmaze.maze.directions import Direction
+
+
+@dataclass(frozen=True)
+class Tile:
+    name: str  # of its picture and its sound
+    symbol: str  # in a file
+    label: str
+    cost: int = 1  # of a move into it; 0 if there is no such move
+    flow: Direction | None = None  # it is left only this way, and never entered against it
+    crumb: bool = False  # all of them must be taken before the cheese counts
+    gives: str = ""  # a key, by its letter
+    needs: str = ""  # the key without which it is a wall; to the cat it is always one
+    cat: bool = False  # the cat starts here
+
+
+# A cell holds its tile's place in this table. Records and drafts keep those numbers, so add at the end.
+TILES = (
+    Tile("floor", "0", phrase("Floor")),
+    Tile("wall", "1", phrase("Wall"), cost=0),
+    Tile("crumb", "*", phrase("Crumb"), crumb=True),
+    Tile("mud", "~", phrase("Mud"), cost=3),
+    Tile("current", ">", phrase("Current"), flow=Direction.RIGHT),
+    Tile("current", "v", phrase("Current"), flow=Direction.DOWN),
+    Tile("current", "<", phrase("Current"), flow=Direction.LEFT),
+    Tile("current", "^", phrase("Current"), flow=Direction.UP),
+    Tile("key", "a", phrase("Key"), gives="a"),
+    Tile("key", "b", phrase("Key"), gives="b"),
+    Tile("key", "c", phrase("Key"), gives="c"),
+    Tile("door", "A", phrase("Door"), needs="a"),
+    Tile("door", "B", phrase("Door"), needs="b"),
+    Tile("door", "C", phrase("Door"), needs="c"),
+    Tile("cat", "M", phrase("Cat"), cat=True),
+)
+TILE_NUMBERS = {tile.symbol: number for number, tile in enumerate(TILES)}
+OPEN, WALL = TILE_NUMBERS["0"], TILE_NUMBERS["1"]
+
+
+def pointing(tile: Tile, way: Direction) -> int:
+    """The number of the tile that is like this one, but flows that way."""
+    return next(number for number, other in enumerate(TILES) if (other.name, other.flow) == (tile.name, way))

@@ -3,15 +3,12 @@
 import math
 from typing import NamedTuple
 
-import numpy as np
-
 from ratmaze.editing.edits import paint
 from ratmaze.i18n import phrase
 from ratmaze.jobs import Job, part
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.tiles import WALL
 from ratmaze.search.trace import Trace
-from ratmaze.solvers.events import CELL
 
 EFFORT = 6_000_000  # solver steps for a whole search: a few seconds
 SETTING_UP = 300  # what starting a solver costs, in steps
@@ -54,7 +51,7 @@ def _with_one_more(maze: Maze, parents: list[Placement], effort: float) -> Job[l
     tried, spent = set(), 0
     for parent in parents:
         walk = yield from Trace(paint(maze, list(parent.walls), WALL)).complete()
-        for index in np.unique(walk.events(0, walk.steps) & CELL).tolist():
+        for index in walk.cells_entered().tolist():
             walls = parent.walls | {maze.cell(index)}
             if spent > effort:
                 return children

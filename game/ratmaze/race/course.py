@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import islice
 
 from ratmaze.i18n import phrase
 from ratmaze.jobs import Job, part
-from ratmaze.maze.grid import Grid, Maze
-from ratmaze.race.run import Move
+from ratmaze.maze.grid import Maze
+from ratmaze.maze.rules import Rules
+from ratmaze.race.run import REWIND, Move
 from ratmaze.race.steering import STEP, TAP
-from ratmaze.search import marks
-from ratmaze.search.distances import Distances, flood
+from ratmaze.search.distances import Distances, costs_to_win
+from ratmaze.search.marks import Marks, along
 from ratmaze.search.trace import Trace
-from ratmaze.solvers import STACK, Solver
-from ratmaze.solvers.events import POP, Outcome, heading_of, kind_of
+from ratmaze.solvers.events import BACKTRACK, Outcome
+from ratmaze.solvers.solver import Solver
+from ratmaze.solvers.stack import STACK
 
 DIFFICULTIES = {
     "easy": (phrase("Easy"), 2.5),
@@ -42,14 +45,18 @@ def ticks_for(moves: int) -> int:
 class Course:
     maze: Maze
     fog: bool
-    to_exit: Distances
-    shortest: Grid  # marks along a shortest route
+    to_win: Distances
+    shortest: Marks  # along a cheapest route
     rival: Trace
     par: int  # the perfect time; in fog, the time of the stack solver's walk at the player's speed
 
     @property
-    def shortest_moves(self) -> int | None:
-        return self.to_exit.moves_from(self.maze.start)
+    def rules(self) -> Rules:
+        return self.to_win.rules
+
+    @property
+    def least_cost(self) -> int | None:
+        return self.to_win.cost(self.rules.start)
 
     def time_for(self, medal: Medal) -> int:
         return round(self.par * MEDAL_TIMES[medal])
@@ -57,9 +64,10 @@ class Course:
     def medal(self, time: int) -> Medal:
         return next((medal for medal in MEDAL_TIMES if time <= self.time_for(medal)), Medal.BRONZE)
 
-    def progress(self, cell: int) -> float:
+    def progress(self, state: int) -> float:
         """From 0 at the entrance's distance from the cheese, to 1 at the cheese."""
-        return max(0, 1 - (self.to_exit.moves_from(cell) or 0) / (self.shortest_moves or 1))
+        left = self.to_win.cost(state)
+        return 0 if left is None else max(0, 1 - left / (self.least_cost or 1))
 
     def rival_pace(self, difficulty: str) -> float:
         """Its ticks for each cell, the same from start to finish."""
@@ -74,18 +82,19 @@ class Course:
 
     def rival_moves(self, difficulty: str) -> Iterator[Move]:
         pace = self.rival_pace(difficulty)
-        for number in range(self.rival.walked):
-            event, tick = self.rival.event(number), round(number * pace)
-            way = heading_of(event).opposite if kind_of(event) == POP else heading_of(event)
-            yield Move(tick, way, round((number + 1) * pace) - tick)
+        for number, step in enumerate(islice(self.rival, self.rival.walked)):
+            tick = round(number * pace)
+            yield Move(
+                tick, REWIND if step.kind == BACKTRACK else step.way, round((number + 1) * pace) - tick
+            )
 
 
 def survey(maze: Maze, rival: Solver = STACK, fog: bool = False) -> Job[Course]:
-    to_exit = yield from part(flood(maze, maze.exit), 0, 2)
-    route = yield from to_exit.route_from(maze.start)
-    shortest = yield from marks.along(maze, route)
+    rules = Rules(maze)
+    to_win = yield from part(costs_to_win(rules), 0, 2)
+    shortest = yield from along(maze, (yield from to_win.route_from(rules.start)))
     trace = yield from part(Trace(maze, rival).complete(), 1, 2)
-    par_moves = len(route) - 1
+    par_moves = to_win.cost(rules.start) or 0
     if fog:
         par_moves = (trace if rival is STACK else (yield from Trace(maze).complete())).steps
-    return Course(maze, fog, to_exit, shortest, trace, ticks_for(par_moves))
+    return Course(maze, fog, to_win, shortest, trace, ticks_for(par_moves))

@@ -2,7 +2,9 @@
 
 import numpy as np
 
+from ratmaze.maze.directions import DIRECTIONS
 from ratmaze.maze.grid import Maze
+from ratmaze.maze.tiles import WALL
 from ratmaze.search import marks
 
 UNSEEN, REMEMBERED, IN_SIGHT = 0, 1, 2
@@ -21,9 +23,9 @@ class Fog:
         if eye == self._eye:
             return
         maze, floor = self.maze, [eye]
-        for offset in maze.offsets:
+        for offset in maze.offsets[: len(DIRECTIONS)]:
             cell = eye + offset
-            while not maze.tiles[cell]:
+            while maze.tiles[cell] != WALL:
                 floor.append(cell)
                 cell += offset
         around = [down + across for down in (-maze.row_length, 0, maze.row_length) for across in (-1, 0, 1)]

@@ -1,10 +1,12 @@
 """A walk against a solver and against your own best run."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 
 from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.record_key import record_key
+from ratmaze.maze.rules import Rules
 from ratmaze.race.course import Course
 from ratmaze.race.fog import Fog
 from ratmaze.race.records import RaceRecord
@@ -21,19 +23,30 @@ def race_key(maze: Maze, fog: bool, follow_corridors: bool) -> str:
     return record_key(maze, "+".join(name for name, applies in rules.items() if applies))
 
 
+class Role(Enum):
+    RIVAL = auto()  # a solver
+    GHOST = auto()  # a run that someone made
+
+
+class Opponent(Run):
+    def __init__(self, rules: Rules, script: Iterable[Move], role: Role) -> None:
+        super().__init__(rules, script)
+        self.role = role
+
+
 class Splits:
     """The ticks at which a run first got each quarter of the way to the cheese."""
 
     def __init__(self, course: Course, moves: Iterable[Move] = ()) -> None:
         self.ticks: list[int] = []
         self._course = course
-        cell = course.maze.start
+        run = Run(course.rules)
         for move in moves:
-            cell += course.maze.offsets[move.way]
-            self.reach(cell, move.tick + move.ticks)
+            run.go(move)
+            self.reach(run.state, run.arrival)
 
-    def reach(self, cell: int, tick: int) -> None:
-        while len(self.ticks) + 1 <= self._course.progress(cell) * QUARTERS + 1e-9:
+    def reach(self, state: int, tick: int) -> None:
+        while len(self.ticks) + 1 <= self._course.progress(state) * QUARTERS + 1e-9:
             self.ticks.append(tick)
 
 
@@ -51,12 +64,21 @@ class Race(Walk):
         self.replaying = self.started
         self.practice = False
         self.paused = False
-        self.rival = Run(course.maze, course.rival_moves(difficulty))
+        self.opponents = [Opponent(course.rules, course.rival_moves(difficulty), Role.RIVAL)]
+        if best:
+            self.opponents.append(Opponent(course.rules, best.replay, Role.GHOST))
         self.rival_time = course.rival_time(difficulty)
-        self.ghost = Run(course.maze, best.replay) if best else None
         self.fog = Fog(course.maze) if course.fog else None
         self._splits = Splits(course)
         self._best_splits = Splits(course, best.replay if best else ())
+
+    @property
+    def rival(self) -> Opponent:
+        return self.opponents[0]
+
+    @property
+    def ghosts(self) -> list[Opponent]:
+        return [opponent for opponent in self.opponents if opponent.role is Role.GHOST]
 
     @property
     def counts(self) -> bool:
@@ -102,15 +124,15 @@ class Race(Walk):
 
     def after_tick(self) -> None:
         if self.tick == self.you.arrival:
-            self._splits.reach(self.you.cell, self.tick)
+            self._splits.reach(self.you.state, self.tick)
         super().after_tick()
-        for other in filter(None, (self.rival, self.ghost)):
-            other.follow_script(self.tick)
+        for opponent in self.opponents:
+            opponent.follow_script(self.tick)
         if self.fog:
             self.fog.look_from(self.you.cell)
 
     def record(self) -> RaceRecord:
         """This run as a record; it must have finished."""
         moves = tuple(self.you.moves)
-        took_shortest = len(moves) == self.course.shortest_moves
+        took_shortest = len(moves) == self.course.least_cost
         return RaceRecord(self.tick, self.course.medal(self.tick), Replay(moves), took_shortest)

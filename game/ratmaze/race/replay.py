@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ratmaze.maze.grid import Maze
-from ratmaze.race.run import Move
+from ratmaze.maze.rules import Rules
+from ratmaze.race.run import Move, Run
 
 
 @dataclass(frozen=True)
@@ -16,11 +17,14 @@ class Replay:
 
     def finishing_time(self, maze: Maze) -> int | None:
         """The tick at which it reaches the cheese; None if no rat could run it on this maze."""
-        cell, arrival = maze.start, 0
+        run = Run(Rules(maze))
         for move in self.moves:
-            if cell == maze.exit or move.tick < arrival or move.ticks < 1:
+            if (
+                run.rules.won(run.state)
+                or move.tick < run.arrival
+                or move.ticks < 1
+                or not run.can_go(move.way)
+            ):
                 return None
-            cell, arrival = cell + maze.offsets[move.way], move.tick + move.ticks
-            if maze.tiles[cell]:
-                return None
-        return arrival if cell == maze.exit else None
+            run.go(move)
+        return run.arrival if run.rules.won(run.state) else None

@@ -5,31 +5,50 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ratmaze.maze.directions import Direction
-from ratmaze.maze.grid import Maze
-from ratmaze.search import marks
+from ratmaze.maze.rules import Rules
+from ratmaze.search.marks import Marks, blank
 from ratmaze.search.stride import Stride, at_start
 
 TICKS_PER_SECOND = 200
+REWIND = None
+
+Way = Direction | None
+"""A direction, or REWIND: wind the thread back one move, undoing whatever that move did."""
 
 
 class Move(NamedTuple):
     tick: int  # when it starts
-    way: Direction
+    way: Way
     ticks: int  # how long it takes
 
 
+class Strand(NamedTuple):
+    """One move's length of thread, and how things stood before it was laid."""
+
+    way: Direction
+    state: int
+    cost: int
+
+
 class Run:
-    def __init__(self, maze: Maze, script: Iterable[Move] = ()) -> None:
-        self.maze = maze
-        self.cell = maze.start  # where the rat is, or where its present move ends
-        self.move = Move(0, at_start(maze).heading, 0)
-        self.moves: list[Move] = []
-        self.marks = marks.blank(maze)
+    def __init__(self, rules: Rules, script: Iterable[Move] = ()) -> None:
+        self.rules, self.maze = rules, rules.maze
+        self.state = self.previous_state = rules.start  # where its present move ends, and where that began
+        self.cost = 0  # of its moves, less those that were undone
+        self.move = Move(0, REWIND, 0)
+        self.heading = at_start(self.maze).heading
         self.winding_back = False
-        self._thread: list[Direction] = []
+        self.moves: list[Move] = []
+        self._laid, self._abandoned = blank(self.maze), blank(self.maze)
+        self.marks = Marks(self._laid, self._abandoned)
+        self._thread: list[Strand] = []
         self._strands: Counter[tuple[int, Direction]] = Counter()  # a loop may lay thread twice
         self._script = iter(script)
         self._cue = next(self._script, None)
+
+    @property
+    def cell(self) -> int:
+        return self.rules.states.cell(self.state)
 
     @property
     def arrival(self) -> int:
@@ -37,20 +56,27 @@ class Run:
         return self.move.tick + self.move.ticks
 
     def finished(self, tick: int) -> bool:
-        return self.cell == self.maze.exit and tick >= self.arrival
+        return tick >= self.arrival and self.rules.won(self.state)
 
-    def can_go(self, way: Direction) -> bool:
-        return not self.maze.tiles[self.cell + self.maze.offsets[way]]
+    def can_go(self, way: Way) -> bool:
+        return bool(self._thread if way is REWIND else self.rules.after(self.state, way))
 
     def go(self, move: Move) -> None:
-        self.winding_back = bool(self._thread) and self._thread[-1] == move.way.opposite
-        if self.winding_back:
-            self._lay(self._thread.pop(), -1)
-        self.cell += self.maze.offsets[move.way]
-        if not self.winding_back:
-            self._thread.append(move.way)
-            self._lay(move.way, 1)
-        self.move = move
+        """It must be one that the rat `can_go`."""
+        before, way = self.state, move.way
+        if way is REWIND:
+            self.cost = self._thread[-1].cost
+            self._wind_in()
+        else:
+            there, cost = self.rules.after(before, way) or before, self.cost
+            self.cost += self.rules.cost(before, way)
+            if self._thread and self._thread[-1].state == there:
+                self._wind_in()
+            else:
+                self._thread.append(Strand(way, before, cost))
+                self.state, self.heading, self.winding_back = there, way, False
+                self._lay(way, 1)
+        self.move, self.previous_state = move, before
         self.moves.append(move)
 
     def prolong(self, ticks: int) -> None:
@@ -66,10 +92,19 @@ class Run:
         if not self.moves:
             return at_start(self.maze)
         progress = min(1, (tick - self.move.tick) / self.move.ticks)
-        origin = self.cell - self.maze.offsets[self.move.way]
-        return Stride(origin, self.cell, self.move.way, progress, self.winding_back)
+        origin = self.rules.states.cell(self.previous_state)
+        return Stride(origin, self.cell, self.heading, progress, self.winding_back)
+
+    def _wind_in(self) -> None:
+        strand = self._thread.pop()
+        self._lay(strand.way, -1)
+        self.state, self.heading, self.winding_back = strand.state, strand.way.opposite, True
 
     def _lay(self, way: Direction, strands: int) -> None:
-        self._strands[self.cell, way] += strands
-        mark = int(self.marks[self.cell]) | (marks.ENTERED | marks.OVER) << way
-        self.marks[self.cell] = mark & ~(marks.OVER << way) if self._strands[self.cell, way] else mark
+        cell, bit = self.cell, 1 << way
+        self._strands[cell, way] += strands
+        if self._strands[cell, way]:
+            self._laid.data[cell] |= bit
+        else:
+            self._laid.data[cell] &= ~bit
+            self._abandoned.data[cell] |= bit

@@ -67,12 +67,12 @@ class Steering:
     def _carry_on(self, run: Run, tick: int, under_way: bool) -> Direction | None:
         """Round the corridor's bend if that is switched on; else the newest held key that is open."""
         if self.follow_corridors and under_way:
-            onward = [way for way in run.maze.ways(run.cell) if way != run.move.way.opposite]
+            onward = [way for way in run.rules.ways(run.state) if way != run.heading.opposite]
             if len(onward) <= 1:
                 return next(iter(onward), None)
         for press in reversed(self._held):
             opposed = press.way == self._held[-1].way.opposite  # falling back on it would only shuttle
-            turns_back = self.follow_corridors and bool(run.moves) and press.way == run.move.way.opposite
+            turns_back = self.follow_corridors and bool(run.moves) and press.way == run.heading.opposite
             if tick - press.tick >= TAP and run.can_go(press.way) and not opposed and not turns_back:
                 return press.way
         return None
@@ -81,11 +81,9 @@ class Steering:
         """Straight on, if the key was swapped for a turn that lies just ahead."""
         if not self._running:
             return None
-        maze, ahead = run.maze, run.cell
+        ahead: int | None = run.state
         for _ in range(COAST):
-            ahead += maze.offsets[run.move.way]
-            if maze.tiles[ahead]:
-                break
-            if not maze.tiles[ahead + maze.offsets[turn]]:
-                return run.move.way
+            ahead = ahead and run.rules.after(ahead, run.heading)
+            if ahead and run.rules.after(ahead, turn):
+                return run.heading
         return None

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Maze
+from ratmaze.maze.rules import Rules
 from ratmaze.race.run import TICKS_PER_SECOND, Move, Run
 from ratmaze.race.steering import Steering
 
@@ -11,7 +12,7 @@ from ratmaze.race.steering import Steering
 class Walk:
     def __init__(self, maze: Maze, follow_corridors: bool = False, script: Iterable[Move] = ()) -> None:
         self.maze = maze
-        self.you = Run(maze, script)
+        self.you = Run(Rules(maze), script)
         self.steering = Steering(follow_corridors)
         self.tick = 0  # stays at 0 until the first move, and stops at the cheese
         self._owed = 0.0  # time that has passed but does not yet make a tick

@@ -1,56 +1,35 @@
 """A search as it stood at one step. All of it is derived from the log, so none of it can disagree."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from ratmaze.maze.directions import Direction
-from ratmaze.search import marks
+from ratmaze.search.frontier import Contents, Path, waiting_at
+from ratmaze.search.marks import MarkCounter, Marks
+from ratmaze.search.steps import Packed, Step, by_kind, kind_numbers, states_of, ways_of
 from ratmaze.search.stride import Stride, at_start
-from ratmaze.search.trace import GROWTH, Tally, Trace
-from ratmaze.solvers.events import (
-    CELL,
-    DEFER,
-    ENQUEUE,
-    ENTRY,
-    HEADING_SHIFT,
-    KIND_SHIFT,
-    POP,
-    PUSH,
-    RAISE,
-    RETURN,
-    Events,
-    Outcome,
-    heading_of,
-    kind_of,
-    kinds_of,
-    parent_of,
-)
+from ratmaze.search.tally import Tally
+from ratmaze.search.trace import Trace
+from ratmaze.solvers.events import BACKTRACK, ENQUEUE, FILL, PUSH, RETURN, SKIP, TRACE, VISIT, Outcome
 
-LONGEST_LOOK_BACK = 1 << 17
+LONGEST_MOVE = 1 << 14  # steps that can be played in about a millisecond
 
-
-class Contents(NamedTuple):
-    """The stack from its top, or the queue from its front."""
-
-    entries: Events
-    estimates: Events | None = None  # A*'s f for each entry
+# What each kind of step adds to each kind of mark.
+THREAD = by_kind({PUSH: 1, TRACE: 1, BACKTRACK: -1})
+ABANDONED = by_kind({BACKTRACK: 1, VISIT: 1, FILL: 1, TRACE: -1})
+WAITING = by_kind({ENQUEUE: 1, VISIT: -1, SKIP: -1})
 
 
 class Cursor:
     def __init__(self, trace: Trace) -> None:
-        self.trace = trace
+        self.trace, self.rules = trace, trace.rules
         self.step = 0
+        self.last: Step | None = None  # what has just happened
         self.tally = Tally()
-        self.marks = marks.blank(trace.maze)
-        # A wall follower's thread may pass through a cell more than once.
-        self._stack = np.zeros(1 if trace.solver.queues else 2 * len(trace.maze.tiles), np.int32)
-        self._stack[0] = trace.maze.start
-
-    @property
-    def event(self) -> int | None:
-        """What has just happened; None at step 0."""
-        return self.trace.event(self.step - 1) if self.step else None
+        self._thread = MarkCounter(len(trace.maze.tiles))  # by cell; the other two are by state
+        self._abandoned = MarkCounter(self.rules.states.size)
+        self._waiting = None if trace.solver.walks else MarkCounter(self.rules.states.size)
+        self._path = Path(trace) if trace.solver.walks else None
+        self._listed: tuple[int, Contents] | None = None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -59,11 +38,30 @@ class Cursor:
 
     @property
     def visited(self) -> int:
-        return self.trace.visited_by(self.step)
+        return self.trace.log.visited_by(self.step)
 
     @property
     def depth(self) -> int:
         return 0 if self.outcome is Outcome.NO_ROUTE else self.tally.depth
+
+    @property
+    def state(self) -> int:
+        """The rat's: where it has walked to, or what it is working on."""
+        last = self.last
+        if last is None:
+            return self.rules.start
+        if last.kind == RETURN or self.outcome is Outcome.SOLVED:  # it stays at the cheese
+            return self.trace.final_state or last.state
+        if self._path and last.kind == BACKTRACK:
+            return self._path.contents(self.tally.depth)[0].state
+        return self.trace.visiting(self.step) if last.kind == ENQUEUE else last.state
+
+    @property
+    def marks(self) -> Marks:
+        """The whole thread, and the other marks of those states that differ from the rat's only in place."""
+        by_cell, state = self.rules.states.by_cell, self.state
+        waiting = by_cell(self._waiting.bits, state) if self._waiting else None
+        return Marks(self._thread.bits, by_cell(self._abandoned.bits, state), waiting)
 
     def move_to(self, step: int) -> None:
         """Go to any step that the trace has reached, forwards or back."""
@@ -71,64 +69,54 @@ class Cursor:
         if step == self.step:
             return
         sign = 1 if step > self.step else -1
-        events = self.trace.events(min(step, self.step), max(step, self.step))
-        if not self.trace.solver.queues:
-            self._restack(events[::sign], sign)
-        marks.apply(self.marks, events, sign)
-        if self.trace.solver.queues:
-            self.marks[self.trace.maze.start] = 0  # it is visited, but not entered from anywhere
-        self.tally.add(events, sign)
-        self.step = step
+        steps = self.trace.log.steps(min(step, self.step), max(step, self.step))
+        if self._path:
+            self._path.play(steps, sign, self.tally.depth)
+        self._mark(steps, sign)
+        self.tally.add(steps, sign)
+        self.step, self.last = step, self.trace.step(step - 1) if step else None
 
-    def _restack(self, events: Events, sign: int) -> None:
-        """Played backwards, a pop is a push. Where a slot is written twice, the later write stays."""
-        growth = sign * GROWTH.take(events >> KIND_SHIFT)
-        slots = self.tally.depth - 1 + np.cumsum(growth)
-        pushed = growth > 0
-        self._stack[slots[pushed]] = events[pushed] & ENTRY
+    def _mark(self, steps: Packed, sign: int) -> None:
+        if self._waiting:  # the entrance is visited, but was not entered from anywhere
+            steps = steps[states_of(steps) != self.rules.start]
+        kinds = kind_numbers(steps)
+        for counter, table in (
+            (self._thread, THREAD),
+            (self._abandoned, ABANDONED),
+            (self._waiting, WAITING),
+        ):
+            if counter:
+                amounts = table.take(kinds)
+                marking = np.flatnonzero(amounts)
+                states, ways = states_of(steps.take(marking)), ways_of(steps.take(marking))
+                places = self.rules.states.cells(states) if counter is self._thread else states
+                counter.add(places, 0 if counter is self._waiting else ways, sign * amounts.take(marking))
+
+    def cell_and_parent(self) -> tuple[int, int]:
+        """The cell that the last step was about, and the one from which that was entered."""
+        if self.last is None:
+            return self.trace.maze.start, self.trace.maze.start
+        cell = self.rules.states.cell(self.last.state)
+        return cell, cell - self.trace.maze.offsets[self.last.way]
 
     def stride(self, progress: float = 1) -> Stride:
         """The rat's last move. A solver that does not walk is simply at the cell it works on."""
-        maze, event = self.trace.maze, self.event
-        if event is None:
-            return at_start(maze)
-        cell, parent, heading = event & CELL, parent_of(maze, event), heading_of(event)
-        if kind_of(event) == PUSH:
-            return Stride(parent, cell, heading, progress)
-        if kind_of(event) == POP:
-            return Stride(cell, parent, heading.opposite, progress, winding_back=True)
-        if self.outcome is Outcome.SOLVED or kind_of(event) == RETURN:
-            return Stride(maze.exit, maze.exit, Direction.RIGHT)
-        here = parent if kind_of(event) in (ENQUEUE, DEFER) else cell
-        return Stride(here, here, heading)
+        if self.last is None:
+            return at_start(self.trace.maze)
+        (cell, parent), (kind, _, way) = self.cell_and_parent(), self.last
+        if kind == PUSH:
+            return Stride(parent, cell, way, progress)
+        if kind == BACKTRACK:
+            return Stride(cell, parent, way.opposite, progress, winding_back=True)
+        if kind == RETURN or self.outcome is Outcome.SOLVED:
+            return Stride(self.trace.maze.exit, self.trace.maze.exit, Direction.RIGHT)
+        here = parent if kind == ENQUEUE else cell
+        return Stride(here, here, way)
 
     def contents(self) -> Contents:
-        if not self.trace.solver.queues:
-            return Contents(self._stack[: self.depth][::-1])
-        if self.step == 0:
-            return self._ranked(np.array([ENQUEUE | self.trace.maze.start], np.int32), np.zeros(1, np.int32))
-        look_back = 4 * self.depth + 64
-        while look_back <= LONGEST_LOOK_BACK:
-            events = self.trace.events(max(0, self.step - look_back), self.step)
-            kinds = kinds_of(events)
-            still_waiting = marks.waiting(self.marks[events & CELL]) >> (events >> HEADING_SHIFT & 3) & 1
-            queued = np.flatnonzero(((kinds == ENQUEUE) | (kinds == DEFER)) & (still_waiting > 0))
-            if len(queued) == self.depth:
-                raises = np.flatnonzero(kinds == RAISE)
-                return self._ranked(events[queued], len(raises) - np.searchsorted(raises, queued))
-            look_back *= 8
-        return Contents(np.empty(0, np.int32))  # too far back to list within a frame
-
-    def _ranked(self, queued: Events, raises_since: np.ndarray) -> Contents:
-        """Put waiting entries, given oldest first, in the order in which they will be taken."""
-        if not self.trace.solver.estimates:
-            return Contents(queued & ENTRY)
-        estimates = self.estimate + 2 * ((kinds_of(queued) == DEFER) - raises_since)
-        ranking = np.argsort(estimates[::-1], kind="stable")
-        return Contents(queued[::-1][ranking] & ENTRY, estimates[::-1][ranking])
-
-    @property
-    def estimate(self) -> int:
-        """The f of the cells that A* is now taking."""
-        start, exit = self.trace.maze.ends
-        return abs(start.row - exit.row) + abs(start.col - exit.col) + 2 * self.tally.count(RAISE)
+        """The stack from its top, or the queue from its front."""
+        if self._path:
+            return self._path.contents(self.depth)
+        if not (self.step and self._listed and self._listed[0] == self.step):
+            self._listed = self.step, waiting_at(self.trace, self.step, self.depth)
+        return self._listed[1]

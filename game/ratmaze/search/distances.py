@@ -1,67 +1,98 @@
-"""How far every cell is from one of them, read off a breadth-first search that has no goal."""
+"""The least cost between every state and one end of a level."""
 
 from array import array
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ratmaze.jobs import SLICE, Job
-from ratmaze.maze.directions import RDLU
-from ratmaze.maze.grid import NOWHERE, Maze
-from ratmaze.solvers.bfs import breadth_first
-from ratmaze.solvers.events import CELL, VISIT, Events
+from ratmaze.jobs import SLICE, Job, Task
+from ratmaze.maze.move_table import MoveLookup
+from ratmaze.maze.rules import Rules
+from ratmaze.maze.states import States
+from ratmaze.search.steps import Packed
+from ratmaze.search.trace import events_in_slices
+from ratmaze.solvers.astar import ASTAR
+from ratmaze.solvers.bfs import BFS
+from ratmaze.solvers.solver import Solver
 
 
 @dataclass(frozen=True)
 class Distances:
-    maze: Maze
-    rings: NDArray[np.int32]  # 1 at the source, 2 beside it, and so on; 0 where it cannot be reached
+    rules: Rules
+    _costs: NDArray[np.int32]  # one more than the cost, so that 0 can mean no route
 
-    def moves_from(self, cell: int) -> int | None:
-        return int(self.rings[cell]) - 1 if self.rings[cell] else None
+    def cost(self, state: int) -> int | None:
+        return int(self._costs[state]) - 1 if self._costs[state] else None
 
-    def downhill(self, cell: int) -> Iterator[int]:
-        """The cells of a shortest route from this one to the source; none if there is no route."""
-        rings, offsets = self.rings.data, self.maze.offsets
-        for ring in range(rings[cell], 0, -1):
-            yield cell
-            for offset in offsets:
-                if rings[cell + offset] == ring - 1:
-                    cell += offset
+    def cells_reached(self) -> NDArray[np.bool_]:
+        if not self.rules.layered:
+            return self._costs > 0
+        cells = np.zeros(len(self.rules.maze.tiles), bool)
+        cells[self.rules.states.cells(np.flatnonzero(self._costs).astype(np.int32))] = True
+        return cells
+
+    def downhill(self, state: int) -> Iterator[int]:
+        """With costs to win, the states of a cheapest route from this one; none if there is no route."""
+        costs, moves = self._costs.data, self.rules.moves
+        while left := costs[state]:
+            yield state
+            if left == 1:
+                return
+            for offset, cost in moves[state]:
+                if costs[state + offset] == left - cost > 0:
+                    state += offset
                     break
 
-    def route_from(self, cell: int) -> Job[Events]:
-        route, cells = array("i"), self.downhill(cell)
-        while len(route) < self.rings[cell]:
-            route.extend(islice(cells, SLICE))
+    def route_from(self, state: int) -> Job[States]:
+        """The cells of that route."""
+        route, states = array("i"), self.downhill(state)
+        while piece := list(islice(states, SLICE // 2)):
+            route.extend(piece)
             yield None
-        return np.asarray(route, np.int32)
+        return self.rules.states.cells(np.asarray(route, np.int32))
 
 
-def flood(maze: Maze, source: int) -> Job[Distances]:
-    distances = Distances(maze, np.zeros(len(maze.tiles), np.int32))
-    rings = distances.rings.data  # a memoryview, which takes single values far faster than NumPy does
-    rings[source] = ring = 1
-    for count, event in enumerate(breadth_first(replace(maze, start=source, exit=NOWHERE), RDLU), 1):
-        if event >= VISIT:
-            ring = rings[event & CELL] + 1
-        else:
-            rings[event & CELL] = ring
-        if count % SLICE == 0:
-            yield count / (2 * maze.open_count)
-    return distances
+def costs_from_start(rules: Rules) -> Job[Distances]:
+    yield from rules.prepare()
+    return (yield from _spread(rules, rules.moves, [rules.start]))
 
 
-def shortest_route(maze: Maze) -> Job[Events]:
-    """Breadth-first search for its answer alone, without the memory that a log would take."""
-    search = breadth_first(maze, RDLU)
-    try:
-        while True:
-            for _ in range(SLICE):
-                next(search)
-            yield None
-    except StopIteration as end:
-        return np.asarray(end.value.route, np.int32)
+def costs_to_win(rules: Rules) -> Job[Distances]:
+    yield from rules.prepare()
+    return (yield from _spread(rules, (yield from rules.moves_into()), rules.goals))
+
+
+def _spread(rules: Rules, moves: MoveLookup, sources: Iterable[int]) -> Job[Distances]:
+    """Costs are small whole numbers, so the states can simply be gone through cost by cost."""
+    table = np.zeros(rules.states.size, np.int32)
+    costs = table.data  # a memoryview, which takes single values far faster than NumPy does
+    due = defaultdict(list, {1: list(sources)})
+    table[due[1]] = 1
+    so_far, count, pause = 0, 0, SLICE // 4 if rules.layered else SLICE
+    while due:
+        so_far += 1
+        for here in due.pop(so_far, ()):
+            for offset, cost in moves[here]:
+                there = here + offset
+                if not 0 < costs[there] <= so_far + cost:
+                    costs[there] = so_far + cost
+                    due[so_far + cost].append(there)
+            count += 1
+            if count % pause == 0:
+                yield None if rules.layered else count / rules.maze.open_count
+    return Distances(rules, table)
+
+
+def cheapest_route(rules: Rules) -> Job[States]:
+    """Its cells, without the memory that a log of the search would take; none if there is no route."""
+    solver: Solver = ASTAR if any(tile.cost > 1 for tile in rules.maze.kinds) else BFS
+    slices: list[Packed] = []
+    solving = Task(events_in_slices(solver, rules, slices))
+    while solving.advance():
+        slices.clear()
+        yield None
+    return rules.states.cells(np.asarray(solving.answer.route, np.int32))

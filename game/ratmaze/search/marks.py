@@ -1,80 +1,60 @@
-"""What a search or a walk has left on the floor: one byte a cell.
+"""What a search or a walk has left on the floor."""
 
-The low four bits say in which directions the cell was *entered*; the high four, which of those
-visits are *over*. So for one direction, entered alone is live thread, both is an abandoned cell,
-and over alone is free to mean waiting in a queue.
-
-Each event adds a fixed amount to its cell's byte. Addition works in any order and can be undone,
-which is why seeking to a step gives exactly the picture that playing up to it gives.
-"""
+from typing import NamedTuple
 
 import numpy as np
 
 from ratmaze.jobs import SLICE, Job
-from ratmaze.maze.directions import DIRECTIONS
+from ratmaze.maze.directions import ALL_DIRECTIONS
 from ratmaze.maze.grid import Grid, Maze
-from ratmaze.solvers.events import (
-    CELL,
-    DEFER,
-    ENQUEUE,
-    FILL,
-    HEADING_SHIFT,
-    KINDS,
-    POP,
-    PUSH,
-    SKIP,
-    TRACE,
-    VISIT,
-    Events,
-)
+from ratmaze.maze.states import States
 
-ENTERED, OVER = 0x01, 0x10  # shifted left by the direction
 
-_ADDS = {
-    PUSH: ENTERED,
-    POP: OVER,
-    ENQUEUE: OVER,
-    DEFER: OVER,
-    VISIT: ENTERED,
-    SKIP: -OVER,
-    TRACE: -OVER,
-    FILL: ENTERED | OVER,
-}
-_AMOUNT = np.zeros(KINDS * 4, np.uint8)
-for _kind, _amount in _ADDS.items():
-    for _way in DIRECTIONS:
-        _AMOUNT[_kind >> HEADING_SHIFT | _way] = (_amount << _way) % 256
+class Marks(NamedTuple):
+    """A byte for each cell, with a bit for each direction in which the cell was entered."""
+
+    thread: Grid  # on the stack, or on the route
+    abandoned: Grid | None = None  # popped, visited or filled
+    waiting: Grid | None = None  # in a queue; here the direction means nothing
 
 
 def blank(maze: Maze) -> Grid:
     return np.zeros(len(maze.tiles), np.uint8)
 
 
-def apply(marks: Grid, events: Events, sign: int = 1) -> None:
-    """Add the events' marks, or with a sign of -1 take them away."""
-    change = np.add if sign > 0 else np.subtract
-    change.at(marks, events & CELL, _AMOUNT.take(events >> HEADING_SHIFT))
-
-
-def along(maze: Maze, route: Events) -> Job[Grid]:
-    """The marks of a thread laid along a route."""
-    marks, piece = blank(maze), 32 * SLICE
+def along(maze: Maze, route: States) -> Job[Marks]:
+    """A thread laid along a route."""
+    thread, piece = blank(maze), 16 * SLICE
     for first in range(0, len(route), piece):
         cells = route[first : first + piece + 1]
-        for way in DIRECTIONS:
-            marks[cells[1:][np.diff(cells) == maze.offsets[way]]] |= ENTERED << way
+        offsets = np.diff(cells)
+        for way in ALL_DIRECTIONS:
+            thread[cells[1:][offsets == maze.offsets[way]]] |= 1 << way
         yield None
-    return marks
+    return Marks(thread)
 
 
-def live(marks: Grid) -> Grid:
-    """The directions, a bit each, in which thread enters each cell."""
-    return marks & ~(marks >> 4) & 15
+class MarkCounter:
+    """Counts how often each place is marked in each direction, and shows as a bit whether that is at all.
 
+    Counts add up in any order and can be taken away again, which is why seeking to a step gives exactly
+    the picture that playing up to it gives. Nearly all are 0 or 1, so only the rest are stored as numbers.
+    """
 
-def abandoned(marks: Grid) -> Grid:
-    return marks & (marks >> 4)
+    def __init__(self, places: int) -> None:
+        self.bits: Grid = np.zeros(places, np.uint8)
+        self._surplus_keys = self._surplus = np.empty(0, np.int32)
 
-
-def waiting(marks: Grid) -> Grid:
-    return (marks >> 4) & ~marks
+    def add(self, places: States, ways: np.ndarray | int, amounts: np.ndarray) -> None:
+        if not len(places):
+            return
+        keys = np.concatenate([places * 8 + ways, self._surplus_keys])
+        order = np.argsort(keys)
+        keys, amounts = keys.take(order), np.concatenate([amounts, self._surplus]).take(order)
+        firsts = np.flatnonzero(np.diff(keys, prepend=-1))
+        keys, changes = keys.take(firsts), np.add.reduceat(amounts, firsts)
+        shown = self.bits.take(keys >> 3) >> (keys & 7) & 1
+        counts = shown + changes
+        np.add.at(self.bits, keys >> 3, ((counts > 0) - shown << (keys & 7)).astype(np.uint8))
+        surplus = counts - (counts > 0)
+        self._surplus_keys, self._surplus = keys[surplus != 0], surplus[surplus != 0]

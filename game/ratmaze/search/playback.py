@@ -2,16 +2,12 @@
 
 import math
 
-import numpy as np
-
-from ratmaze.search.cursor import Cursor
+from ratmaze.search.cursor import LONGEST_MOVE, Cursor
 from ratmaze.search.trace import Trace
-from ratmaze.solvers.events import POP, kinds_of
 
 FLAT_OUT = math.inf
 SPEEDS = (1, 2, 3, 5, 8, 15, 30, 60, 120, 300, 1000, 3000, 10_000, 30_000, 100_000, FLAT_OUT)
 THE_END = 1 << 40
-LONGEST_MOVE = 1 << 15  # events applied in one piece of work
 SLOWEST_WALK = 5  # cells a second; at lower speeds the rat steps, then waits
 
 
@@ -34,6 +30,7 @@ class Playback:
         self.speed = fitting_speed(traces[0].maze.open_count / (2 if self.by_visits else 1))
         self.goal = 0
         self._phase = 1.0  # the share of the present beat's time that has passed
+        self._stop_at: int | None = None  # a backtrack that has been found, which may be in mid-beat
         self._hunt_from: int | None = None  # the step that the hunt for the next backtrack has got to
 
     @property
@@ -56,14 +53,14 @@ class Playback:
 
     @property
     def _backtracker(self) -> Cursor | None:
-        return next((cursor for cursor in self.cursors if not cursor.trace.solver.queues), None)
+        return next((cursor for cursor in self.cursors if cursor.trace.solver.walks), None)
 
     def _beat_of(self, trace: Trace, step: int) -> int:
         """By visits, a beat ends with a visit, and one last beat holds whatever follows the last."""
-        return trace.visited_by(step - 1) if self.by_visits else step
+        return trace.log.visited_by(step - 1) if self.by_visits else step
 
     def _step_of(self, trace: Trace, beat: int) -> int:
-        return trace.step_visiting(beat + 1) if self.by_visits else min(beat, trace.steps)
+        return trace.log.steps_to_visit(beat + 1) if self.by_visits else min(beat, trace.steps)
 
     @property
     def at_end(self) -> bool:
@@ -96,7 +93,7 @@ class Playback:
             self.seek(0)
         elif self.goal == THE_END or self._hunt_from is not None:
             self.goal, self._hunt_from = self.beat, None
-        self.paused = not self.paused
+        self.paused, self._stop_at = not self.paused, None
 
     def change_speed(self, notches: int) -> None:
         if self.goal == THE_END and not self.paused:
@@ -105,6 +102,7 @@ class Playback:
 
     def seek(self, beat: int) -> None:
         self.goal, self.paused, self._phase, self._hunt_from = max(0, beat), True, 1, None
+        self._stop_at = None
 
     def step_by(self, beats: int) -> None:
         was_at_end = self.at_end
@@ -127,6 +125,8 @@ class Playback:
         behind = False
         for cursor in self.cursors:
             wanted = self._step_of(cursor.trace, reachable)
+            if self._stop_at and self.paused and cursor is self._backtracker:
+                wanted = min(wanted, self._stop_at)
             behind |= wanted != cursor.step
             cursor.move_to(min(max(wanted, cursor.step - LONGEST_MOVE), cursor.step + LONGEST_MOVE))
         hunted = self._hunt()
@@ -138,12 +138,11 @@ class Playback:
     def _hunt(self) -> bool:
         if self._hunt_from is None or self._backtracker is None:
             return False
-        trace, first = self._backtracker.trace, max(0, self._hunt_from - 1)
-        pops = kinds_of(trace.events(first, first + LONGEST_MOVE)) == POP
-        turns = np.flatnonzero(pops[1:] & ~pops[:-1])
-        self._hunt_from = max(self._hunt_from, first + len(pops))
-        if len(turns):
-            self.seek(self._beat_of(trace, first + int(turns[0]) + 2))
+        trace, first = self._backtracker.trace, self._hunt_from
+        self._hunt_from = min(trace.steps, first + LONGEST_MOVE)
+        if (turn := trace.first_backtrack(first, self._hunt_from)) is not None:
+            self.seek(self._beat_of(trace, turn + 1))
+            self._stop_at = turn + 1
         elif trace.outcome and self._hunt_from >= trace.steps:
             self.seek(THE_END)
         return True

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Maze
+from ratmaze.maze.rules import open_ways
 
 
 class Stride(NamedTuple):
@@ -18,4 +19,4 @@ class Stride(NamedTuple):
 
 def at_start(maze: Maze) -> Stride:
     """Standing at the entrance, facing a way that is open."""
-    return Stride(maze.start, maze.start, next(iter(maze.ways(maze.start)), Direction.RIGHT))
+    return Stride(maze.start, maze.start, next(iter(open_ways(maze, maze.start)), Direction.RIGHT))

@@ -7,8 +7,9 @@ from ratmaze.jobs import Job, part
 from ratmaze.maze.directions import Order
 from ratmaze.maze.grid import Maze
 from ratmaze.search.trace import Trace
-from ratmaze.solvers import SOLVERS, Solver
+from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.events import Outcome
+from ratmaze.solvers.solver import Solver
 
 COLUMNS = (phrase("Solver"), phrase("Visited"), phrase("Backtracks"), phrase("Most held"), phrase("Route"))
 
@@ -24,7 +25,7 @@ class Summary(NamedTuple):
     def figures(self) -> list[str]:
         """The row's text under COLUMNS, after the solver's name."""
         failure = tr("gave up") if self.outcome is Outcome.GAVE_UP else tr("no route")
-        backtracks = "-" if self.solver.queues else str(self.backtracks)
+        backtracks = str(self.backtracks) if self.solver.walks else "-"
         return [str(self.visited), backtracks, str(self.deepest), str(self.route_length or failure)]
 
 

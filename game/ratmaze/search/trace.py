@@ -1,177 +1,151 @@
-"""The log of one search. The solver runs only as far as it is asked to."""
+"""The record of one search. The solver runs only as far as it is asked to."""
 
-from array import array
-from bisect import bisect_right
+import struct
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
 
 import numpy as np
 
-from ratmaze.i18n import tr
-from ratmaze.jobs import SLICE, Job
+from ratmaze.jobs import SLICE, Job, Task
 from ratmaze.maze.directions import RDLU, Order
 from ratmaze.maze.grid import Maze
-from ratmaze.solvers import STACK, Solver
-from ratmaze.solvers.events import (
-    CELL,
-    DEFER,
-    ENQUEUE,
-    FILL,
-    KIND_SHIFT,
-    KINDS,
-    POP,
-    PUSH,
-    RETURN,
-    SKIP,
-    VISIT,
-    WAIT,
-    Ending,
-    Events,
-    Outcome,
-    Search,
-    kinds_of,
-)
-from ratmaze.solvers.terms import Terms
+from ratmaze.maze.rules import Rules
+from ratmaze.maze.states import States
+from ratmaze.search.log import Log
+from ratmaze.search.steps import GROWTH, Batch, Packed, Step, StepMaker, kind_numbers, states_of, unpack
+from ratmaze.search.tally import Tally
+from ratmaze.solvers.events import BACKTRACK, PUSH, SPAN, VISIT, Ending, Outcome, Search
+from ratmaze.solvers.solver import Frontier, Solver
+from ratmaze.solvers.stack import STACK
 
-GROWTH = np.zeros(KINDS, np.int32)
-"""How each kind of event changes the size of the stack or queue."""
-GROWTH[[kind >> KIND_SHIFT for kind in (PUSH, ENQUEUE, DEFER)]] = 1
-GROWTH[[kind >> KIND_SHIFT for kind in (POP, RETURN, VISIT, SKIP)]] = -1
-
+PAGE = 8 * SLICE  # events that are made into steps at one time
 PLOT_POINTS = 1024
 
 
-class Sample(NamedTuple):
-    step: int
-    visited: int
-    depth: int
-
-
-class Tally:
-    """Counts of the events so far. The entrance is neither a push nor a backtrack."""
-
-    def __init__(self) -> None:
-        self._counts = np.zeros(KINDS, np.int64)
-
-    def add(self, events: Events, sign: int = 1) -> None:
-        self._counts += sign * np.bincount(events >> KIND_SHIFT, minlength=KINDS)
-
-    def count(self, *kinds: int) -> int:
-        return sum(int(self._counts[kind >> KIND_SHIFT]) for kind in kinds)
-
-    @property
-    def pushes(self) -> int:
-        return self.count(PUSH, ENQUEUE, DEFER)
-
-    @property
-    def backtracks(self) -> int:
-        return self.count(POP)
-
-    @property
-    def removals(self) -> int:
-        """Backtracks, or entries taken from the queue."""
-        return self.count(POP, VISIT, SKIP)
-
-    def sentence(self, terms: Terms) -> str:
-        return tr(terms.counts, added=self.pushes, removed=self.removals)
-
-    @property
-    def depth(self) -> int:
-        """Entries on the stack or in the queue, which starts with the entrance."""
-        return 1 + int(self._counts @ GROWTH)
+Sample = tuple[int, int, int]
+"""At one step: its number, the states visited, and the size of the stack or queue."""
 
 
 class Trace:
     def __init__(self, maze: Maze, solver: Solver = STACK, order: Order = RDLU) -> None:
+        """Raises a Problem if the solver makes no sense on this maze."""
         self.maze, self.solver, self.order = maze, solver, order
+        self.rules = Rules(maze, order)
+        solver.check(self.rules)
         self.outcome: Outcome | None = None  # None until the solver has ended
-        self.route: Events = np.empty(0, np.int32)
         self.reason = ""  # for giving up
-        self.tally = Tally()
+        self.route: States = np.empty(0, np.int32)  # its cells
+        self.final_state = 0  # the one that won, once that is known
+        self.log, self.tally = Log(), Tally()
         self.deepest = 1
-        self.plot = [Sample(0, 1, 1)]  # evenly spaced in steps
-        self._plot_stride = 1
-        self._seen = np.zeros(len(maze.tiles), bool)
-        self._seen[maze.start] = True
-        self._visits = array("i", [0])  # the step that first visited each cell
-        self._log = array("i")
-        self._endings: list[Ending] = []
-        self._search = _until_the_end(solver.search(maze, order), self._endings)
+        self.plot: list[Sample] = [(0, 1, 1)]  # evenly spaced in steps
+        self._plot_spacing = 1
+        self._pages: list[Batch] = []  # from the solver, which must not refer to us, or we outlive our use
+        self._solving = Task(_run(solver, self.rules, self._pages))
 
     @property
     def steps(self) -> int:
-        return len(self._log)
-
-    @property
-    def route_length(self) -> int | None:
-        """The length of the route, if one has been found."""
-        return len(self.route) - 1 if self.outcome is Outcome.SOLVED else None
+        return len(self.log)
 
     @property
     def walked(self) -> int:
-        """The steps at which the rat moves, which come before any others."""
-        return self.tally.count(PUSH, POP)
+        """The steps at which the rat moves."""
+        return self.tally.count(PUSH, BACKTRACK)
 
     @property
     def visited(self) -> int:
-        """Different cells stood on, taken from the queue or filled, with the entrance."""
-        return len(self._visits)
+        """Different states stood on, taken from the queue or filled, with the entrance."""
+        return self.log.visited
 
-    def visited_by(self, step: int) -> int:
-        return bisect_right(self._visits, step)
+    @property
+    def route_length(self) -> int | None:
+        """In moves, if a route has been found."""
+        return len(self.route) - 1 if self.outcome is Outcome.SOLVED else None
 
-    def step_visiting(self, count: int) -> int:
-        """The step at which so many cells have been visited; the latest step if there is none yet."""
-        return self._visits[count - 1] if count <= self.visited else self.steps
+    @property
+    def route_cost(self) -> int | None:
+        return self.rules.route_cost(self.route) if self.outcome is Outcome.SOLVED else None
 
-    def event(self, number: int) -> int:
-        return self._log[number]
+    def step(self, number: int) -> Step:
+        """Counted from 0."""
+        return unpack(int(self.log.steps(number, number + 1)[0]))
 
-    def events(self, first: int, end: int) -> Events:
-        return np.frombuffer(self._log[first:end], np.int32)
+    def __iter__(self) -> Iterator[Step]:
+        for first in range(0, self.steps, SLICE):
+            yield from map(unpack, self.log.steps(first, first + SLICE).tolist())
 
-    def chunks(self) -> Iterator[Events]:
-        """The log so far, in pieces small enough to work on within a frame."""
-        size = 32 * SLICE
-        return (self.events(start, start + size) for start in range(0, self.steps, size))
+    def cells_entered(self) -> States:
+        """Each once, in reading order."""
+        return np.unique(self.rules.states.cells(states_of(self.log.steps(0, self.steps))))
+
+    def visiting(self, steps: int) -> int:
+        """The state whose neighbours are being queued after so many steps."""
+        recent = map(unpack, self.log.steps(max(0, steps - len(self.order) - 1), steps).tolist()[::-1])
+        return next((step.state for step in recent if step.kind == VISIT), self.rules.start)
+
+    def first_backtrack(self, first: int, end: int) -> int | None:
+        """The number of the first step in that range at which the rat turns back."""
+        before = max(0, first - 1)
+        back = kind_numbers(self.log.steps(before, end)) == BACKTRACK // SPAN
+        turns = np.flatnonzero(back[1:] & ~back[:-1])
+        return before + 1 + int(turns[0]) if len(turns) else None
 
     def extend(self) -> None:
-        """Let the solver take a few more steps."""
-        events = np.fromiter(islice(self._search, SLICE), np.int32)
-        events = events[events != WAIT]
-        if len(events):
-            self._note_visits(events)
-            self._measure(self.tally.depth + np.cumsum(GROWTH[events >> KIND_SHIFT]))
-            self.tally.add(events)
-            self._log.frombytes(events.tobytes())
-        if self._endings:
-            self.outcome, route, self.reason = self._endings.pop()
-            self.route = np.asarray(route, np.int32)
-            self.route &= CELL
+        """Let the solver work for about a millisecond."""
+        self._solving.advance()
+        if self._pages:
+            self._record(self._pages.pop())
+        if ending := self._solving.result:
+            self.route = self.rules.states.cells(np.asarray(ending.route, np.int32))
+            self.final_state = ending.route[-1] if ending.route else 0
+            self.outcome, self.reason = ending.outcome, ending.reason
 
     def complete(self) -> Job["Trace"]:
         while self.outcome is None:
             self.extend()
-            yield min(1, self.steps / (2 * self.maze.open_count))
+            yield self.steps / (self.steps + self.maze.open_count)
         return self
 
-    def _note_visits(self, events: Events) -> None:
-        visits = np.flatnonzero(np.isin(kinds_of(events), (PUSH, VISIT, FILL)) & ~self._seen[events & CELL])
-        cells, firsts = np.unique(events[visits] & CELL, return_index=True)
-        self._seen[cells] = True
-        self._visits.frombytes((self.steps + 1 + np.sort(visits[firsts])).astype(np.int32).tobytes())
-
-    def _measure(self, depths: np.ndarray) -> None:
-        self.deepest = max(self.deepest, int(depths.max()))
-        for offset in range(-(self.steps + 1) % self._plot_stride, len(depths), self._plot_stride):
-            step = self.steps + 1 + offset
-            self.plot.append(Sample(step, self.visited_by(step), int(depths[offset])))
-        while len(self.plot) > PLOT_POINTS:
-            self.plot = self.plot[::2]
-            self._plot_stride *= 2
+    def _record(self, batch: Batch) -> None:
+        depths = self.tally.depth + np.cumsum(GROWTH.take(kind_numbers(batch.steps)), dtype=np.int32)
+        self.deepest = int(depths.max(initial=self.deepest))
+        while self.steps + len(depths) > PLOT_POINTS * self._plot_spacing:
+            self.plot, self._plot_spacing = self.plot[::2], 2 * self._plot_spacing
+        places = np.arange(-(self.steps + 1) % self._plot_spacing, len(depths), self._plot_spacing)
+        visited = self.visited + np.searchsorted(np.flatnonzero(batch.first_visits), places, "right")
+        self.plot += zip(
+            (self.steps + 1 + places).tolist(), visited.tolist(), depths[places].tolist(), strict=True
+        )
+        self.tally.add(batch.steps)
+        self.log.append(batch)
 
 
-def _until_the_end(search: Search, endings: list[Ending]) -> Iterator[int]:
-    """Not a method, so that nothing refers back to a Trace, and a dropped one is freed at once."""
+def events_in_slices(solver: Solver, rules: Rules, out: list[Packed]) -> Job[Ending]:
+    """Run a solver, adding a slice of its events to `out` before each pause."""
+    yield from rules.prepare()
+    endings: list[Ending] = []
+    events = _noting_the_end(solver.search(rules), endings)
+    while not endings:
+        piece = list(islice(events, SLICE // 4 if rules.layered else SLICE))
+        out.append(
+            np.frombuffer(struct.pack(f"{len(piece)}i", *piece), np.int32)
+        )  # twice as fast as np.array
+        yield None
+    return endings[0]
+
+
+def _noting_the_end(search: Search, endings: list[Ending]) -> Iterator[int]:
     endings.append((yield from search))
+
+
+def _run(solver: Solver, rules: Rules, pages: list[Batch]) -> Job[Ending]:
+    slices: list[Packed] = []
+    maker, solving = StepMaker(rules), Task(events_in_slices(solver, rules, slices))
+    while not solving.done:
+        solving.advance()
+        if solving.done or len(slices) == PAGE // SLICE:
+            events = np.concatenate([np.empty(0, np.int32), *slices])
+            pages.append(maker.make(events, solver.frontier is Frontier.PRIORITY_QUEUE))
+            slices.clear()
+        yield None
+    return solving.answer

@@ -1,64 +1,78 @@
-"""A*: look first at the cell with the least f, the moves so far plus the Manhattan distance to go.
+"""A*: look first at the state with the least f = g + h.
 
-A step towards the exit leaves f as it was, and a step away adds exactly 2. The priority queue
-therefore never holds more than two values of f, and two lists do the work of a heap.
-Among equals, the newest entry goes first. A cell is queued again only if that lowers its f.
+g is the cost of the best route to it so far. h is a guess at the cost still to come, which is never too
+high, so the first route found is a cheapest.
 """
 
-from array import array
+from collections.abc import Sequence
 
-from ratmaze.maze.directions import Order
-from ratmaze.maze.grid import Maze
-from ratmaze.solvers.bfs import REACHED, trace_back
-from ratmaze.solvers.events import (
-    CELL,
-    DEFER,
-    ENQUEUE,
-    HEADING_SHIFT,
-    RAISE,
-    SKIP,
-    VISIT,
-    Ending,
-    Outcome,
-    Search,
-    moves,
+import numpy as np
+
+from ratmaze.i18n import phrase
+from ratmaze.maze.directions import DIRECTIONS
+from ratmaze.maze.rules import Rules
+from ratmaze.solvers.bfs import follow_parents
+from ratmaze.solvers.events import ENQUEUE, PRIORITY, SKIP, TRACE, VISIT, Ending, Outcome, Search
+from ratmaze.solvers.priority_queue import PriorityQueue
+from ratmaze.solvers.solver import BEGIN, Frontier, Line, Solver
+from ratmaze.solvers.tables import flags, numbers
+from ratmaze.solvers.terms import PRIORITY_QUEUE_TERMS
+
+PSEUDOCODE: tuple[Line, ...] = (
+    (phrase("f = g + h; h ignores walls"),),
+    (phrase("queue = [entrance]; its g = 0"), BEGIN),
+    (phrase("while the queue is not empty:"),),
+    (phrase("  c = dequeue least f, newest"), VISIT),
+    (phrase("  if c was taken before: skip"), SKIP),
+    (phrase("  if exit: follow parents back"), TRACE, Outcome.SOLVED),
+    (phrase("  for neighbours, last first:"),),
+    (phrase("    if c gives it a lower g:"),),
+    (phrase("      set g, parent; enqueue"), ENQUEUE),
+    (phrase("report no route"), Outcome.NO_ROUTE),
 )
 
 
-def a_star(maze: Maze, order: Order) -> Search:
-    entered = bytearray(maze.tiles)
-    tries = moves(maze, order[::-1])  # added in reverse, so that the order's first is taken first
-    exit, stride = maze.exit, maze.row_length
-    exit_row, exit_col = maze.cell(exit)
-    best, next_best = array("i", [maze.start]), array("i")
-    queued = bytearray(len(entered))  # which of the two lists a cell has joined: 1 or 2, as they take turns
-    best_list = 1
+def search(rules: Rules, h: Sequence[int] | None = None) -> Search:
+    moves, goals, h = rules.moves, rules.goals, h or moves_without_walls(rules)
+    g, parent, taken = numbers(rules), numbers(rules), flags(rules)
+    parent[rules.start] = rules.start
+    queue = PriorityQueue()
+    queue[h[rules.start]].append(rules.start)
+    yield PRIORITY + h[rules.start]
 
-    while best or next_best:
-        if not best:
-            best, next_best = next_best, best
-            best_list = 3 - best_list
-            yield RAISE | best[-1]
-        entry = best.pop()
-        here = entry & CELL
-        if entered[here]:
-            yield SKIP | entry
+    for here in queue.take_each():
+        if taken[here]:  # an entry left over from a dearer route
+            yield SKIP + here
             continue
-        entered[here] = REACHED | entry >> HEADING_SHIFT
-        yield VISIT | entry
-        if here == exit:
-            return (yield from trace_back(maze, entered))
-        for offset, heading in tries:
-            neighbour = here + offset
-            if entered[neighbour] or queued[neighbour] == best_list:
+        taken[here] = True
+        yield VISIT + here
+        if here in goals:
+            return (yield from follow_parents(here, parent))
+        for offset, cost in reversed(moves[here]):  # so that the first direction is the newest entry
+            there = here + offset
+            if taken[there]:
                 continue
-            to_go = exit_col - here % stride if -1 <= offset <= 1 else exit_row - here // stride
-            if to_go * offset > 0:
-                queued[neighbour] = best_list
-                best.append(heading | neighbour)
-                yield ENQUEUE | heading | neighbour
-            elif not queued[neighbour]:
-                queued[neighbour] = 3 - best_list
-                next_best.append(heading | neighbour)
-                yield DEFER | heading | neighbour
+            new_g = g[here] + cost
+            if not parent[there] or new_g < g[there]:
+                g[there], parent[there] = new_g, here
+                f = new_g + h[there]
+                queue[f].append(there)
+                yield PRIORITY + f
+                yield ENQUEUE + there
     return Ending(Outcome.NO_ROUTE)
+
+
+def moves_without_walls(rules: Rules) -> Sequence[int]:
+    """For each state, the Manhattan distance to the exit or, with diagonals, the longer of its two legs."""
+    maze = rules.maze
+    down, across = (
+        abs(np.arange(length, dtype=np.int16) - place)
+        for length, place in zip(maze.ringed.shape, maze.cell(maze.exit), strict=True)
+    )
+    combine = np.maximum if len(rules.order) > len(DIRECTIONS) else np.add
+    return rules.states.by_state(combine.outer(down, across).ravel()).data
+
+
+ASTAR = Solver(
+    "astar", phrase("A*"), search, Frontier.PRIORITY_QUEUE, PRIORITY_QUEUE_TERMS, PSEUDOCODE, least_cost=True
+)

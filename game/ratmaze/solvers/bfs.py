@@ -1,48 +1,58 @@
-"""Breadth-first search: look at cells in order of distance, so the first route found is a shortest."""
+"""Breadth-first search: look at cells in order of distance, so the first route found has the fewest moves."""
 
 from array import array
 from collections import deque
+from collections.abc import Sequence
 
-from ratmaze.maze.directions import Order
-from ratmaze.maze.grid import Maze
-from ratmaze.solvers.events import CELL, ENQUEUE, HEADING_SHIFT, TRACE, VISIT, Ending, Outcome, Search, moves
+from ratmaze.i18n import phrase
+from ratmaze.maze.rules import Rules
+from ratmaze.solvers.events import ENQUEUE, TRACE, VISIT, Ending, Outcome, Search
+from ratmaze.solvers.solver import BEGIN, Frontier, Line, Solver
+from ratmaze.solvers.tables import numbers
+from ratmaze.solvers.terms import QUEUE_TERMS
 
-REACHED = 4
-"""A reached cell holds REACHED plus the direction it was entered in; a wall holds 1."""
+PSEUDOCODE: tuple[Line, ...] = (
+    (phrase("queue = [entrance]; mark it"), BEGIN),
+    (phrase("while the queue is not empty:"),),
+    (phrase("  c = dequeue the oldest"), VISIT),
+    (phrase("  if exit: follow parents back"), TRACE, Outcome.SOLVED),
+    (phrase("  for each unmarked neighbour:"),),
+    (phrase("    mark, parent = c, enqueue"), ENQUEUE),
+    (phrase("report no route"), Outcome.NO_ROUTE),
+)
 
 
-def breadth_first(maze: Maze, order: Order) -> Search:
-    entered = bytearray(maze.tiles)
-    tries = [(offset, heading, REACHED | heading >> HEADING_SHIFT) for offset, heading in moves(maze, order)]
-    entered[maze.start] = REACHED
-    queue = deque([maze.start])
-    exit = maze.exit
+def search(rules: Rules) -> Search:
+    moves, goals = rules.moves, rules.goals
+    parent = numbers(rules)  # having a parent is what marks a state
+    parent[rules.start] = rules.start
+    queue = deque([rules.start])
 
     while queue:
-        entry = queue.popleft()
-        yield VISIT | entry
-        here = entry & CELL
-        if here == exit:
-            return (yield from trace_back(maze, entered))
-        for offset, heading, mark in tries:
-            neighbour = here + offset
-            if not entered[neighbour]:
-                entered[neighbour] = mark
-                entry = heading | neighbour
-                queue.append(entry)
-                yield ENQUEUE | entry
+        here = queue.popleft()
+        yield VISIT + here
+        if here in goals:
+            return (yield from follow_parents(here, parent))
+        for offset, _ in moves[here]:
+            there = here + offset
+            if not parent[there]:
+                parent[there] = here
+                queue.append(there)
+                yield ENQUEUE + there
     return Ending(Outcome.NO_ROUTE)
 
 
-def trace_back(maze: Maze, entered: bytearray) -> Search:
-    """Follow the way each cell was entered, from the exit back to the entrance."""
-    offsets, start = maze.offsets, maze.start
-    here = maze.exit
+def follow_parents(here: int, parent: Sequence[int]) -> Search:
+    """From the exit back to the entrance, which is its own parent."""
     route = array("i", [here])
-    while here != start:
-        direction = entered[here] - REACHED
-        yield TRACE | direction << HEADING_SHIFT | here
-        here -= offsets[direction]
+    while (previous := parent[here]) != here:
+        here = previous
         route.append(here)
+        yield TRACE + here
     route.reverse()
     return Ending(Outcome.SOLVED, route)
+
+
+BFS = Solver(
+    "bfs", phrase("Breadth-first"), search, Frontier.QUEUE, QUEUE_TERMS, PSEUDOCODE, fewest_moves=True
+)

@@ -1,40 +1,48 @@
-"""Dead-end filling: wall up every cell with one way out, then walk what is left."""
+"""Dead-end filling: fill every cell that has one way out, then search what is left."""
 
-from dataclasses import replace
+from ratmaze.i18n import phrase, tr
+from ratmaze.maze.rules import Rules
+from ratmaze.solvers import stack
+from ratmaze.solvers.events import FILL, FROM, Search
+from ratmaze.solvers.solver import Frontier, Line, Solver
+from ratmaze.solvers.tables import flags
+from ratmaze.solvers.terms import STACK_TERMS
 
-import numpy as np
-
-from ratmaze.maze.directions import Order
-from ratmaze.maze.grid import Maze
-from ratmaze.maze.tiles import WALL
-from ratmaze.solvers.events import FILL, HEADING_SHIFT, WAIT, Search, moves
-from ratmaze.solvers.stack import stack_search
-
-TURN_ROUND = 2 << HEADING_SHIFT  # a dead end is entered against its one way out
-
-
-def fill_dead_ends(maze: Maze, order: Order) -> Search:
-    tiles = bytearray(maze.tiles)
-    tries = moves(maze, order)
-    ends = (maze.start, maze.exit)
-
-    for row in range(1, maze.rows + 1):
-        yield WAIT
-        for here in _dead_ends_in(maze, row):
-            while not tiles[here] and here not in ends:
-                ways = [move for move in tries if not tiles[here + move[0]]]
-                if len(ways) != 1:
-                    break
-                offset, heading = ways[0]
-                tiles[here] = WALL
-                yield FILL | heading ^ TURN_ROUND | here
-                here += offset
-    # Loops and rooms have no dead end, so what is left may still need searching.
-    return (yield from stack_search(replace(maze, tiles=bytes(tiles)), order))
+PSEUDOCODE: tuple[Line, ...] = (
+    stack.PSEUDOCODE[0],
+    (phrase("while a cell, not an end,"),),
+    (phrase("      has one way out: fill it"), FILL),
+    *stack.PSEUDOCODE[1:],
+)
 
 
-def _dead_ends_in(maze: Maze, row: int) -> list[int]:
-    above, level, below = maze.ringed[row - 1 : row + 2]
-    walls_around = above[1:-1] + below[1:-1] + level[:-2] + level[2:]
-    cols = np.flatnonzero((walls_around == 3) & (level[1:-1] != WALL)) + 1
-    return [row * maze.row_length + col for col in cols.tolist()]
+def search(rules: Rules) -> Search:
+    moves, ends, filled = rules.moves, {rules.start, *rules.goals}, flags(rules)
+
+    for here in rules.dead_ends():
+        while not filled[here] and here not in ends:  # filling one may make another of the next cell
+            ways_out = [here + offset for offset, _ in moves[here] if not filled[here + offset]]
+            if len(ways_out) != 1:
+                break
+            filled[here] = True
+            yield FROM + ways_out[0]
+            yield FILL + here
+            here = ways_out[0]
+
+    yield FROM + rules.start
+    return (yield from stack.search(rules, marked=filled))  # loops and rooms have no dead end
+
+
+def objection(rules: Rules) -> str:
+    return "" if rules.reversible else tr("with currents, items or a cat, a dead end may be worth entering")
+
+
+DEAD_ENDS = Solver(
+    "dead-ends",
+    phrase("Dead-end filling"),
+    search,
+    Frontier.PATH,
+    STACK_TERMS,
+    PSEUDOCODE,
+    objection=objection,
+)

@@ -1,39 +1,30 @@
-"""The language that solvers speak: one int for each thing they do.
+"""What a solver tells the world. It yields `KIND + state` for each thing that it does.
 
-An event is `KIND | heading | cell`: what happened, the direction in which the cell was entered,
-and the cell's index. `heading | cell` alone is an *entry*, which is what stacks and queues hold.
-Ints, not tuples, because a large maze gives tens of millions of events.
+These are ints, not tuples, because a large maze gives tens of millions of them.
 """
 
 from collections.abc import Generator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
+SPAN = 2**25  # more than any level has states, so that a sum can be taken apart again
 
-from ratmaze.maze.directions import DIRECTIONS, Direction, Order
-from ratmaze.maze.grid import Maze
+# With a stack that is the path to the rat:
+PUSH = 0 * SPAN  # the rat moves on to this state
+BACKTRACK = 1 * SPAN  # the top is popped, and the rat is back at this state
+RETURN = 2 * SPAN  # the top call returns true to this state
 
-HEADING_SHIFT, KIND_SHIFT = 25, 27
-CELL = (1 << HEADING_SHIFT) - 1
-HEADINGS = 3 << HEADING_SHIFT
-ENTRY = (1 << KIND_SHIFT) - 1
+# With a frontier of states that wait their turn:
+VISIT = 3 * SPAN  # this state is taken out and looked at
+TRACE = 4 * SPAN  # the route, followed backwards, reaches this state
+ENQUEUE = 5 * SPAN  # this neighbour of the state being visited joins the frontier
+SKIP = 6 * SPAN  # this state is taken out, but was visited already
 
-PUSH = 0 << KIND_SHIFT  # walk into a cell, paying out thread
-POP = 1 << KIND_SHIFT  # walk back out of it
-ENQUEUE = 2 << KIND_SHIFT  # a cell joins the queue
-DEFER = 3 << KIND_SHIFT  # it joins the queue with a worse estimate
-VISIT = 4 << KIND_SHIFT  # it leaves the queue to be looked at
-SKIP = 5 << KIND_SHIFT  # it leaves the queue, having been looked at already
-TRACE = 6 << KIND_SHIFT  # it is found to lie on the route
-FILL = 7 << KIND_SHIFT  # it is filled in as a dead end
-RAISE = 8 << KIND_SHIFT  # the queue's best estimate gets worse
-RETURN = 9 << KIND_SHIFT  # its call returns true
-WAIT = 10 << KIND_SHIFT  # not a step: only a chance for the caller to draw a frame
-KINDS = 11
+FILL = 7 * SPAN  # this dead end is filled in
 
-Events = NDArray[np.int32]
+# These are not steps. They say something about the steps that follow.
+FROM = 8 * SPAN  # the next step leads from this state
+PRIORITY = 9 * SPAN  # plus a number: that of the next entry to join a priority queue
 
 
 class Outcome(StrEnum):
@@ -43,33 +34,9 @@ class Outcome(StrEnum):
 
 
 class Ending(NamedTuple):
-    """How a search ended, with the route as cells or entries from entrance to exit."""
-
     outcome: Outcome
-    route: Sequence[int] = ()
+    route: Sequence[int] = ()  # states, from the entrance to the exit
     reason: str = ""  # for giving up
 
 
 Search = Generator[int, None, Ending]
-
-
-def moves(maze: Maze, order: Order) -> list[tuple[int, int]]:
-    """The (offset, heading) of each direction, in the order to try them."""
-    return [(maze.offsets[direction], direction << HEADING_SHIFT) for direction in order]
-
-
-def kind_of(event: int) -> int:
-    return event & ~ENTRY
-
-
-def kinds_of(events: Events) -> Events:
-    return events & ~ENTRY
-
-
-def heading_of(event: int) -> Direction:
-    return DIRECTIONS[event >> HEADING_SHIFT & 3]
-
-
-def parent_of(maze: Maze, event: int) -> int:
-    """The cell from which the event's cell was entered."""
-    return (event & CELL) - maze.offsets[event >> HEADING_SHIFT & 3]

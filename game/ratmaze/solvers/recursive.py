@@ -2,39 +2,60 @@
 
 from array import array
 
-from ratmaze.i18n import tr
-from ratmaze.maze.directions import Order
-from ratmaze.maze.grid import Maze
-from ratmaze.solvers.events import POP, PUSH, RETURN, Ending, Outcome, Search, moves
+from ratmaze.i18n import phrase, tr
+from ratmaze.maze.rules import Rules
+from ratmaze.solvers.events import BACKTRACK, PUSH, RETURN, Ending, Outcome, Search
+from ratmaze.solvers.solver import BEGIN, FOUND, Frontier, Line, Moment, Solver
+from ratmaze.solvers.tables import flags
+from ratmaze.solvers.terms import CALL_TERMS
 from ratmaze.solvers.trampoline import Call, trampoline
 
 DEEPEST = 2_000_000  # calls, each of which takes some 300 bytes
 
+PSEUDOCODE: tuple[Line, ...] = (
+    (phrase("explore(cell):"), BEGIN),
+    (phrase("  if exit: return true"), FOUND),
+    (phrase("  mark the cell"),),
+    (phrase("  for each neighbour n:"),),
+    (phrase("    if unmarked and explore(n):"), PUSH, Outcome.GAVE_UP),
+    (phrase("      return true"), RETURN, Outcome.SOLVED),
+    (phrase("  return false"), BACKTRACK, Outcome.NO_ROUTE),
+)
+SENTENCES: dict[Moment, str] = {
+    BEGIN: phrase("Begin with explore{cell}."),
+    PUSH: phrase("The way {way} is free: call explore{cell}."),
+    BACKTRACK: phrase("explore{cell} returns false to {parent}."),
+}
 
-def recursive_search(maze: Maze, order: Order) -> Search:
-    blocked = bytearray(maze.tiles)
-    tries = moves(maze, order)
-    route = array("i", [maze.start])
+
+def search(rules: Rules) -> Search:
+    moves, goals, marked = rules.moves, rules.goals, flags(rules)
+    route = array("i")  # each call that returns true adds its state, so it is backwards
 
     def explore(here: int) -> Call:
-        if here == maze.exit:
+        if here in goals:
+            route.append(here)
             return True
-        blocked[here] = True
-        for offset, heading in tries:
-            neighbour = here + offset
-            if not blocked[neighbour]:
-                route.append(neighbour)
-                yield PUSH | heading | neighbour
-                if (yield explore(neighbour)):
-                    yield RETURN | heading | neighbour
+        marked[here] = True
+        for offset, _ in moves[here]:
+            there = here + offset
+            if not marked[there]:
+                yield PUSH + there
+                if (yield explore(there)):  # an ordinary call, which the trampoline makes for us
+                    route.append(here)
+                    yield RETURN + here
                     return True
-                route.pop()
-                yield POP | heading | neighbour
+                yield BACKTRACK + here
         return False
 
     try:
-        found = yield from trampoline(explore(maze.start), DEEPEST)
+        found = yield from trampoline(explore(rules.start), DEEPEST)
     except RecursionError:
         reason = tr("It gives up at its limit of {limit} calls deep.", limit=f"{DEEPEST:,}")
         return Ending(Outcome.GAVE_UP, reason=reason)
-    return Ending(Outcome.SOLVED, route) if found else Ending(Outcome.NO_ROUTE)
+    return Ending(Outcome.SOLVED, route[::-1]) if found else Ending(Outcome.NO_ROUTE)
+
+
+RECURSIVE = Solver(
+    "recursive", phrase("Recursive"), search, Frontier.PATH, CALL_TERMS, PSEUDOCODE, SENTENCES, can_race=True
+)

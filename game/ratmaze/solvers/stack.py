@@ -1,32 +1,45 @@
 """The textbook solver: depth-first search on a stack that is always the path to the rat."""
 
 from array import array
+from collections.abc import MutableSequence
 
-from ratmaze.maze.directions import Order
-from ratmaze.maze.grid import Maze
-from ratmaze.solvers.events import CELL, POP, PUSH, Ending, Outcome, Search, moves
+from ratmaze.i18n import phrase
+from ratmaze.maze.rules import Rules
+from ratmaze.solvers.events import BACKTRACK, PUSH, Ending, Outcome, Search
+from ratmaze.solvers.solver import BEGIN, Frontier, Line, Solver
+from ratmaze.solvers.tables import flags
+from ratmaze.solvers.terms import STACK_TERMS
+
+PSEUDOCODE: tuple[Line, ...] = (
+    (phrase("stack = [entrance]; mark it"), BEGIN),
+    (phrase("until the top is the exit:"), Outcome.SOLVED),
+    (phrase("  n = first unmarked neighbour"),),
+    (phrase("  if n: mark n, push n"), PUSH),
+    (phrase("  else: pop"), BACKTRACK),
+    (phrase("  if empty: no route"), Outcome.NO_ROUTE),
+)
 
 
-def stack_search(maze: Maze, order: Order) -> Search:
-    blocked = bytearray(maze.tiles)  # walls and marks alike; a copy, so the maze is never changed
-    tries = moves(maze, order)
-    here = maze.start
-    blocked[here] = True
-    stack = array("i", [here])
+def search(rules: Rules, marked: MutableSequence[int] | None = None) -> Search:
+    """States that come `marked` already are never entered."""
+    moves, goals, marked = rules.moves, rules.goals, marked or flags(rules)
+    stack = array("i", [rules.start])
+    marked[rules.start] = True
 
-    while here != maze.exit:
-        # After a pop, the directions tried before are still blocked, so this goes on with the next one.
-        for offset, heading in tries:
-            if not blocked[here + offset]:
-                here += offset
-                blocked[here] = True
-                stack.append(heading | here)
-                yield PUSH | heading | here
+    while (here := stack[-1]) not in goals:
+        for offset, _ in moves[here]:
+            there = here + offset
+            if not marked[there]:
+                marked[there] = True
+                stack.append(there)
+                yield PUSH + there
                 break
         else:
-            dead_end = stack.pop()
+            stack.pop()
             if not stack:
                 return Ending(Outcome.NO_ROUTE)
-            yield POP | dead_end
-            here = stack[-1] & CELL
+            yield BACKTRACK + stack[-1]
     return Ending(Outcome.SOLVED, stack)
+
+
+STACK = Solver("stack", phrase("Stack"), search, Frontier.PATH, STACK_TERMS, PSEUDOCODE, can_race=True)

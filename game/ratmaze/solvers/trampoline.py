@@ -1,12 +1,9 @@
 """Running nested calls from a list, since Python's own stack holds only about a thousand."""
 
-import gc
 from collections.abc import Generator
 
 Call = Generator["int | Call", bool | None, bool]
 """A running call. It yields events, and yields a sub-call to be sent back that call's answer."""
-
-DEEP = 20_000  # beyond this, the garbage collector's looking at every call would freeze the window
 
 
 def trampoline(first: Call, limit: int) -> Generator[int, None, bool]:
@@ -28,9 +25,6 @@ def trampoline(first: Call, limit: int) -> Generator[int, None, bool]:
                 raise RecursionError
             else:
                 calls.append(asked)
-                if len(calls) == DEEP:
-                    gc.disable()
     finally:
         calls.clear()
-        gc.enable()
     return bool(answer)

@@ -14,7 +14,8 @@ from ratmaze.files.readers.symbol_grid import FLOOR_SYMBOLS, MARKER_PAIRS, WALL_
 from ratmaze.i18n import phrase, tr
 from ratmaze.jobs import finish
 from ratmaze.maze.grid import Cell, Grid, Maze
-from ratmaze.search.distances import flood
+from ratmaze.maze.rules import Rules
+from ratmaze.search.distances import costs_from_start
 
 END_NAMES = (phrase("the entrance"), phrase("the exit"))
 
@@ -224,8 +225,8 @@ def _stated_ends(
 
 def _nearest(grid: Grid, start: Cell, goals: Sequence[Cell]) -> Cell:
     maze = Maze.of(grid, start, start)
-    distances = finish(flood(maze, maze.start))
-    return min(goals, key=lambda goal: distances.moves_from(maze.index(goal)) or grid.size)
+    distances = finish(costs_from_start(Rules(maze)))
+    return min(goals, key=lambda goal: distances.cost(maze.index(goal)) or grid.size)
 
 
 def _ends_by_shape(symbol_grid: SymbolGrid, grid: Grid, chosen: Ends) -> tuple[Ends, str]:

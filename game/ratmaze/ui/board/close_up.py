@@ -11,7 +11,6 @@ from ratmaze.maze.directions import DIRECTIONS
 from ratmaze.maze.grid import Grid, Maze
 from ratmaze.maze.tiles import WALL
 from ratmaze.race.fog import IN_SIGHT, UNSEEN
-from ratmaze.search import marks
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.palette import Palette
@@ -120,7 +119,7 @@ def _looks(scene: Scene, rows: range, cols: range) -> Looks:
     def window(cells: Grid, outside: int = 0) -> Grid:
         return _window(scene.maze, cells, rows, cols, outside)
 
-    walls = window(scene.maze.ringed, WALL)
+    walls: Grid = (window(scene.maze.ringed, WALL) == WALL).view(np.uint8)
     sight = None if scene.sight is None else window(scene.sight, IN_SIGHT)
     if sight is not None:
         walls &= sight != UNSEEN  # or a wall's shape would give away what lies behind it
@@ -130,9 +129,12 @@ def _looks(scene: Scene, rows: range, cols: range) -> Looks:
     if scene.shaded is not None:
         looks[_beside(window(scene.shaded)) > 0] |= HATCHED
     for number, trail in enumerate(scene.trails):
-        left = window(trail.marks)
-        _hide_tip(left, scene.maze, trail, rows, cols)
-        looks |= _trail_field(left).astype(np.int64) << FIRST_TRAIL + TRAIL_BITS * number
+        thread = window(trail.marks.thread)
+        abandoned, waiting = (None if cells is None else window(cells) for cells in trail.marks[1:])
+        _hide_tip(thread, scene.maze, trail, rows, cols)
+        looks |= (
+            _trail_field(thread, abandoned, waiting).astype(np.int64) << FIRST_TRAIL + TRAIL_BITS * number
+        )
     if sight is not None:
         looks[(_beside(sight) != IN_SIGHT) | (_beside(walls) == WALL)] |= DIMMED
         looks[_beside(sight) == UNSEEN] = HIDDEN
@@ -173,18 +175,21 @@ def _links(entries: Grid) -> Grid:
     return links
 
 
-def _trail_field(left: Grid) -> NDArray[np.uint16]:
-    over, own = marks.abandoned(left), _beside(left)
-    field = (_links(marks.live(left)) | _links(over) << DOTS_SHIFT).astype(np.uint16)
-    field |= ((_beside(over) > 0) & (marks.live(own) == 0)) * np.uint16(ABANDONED)
-    field |= ((marks.waiting(own) > 0) & (own & 15 == 0)) * np.uint16(WAITING)
+def _trail_field(thread: Grid, abandoned: Grid | None, waiting: Grid | None) -> NDArray[np.uint16]:
+    field, unmarked = _links(thread).astype(np.uint16), _beside(thread) == 0
+    if abandoned is not None:
+        field |= _links(abandoned & ~thread) << DOTS_SHIFT
+        field |= ((_beside(abandoned) > 0) & unmarked) * np.uint16(ABANDONED)
+        unmarked &= _beside(abandoned) == 0
+    if waiting is not None:
+        field |= ((_beside(waiting) > 0) & unmarked) * np.uint16(WAITING)
     return field
 
 
-def _hide_tip(left: Grid, maze: Maze, trail: Trail, rows: range, cols: range) -> None:
+def _hide_tip(thread: Grid, maze: Maze, trail: Trail, rows: range, cols: range) -> None:
     """Thread must not get to a cell before its rat does."""
     tip = trail.tip
     if tip and tip.progress < 1 and not tip.winding_back:
         row, col = maze.cell(tip.target)
         if row in rows and col in cols:
-            left[row + 1 - rows.start, col + 1 - cols.start] &= 255 ^ marks.ENTERED << tip.heading
+            thread[row + 1 - rows.start, col + 1 - cols.start] &= 255 ^ 1 << tip.heading

@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 
 from ratmaze.maze.grid import Grid
+from ratmaze.maze.tiles import WALL
 from ratmaze.race.fog import UNSEEN
-from ratmaze.search import marks
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import Scene, TrailStyle
@@ -56,7 +56,7 @@ def _paint(scene: Scene, rows: slice, cols: slice, block: int) -> Grid:
     def cover(cells: Grid, state: int) -> None:
         np.maximum(states, (_pool(cells, block, np.bitwise_or) > 0) * np.uint8(state * SHADES), out=states)
 
-    walls = _pool(part(scene.maze.ringed), block, np.add, np.uint16)
+    walls = _pool((part(scene.maze.ringed) == WALL).view(np.uint8), block, np.add, np.uint16)
     shades = (walls * (SHADES - 1) if block == 1 else walls * np.float32((SHADES - 1) / block**2)).astype(
         np.uint8
     )
@@ -66,11 +66,9 @@ def _paint(scene: Scene, rows: slice, cols: slice, block: int) -> Grid:
     if scene.sight is not None:
         states[_pool(part(scene.sight), block, np.maximum) == UNSEEN] = HIDDEN * SHADES
     for number, trail in enumerate(scene.trails):
-        left = part(trail.marks)
-        if left.any():
-            cover(left, ABANDONED)
-            cover(marks.waiting(left), WAITING)
-            cover(marks.live(left), FIRST_THREAD + number)
+        for cells, state in zip(trail.marks, (FIRST_THREAD + number, ABANDONED, WAITING), strict=True):
+            if cells is not None and part(cells).any():
+                cover(part(cells), state)
     return states | shades
 
 
@@ -135,7 +133,7 @@ def _alike(scene: Scene, other: Scene) -> bool:
             id(of.maze),
             id(of.shaded),
             id(of.sight),
-            *((id(trail.marks), trail.version) for trail in of.trails),
+            *((id(trail.marks.thread), trail.version) for trail in of.trails),
         ]
 
     return signature(scene) == signature(other)

@@ -4,6 +4,7 @@ import math
 
 from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Maze
+from ratmaze.maze.rules import open_ways
 from ratmaze.search.stride import Stride
 from ratmaze.ui.board.scene import Pose, Rat
 
@@ -37,7 +38,7 @@ class RatAnimator:
         """`calm` is for reduced motion: the rat only faces the way it goes."""
         if stride != self._stride:
             self._wanted = facing(stride.heading)
-            dead_end = len(self._maze.ways(stride.target)) == 1 and stride.target != self._maze.start
+            dead_end = len(open_ways(self._maze, stride.target)) == 1 and stride.target != self._maze.start
             self._sniffing = SNIFF if dead_end and stride.progress == 1 else 0
         self._stride = stride
         turn = (self._wanted - self._angle + 180) % 360 - 180

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ratmaze.maze.grid import Cell, Grid, Maze
+from ratmaze.search.marks import Marks
 from ratmaze.search.stride import Stride
 from ratmaze.ui.board.palette import Palette
 
@@ -30,7 +31,7 @@ SHORTEST_ALONE = TrailStyle("shortest", 14, dashed=True)
 
 
 class Trail(NamedTuple):
-    marks: Grid
+    marks: Marks
     style: TrailStyle
     version: int = 0  # changes whenever the marks do
     tip: Stride | None = None  # the move under way, at which the thread ends

@@ -29,7 +29,7 @@ def swatch(canvas: Canvas, centre: Point, svg: str, floor: str = "") -> None:
 
 
 def search_legend(palette: Palette, cursors: Sequence[Cursor], shortest: bool) -> list[tuple[str, str, str]]:
-    queues = any(cursor.trace.solver.queues for cursor in cursors)
+    queues = not all(cursor.trace.solver.walks for cursor in cursors)
     fills = any(cursor.trace.tally.count(FILL) for cursor in cursors)
     dotted = tr("visited") if queues else tr("filled or abandoned") if fills else tr("abandoned")
     entries = [(tr("shortest"), strand(SHORTEST_ALONE, palette), "")] if shortest else []

@@ -1,7 +1,7 @@
 """A search being played, as a scene and as sound. Solve, Outwit and the title screen all show one."""
 
 from ratmaze.search.playback import Playback
-from ratmaze.solvers.events import POP, PUSH, Outcome, kind_of
+from ratmaze.solvers.events import BACKTRACK, PUSH, Outcome
 from ratmaze.ui.app import App
 from ratmaze.ui.board.rat_animator import RatAnimator
 from ratmaze.ui.board.scene import THREAD, Rat, Trail
@@ -41,8 +41,8 @@ class SearchView:
         cursor, loudness = self.playback.cursors[0], 0.5 if self.playback.speed > QUIET_ABOVE else 1
         if self.playback.at_end:
             sounds.play("finish" if cursor.outcome is Outcome.SOLVED else "bump")
-        elif cursor.event is not None:
-            name = {PUSH: "push", POP: "pop"}.get(kind_of(cursor.event), "step")
+        elif cursor.last:
+            name = {PUSH: "push", BACKTRACK: "pop"}.get(cursor.last.kind, "step")
             sounds.play(name, cursor.depth / cursor.trace.deepest if name == "push" else 0, loudness)
 
     def rat(self, number: int = 0) -> Rat:

@@ -81,8 +81,11 @@ class Play(Screen):
             del self._crumbs[: self._crumbs.index(here) + 1]
         if course and self._hint_wanted:
             self._hint_wanted, self._hinted = False, True
-            self._crumbs = list(islice(course.to_exit.downhill(here), 1, HINT_CELLS + 1))
-            if course.shortest_moves is None:
+            self._crumbs = [
+                course.rules.states.cell(state)
+                for state in islice(course.to_win.downhill(self.walk.you.state), 1, HINT_CELLS + 1)
+            ]
+            if course.least_cost is None:
                 self.app.say(tr("There is no route to the cheese."), self._level_bar.tabs["edit"])
 
     def draw(self, canvas: Canvas) -> None:
@@ -121,7 +124,7 @@ class Play(Screen):
         note = self.session.document.level.text("note") or tr(
             "Walk the rat to the cheese with the arrow keys."
         )
-        if self.survey.result and self.survey.result.shortest_moves is None:
+        if self.survey.result and self.survey.result.least_cost is None:
             note = tr("There is no route to the cheese.")
         height = min(40, canvas.height_of(note, strip.w))
         canvas.paragraph(note, strip.inflate(0, height - strip.h), BODY, canvas.theme.dim)
@@ -131,7 +134,7 @@ class Play(Screen):
         routes = [(THREAD, tr("Your moves"), str(moves))]
         if course is None:
             return Result(tr("Cheese!"), clock_text(self.walk.tick), tr("Measuring the maze…"), routes)
-        shortest = course.shortest_moves or 0
+        shortest = course.least_cost or 0
         routes.append((SHORTEST, tr("Shortest route"), str(shortest)))
         remarks = f"{verdict(moves, shortest)}\n{self._standing()}"
         return Result(tr("Cheese!"), clock_text(self.walk.tick), remarks, routes)

@@ -60,7 +60,7 @@ def _draw_progress(canvas: Canvas, rect: FRect, race: Race) -> None:
         y = rect.centery + 22 * (number - 0.5)
         canvas.text(name, (rect.x, y), SMALL._replace(bold=True))
         stride = run.stride(race.tick)
-        was, now = race.course.progress(stride.origin), race.course.progress(stride.target)
+        was, now = race.course.progress(run.previous_state), race.course.progress(run.state)
         widgets.meter(
             canvas, FRect(rect.x + 54, y - 4, rect.w - 54, 8), was + (now - was) * stride.progress, colour
         )

@@ -11,7 +11,7 @@ from ratmaze.ui.screens.race.hud import MEDAL_NAMES
 
 def race_result(race: Race) -> Result:
     medal, moves = race.course.medal(race.tick), len(race.you.moves)
-    shortest = race.course.shortest_moves
+    shortest = race.course.least_cost
     if race.rival_time is None:
         headline = tr("You won: the solver gave up")
     else:

@@ -12,8 +12,8 @@ from ratmaze.race.fog import IN_SIGHT, Fog
 from ratmaze.race.race import Race, race_key
 from ratmaze.race.run import Move
 from ratmaze.race.walk import Walk
-from ratmaze.search import marks
-from ratmaze.solvers import SOLVERS, WALKERS
+from ratmaze.search.playback import THE_END, Playback
+from ratmaze.solvers import SOLVERS
 from ratmaze.ui.board.rat_animator import RatAnimator, still
 from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS, Scene, Trail
 from ratmaze.ui.dialogs.dialog import Menu
@@ -71,7 +71,7 @@ class RaceScreen(Screen):
         self._told_of_loss = False
         was_practice = bool(replay and self.race and self.race.practice)
         self.race = None
-        if course and course.shortest_moves:
+        if course and course.least_cost:
             best = self.app.store.race_record(self._key, course.maze)
             self.race = Race(course, settings.difficulty, best, settings.follow_corridors, replay)
             self.race.practice = was_practice
@@ -89,7 +89,7 @@ class RaceScreen(Screen):
         self._change("difficulty", names[(names.index(self.settings.difficulty) + 1) % len(names)])
 
     def _choose_rival(self) -> None:
-        options = {name: tr(SOLVERS[name].label) for name in WALKERS}
+        options = {name: tr(solver.label) for name, solver in SOLVERS.items() if solver.can_race}
         self.app.open(
             Menu(self.app, tr("Rival"), options, self.settings.rival, partial(self._change, "rival"))
         )
@@ -124,6 +124,8 @@ class RaceScreen(Screen):
             self.restart()  # the setting is one of the rules that a record is kept under
         self._walker.update(seconds)
         if race := self.race:
+            if race.finished:
+                self.app.frame_budget.spend(self._rivals_walk.work)
             self._rival_animator.update(seconds, race.rival.stride(race.tick), self.settings.reduced_motion)
             if race.running and race.rival.finished(race.tick) and not self._told_of_loss:
                 self._told_of_loss = True
@@ -137,13 +139,9 @@ class RaceScreen(Screen):
         self.app.sounds.play(
             "medal" if race.counts and race.course.medal(race.tick) > Medal.BRONZE else "finish"
         )
-        rivals_walk = marks.blank(race.maze)
-        for events in race.course.rival.chunks():
-            marks.apply(rivals_walk, events)
-        self._routes = [
-            Trail(race.course.shortest, SHORTEST),
-            Trail(rivals_walk, RIVALS),
-        ]
+        self._routes = [Trail(race.course.shortest, SHORTEST)]
+        self._rivals_walk = Playback(race.course.rival)
+        self._rivals_walk.seek(THE_END)
         self.app.toast = None
 
     def draw(self, canvas: Canvas) -> None:
@@ -202,12 +200,18 @@ class RaceScreen(Screen):
         you, rival = self._walker.animator.rat, self._rival_animator.rat
         yours = Trail(race.you.marks, YOURS, len(race.you.moves), you.stride)
         if race.finished:
-            return Scene(race.maze, [*self._routes, yours], [you], cheese=False)
+            cursor = self._rivals_walk.cursors[0]
+            return Scene(
+                race.maze,
+                [*self._routes, Trail(cursor.marks, RIVALS, cursor.step), yours],
+                [you],
+                cheese=False,
+            )
         if race.fog:  # the ghost knows the way, and the rival's trail is a map
             seen = _in_sight(race.fog, rival.stride.origin, rival.stride.target)
             return Scene(race.maze, [yours], [rival, you] if seen else [you], sight=race.fog.sight)
         rivals = Trail(race.rival.marks, RIVALS, len(race.rival.moves), rival.stride)
-        others = [still(race.ghost.stride(race.tick), "ghost")] if race.ghost else []
+        others = [still(ghost.stride(race.tick), "ghost") for ghost in race.ghosts]
         if not race.rival.finished(race.tick):  # once there, it would only hide the cheese
             others.append(rival)
         return Scene(race.maze, [rivals, yours], [*others, you])

@@ -2,12 +2,12 @@
 
 from copy import copy
 
-import numpy as np
 from pygame import FRect
 
 from ratmaze.i18n import tr
-from ratmaze.search.cursor import Contents, Cursor
-from ratmaze.solvers.events import CELL, POP, RETURN, SKIP, VISIT, heading_of, kind_of
+from ratmaze.search.cursor import Cursor
+from ratmaze.search.frontier import Contents
+from ratmaze.solvers.events import BACKTRACK, RETURN, SKIP, VISIT
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas, Hotspot
@@ -16,10 +16,9 @@ from ratmaze.ui.toolkit.layout import Scroll, cut_top
 from ratmaze.ui.toolkit.theme import mix
 
 ROW, GAP = 25, 2
-LONGEST_SEARCH = 1 << 20  # entries looked through for the cell under the pointer
 
 
-class StackPanel:
+class FrontierPanel:
     def __init__(self) -> None:
         self.scroll = Scroll()
 
@@ -39,12 +38,12 @@ class StackPanel:
         canvas.text(size, self._head.midright, SMALL, theme.dim, RIGHT)
         if self._removed:
             _draw_removed(canvas, self._removed, cursor, origin)
-        if not len(contents.entries):
+        if not len(contents):
             text = tr("{count} more", count=cursor.depth) if cursor.depth else tr("empty")
             canvas.text(text, self._list.center, SMALL, theme.dim, CENTRE)
             return None
-        scroll, lit = copy(self.scroll), _place_of(contents, lit_cell)
-        scroll.fit(scroll.shown, len(contents.entries))
+        scroll, lit = copy(self.scroll), None if lit_cell is None else contents.place_of(lit_cell)
+        scroll.fit(scroll.shown, len(contents))
         if lit is not None:
             scroll.reveal(lit)  # only while the pointer is on its cell
         widgets.scroll_mark(canvas, self._list.inflate(22, 0), scroll)
@@ -52,29 +51,22 @@ class StackPanel:
         for place in scroll.rows:
             row = cut_top(rows, ROW - GAP, GAP)
             if hovered := canvas.hovers(row.inflate(0, GAP)):
-                pointed_at = int(contents.entries[place]) & CELL
+                pointed_at = cursor.rules.states.cell(contents[place].state)
             _draw_entry(canvas, row, cursor, contents, place, origin, place == lit or hovered)
         return pointed_at
 
 
-def _place_of(contents: Contents, cell: int | None) -> int | None:
-    if cell is None:
-        return None
-    found = np.flatnonzero(contents.entries[:LONGEST_SEARCH] & CELL == cell)
-    return int(found[0]) if len(found) else None
+def _label(cursor: Cursor, state: int, origin: int) -> str:
+    return cursor.trace.maze.cell(cursor.rules.states.cell(state)).label(origin)
 
 
 def _draw_removed(canvas: Canvas, row: FRect, cursor: Cursor, origin: int) -> None:
-    if cursor.event is not None and kind_of(cursor.event) in (POP, RETURN, VISIT, SKIP):
+    if cursor.last and cursor.last.kind in (BACKTRACK, RETURN, VISIT, SKIP):
         row, ink = FRect(row.x + 30, row.y, row.w - 30, row.h), plain_palette(canvas.theme).abandoned
         canvas.box(row, ink, 6, outline=1)
-        canvas.text(
-            cursor.trace.maze.cell(cursor.event & CELL).label(origin), (row.x + 12, row.centery), CODE, ink
-        )
+        canvas.text(_label(cursor, cursor.last.state, origin), (row.x + 12, row.centery), CODE, ink)
         word = (
-            tr("returned true")
-            if kind_of(cursor.event) == RETURN
-            else tr(cursor.trace.solver.terms.just_removed)
+            tr("returned true") if cursor.last.kind == RETURN else tr(cursor.trace.solver.terms.just_removed)
         )
         canvas.text(word, (row.right - 12, row.centery), SMALL, ink, RIGHT)
 
@@ -82,7 +74,7 @@ def _draw_removed(canvas: Canvas, row: FRect, cursor: Cursor, origin: int) -> No
 def _draw_entry(
     canvas: Canvas, row: FRect, cursor: Cursor, contents: Contents, place: int, origin: int, lit: bool
 ) -> None:
-    theme, entry, queues = canvas.theme, int(contents.entries[place]), cursor.trace.solver.queues
+    theme, entry = canvas.theme, contents[place]
     paper, ink = (
         (theme.raised, theme.text)
         if place
@@ -91,13 +83,13 @@ def _draw_entry(
     if lit:
         paper, ink = theme.accent, theme.on_accent
     canvas.box(row, paper, 6)
-    label, right = cursor.trace.maze.cell(entry & CELL).label(origin), (row.right - 12, row.centery)
-    if contents.estimates is not None:
-        label += f" f={contents.estimates[place]}"
+    label, right = _label(cursor, entry.state, origin), (row.right - 12, row.centery)
+    if entry.priority is not None:
+        label += f" f={entry.priority}"
     canvas.text(label, (row.x + 12, row.centery), CODE, ink)
     if place == 0:
         canvas.text(tr(cursor.trace.solver.terms.first), right, STRONG._replace(size=13), ink, RIGHT)
     else:
         # On a stack, the way taken from this entry is the way that the one above was entered.
-        way = heading_of(entry if queues else int(contents.entries[place - 1]))
+        way = contents[place - 1].way if cursor.trace.solver.walks else entry.way
         canvas.text(way.arrow, right, CODE, ink, RIGHT)

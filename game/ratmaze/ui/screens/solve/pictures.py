@@ -10,9 +10,8 @@ from pygame import FRect
 from ratmaze.files.disk import write_atomically
 from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import Job, in_thread, part
-from ratmaze.search.cursor import Cursor
+from ratmaze.search.cursor import LONGEST_MOVE, Cursor
 from ratmaze.search.narration import narrate
-from ratmaze.search.playback import LONGEST_MOVE
 from ratmaze.search.trace import Trace
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.rat_animator import still

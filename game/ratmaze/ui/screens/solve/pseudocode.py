@@ -4,7 +4,7 @@ from pygame import FRect
 
 from ratmaze.i18n import tr
 from ratmaze.search.cursor import Cursor
-from ratmaze.search.narration import LESSONS, moment
+from ratmaze.search.narration import moment
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.fonts import CODE
@@ -15,11 +15,11 @@ SENTENCE = CODE._replace(mono=False)
 
 
 def code_height(cursor: Cursor, roomy: bool) -> float:
-    return 76 + len(LESSONS[cursor.trace.solver.name].code) * (20.5 if roomy else 16.5)
+    return 76 + len(cursor.trace.solver.pseudocode) * (20.5 if roomy else 16.5)
 
 
 def draw_code(canvas: Canvas, panel: FRect, cursor: Cursor, sentence: str) -> None:
-    theme, lines = canvas.theme, LESSONS[cursor.trace.solver.name].code
+    theme, lines = canvas.theme, cursor.trace.solver.pseudocode
     canvas.box(panel, theme.panel)
     body = panel.inflate(-16, -10)
     widgets.heading(canvas, tr("What it is doing"), cut_top(body, 24).move(8, 0).midleft)

@@ -9,17 +9,18 @@ from pygame import FRect
 from ratmaze.i18n import tr
 from ratmaze.jobs import Job, Task
 from ratmaze.maze.directions import ORDERS, arrows
-from ratmaze.maze.grid import Cell, Grid, Maze
+from ratmaze.maze.grid import Cell, Maze
+from ratmaze.maze.rules import Rules
 from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.search import marks
 from ratmaze.search.cursor import Cursor
-from ratmaze.search.distances import shortest_route
+from ratmaze.search.distances import cheapest_route
 from ratmaze.search.narration import narrate, verdict
 from ratmaze.search.playback import Playback
 from ratmaze.search.summary import compare_all
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
-from ratmaze.solvers.events import RETURN, Outcome, kind_of, parent_of
+from ratmaze.solvers.events import RETURN, Outcome
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.renderer import Renderer, cut_rulers, draw_rulers
 from ratmaze.ui.board.scene import SHORTEST, Scene, Trail, position
@@ -33,7 +34,7 @@ from ratmaze.ui.screens.common.search_view import SearchView
 from ratmaze.ui.screens.solve import transport
 from ratmaze.ui.screens.solve.choices import draw_choices, draw_contender
 from ratmaze.ui.screens.solve.exporting import offer_export
-from ratmaze.ui.screens.solve.frontier_panel import StackPanel
+from ratmaze.ui.screens.solve.frontier_panel import FrontierPanel
 from ratmaze.ui.screens.solve.pseudocode import code_height, draw_code
 from ratmaze.ui.screens.solve.solver_choice import SolverChoice
 from ratmaze.ui.screens.solve.table import SolverTable
@@ -46,8 +47,8 @@ from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_right, cut_top
 COMPARE_HEAD = 76
 
 
-def _shortest(maze: Maze) -> Job[tuple[int, Grid]]:
-    route = yield from shortest_route(maze)
+def _shortest(maze: Maze) -> Job[tuple[int, marks.Marks]]:
+    route = yield from cheapest_route(Rules(maze))
     return len(route) - 1, (yield from marks.along(maze, route))
 
 
@@ -62,7 +63,7 @@ class Solve(Screen):
         self._second: str | None = None  # the solver that is being compared
         self._second_renderer = Renderer()
         self._shortest = Task(_shortest(self.maze))
-        self._stack = StackPanel()
+        self._stack = FrontierPanel()
         self.search = self._new_search()
         self._transport = transport.Transport(self, self.search.playback)
         self.command("Start again", "R", self._restart)
@@ -220,8 +221,8 @@ class Solve(Screen):
             self._stack.draw(canvas, cursor, self.settings.origin, self.maze.index(pointed))
             return [pointed]
         entry = self._stack.draw(canvas, cursor, self.settings.origin, None)
-        if entry is None and cursor.event and kind_of(cursor.event) == RETURN and not cursor.outcome:
-            entry = parent_of(self.maze, cursor.event)
+        if entry is None and cursor.last and cursor.last.kind == RETURN and not cursor.outcome:
+            entry = cursor.cell_and_parent()[1]
         return [self.maze.cell(entry)] if entry else []
 
     def _draw_contenders(self, canvas: Canvas) -> list[Cell]:

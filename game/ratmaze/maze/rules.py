@@ -1,0 +1,216 @@
+"""The one rule of movement: where a state may go, at what cost, and whether it has won.
+
+The player, every solver, par, the editor's check and the checking of a replay all ask here.
+A state is an int, and never 0. On a maze with nothing to take and no cat, it is the rat's cell.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+from operator import mul
+
+import numpy as np
+
+from ratmaze.i18n import Problem, tr
+from ratmaze.jobs import Job
+from ratmaze.maze.directions import RDLU, Direction, Order
+from ratmaze.maze.grid import NOWHERE, Maze
+from ratmaze.maze.move_table import MoveLookup, Moves, MoveTable, ReversedMoves
+from ratmaze.maze.states import CellStates, LayeredStates, States
+from ratmaze.maze.tiles import TILES, Tile
+
+MOST_CRUMBS = 8
+MOST_STATES = 5_000_000  # on a level with items or a cat
+CAT_STEPS = 2  # to each move of the rat's
+
+
+def crossing_cost(here: Tile, way: Direction, there: Tile) -> int:
+    """What the ground alone makes a move cost; 0 where it forbids the move."""
+    carried_off = here.flow not in (None, way)
+    upstream = there.flow is not None and sum(map(mul, way.delta, there.flow.delta)) < 0
+    return 0 if not here.cost or carried_off or upstream else there.cost
+
+
+def open_ways(maze: Maze, cell: int) -> list[Direction]:
+    """Where the ground alone lets a rat go from a cell."""
+    crossings = (_CROSSINGS[way][maze.tiles[cell]][maze.tiles[cell + maze.offsets[way]]] for way in RDLU)
+    return [way for way, cost in zip(RDLU, crossings, strict=True) if cost]
+
+
+def check_limits(maze: Maze) -> None:
+    """Raises a Problem if the level has more in it than the rules can handle."""
+    crumbs, cats = maze.count(lambda tile: tile.crumb), maze.count(lambda tile: tile.cat)
+    if crumbs > MOST_CRUMBS:
+        raise Problem(
+            tr("a level can have at most {most} crumbs, and this has {count}", most=MOST_CRUMBS, count=crumbs)
+        )
+    if cats > 1:
+        raise Problem(tr("a level can have only one cat, and this has {count}", count=cats))
+    layers = 2 ** (crumbs + len(_keys_in(maze))) * (maze.open_count if cats else 1)
+    if layers > 1 and layers * maze.open_count > MOST_STATES:
+        cause = tr(
+            "this level has {count} states, and the limit is {most}; "
+            "use fewer open cells, crumbs or keys, or no cat",
+            count=f"{layers * maze.open_count:,}",
+            most=f"{MOST_STATES:,}",
+        )
+        raise Problem(cause)
+
+
+def _keys_in(maze: Maze) -> list[str]:
+    return sorted({tile.gives for tile in maze.kinds if tile.gives})
+
+
+class Rules:
+    def __init__(self, maze: Maze, order: Order = RDLU) -> None:
+        self.maze, self.order = maze, order
+        self.layered = any(tile.crumb or tile.gives or tile.needs or tile.cat for tile in maze.kinds)
+        if self.layered:
+            check_limits(maze)
+        self.crumbs = maze.find(lambda tile: tile.crumb)
+        self.keys = _keys_in(maze)
+        cat = next(iter(maze.find(lambda tile: tile.cat)), NOWHERE)
+        self.has_cat = cat != NOWHERE
+        # Each item is one bit of what a state has taken. Keys of one letter are one item.
+        items: list[int | str] = [*self.crumbs, *self.keys]
+        self._bits = {item: 1 << bit for bit, item in enumerate(items)}
+        self._all_crumbs = 2 ** len(self.crumbs) - 1
+        self.states = LayeredStates(maze, len(self._bits), self.has_cat) if self.layered else CellStates(maze)
+        self.start = self.states.number(maze.start, 0, cat)
+        self._ground: MoveTable | None = None
+
+    @property
+    def reversible(self) -> bool:
+        """Whether every move can be walked back, to the state that it came from."""
+        return not self.layered and all(tile.flow is None for tile in self.maze.kinds)
+
+    def cost(self, state: int, way: Direction) -> int:
+        """Of a move that the ground allows, else 0."""
+        tiles, cell = self.maze.tiles, self.states.cell(state)
+        return _CROSSINGS[way][tiles[cell]][tiles[cell + self.maze.offsets[way]]] if way in self.order else 0
+
+    def after(self, state: int, way: Direction) -> int | None:
+        """Where a move leads, even if into the cat's paws; None if it cannot be made."""
+        if not self.cost(state, way):
+            return None
+        if not self.layered:
+            return state + self.maze.offsets[way]
+        cell, taken, cat = self.states.situation(state)
+        arrival = None if cell == cat else self._arrive(cell + self.maze.offsets[way], taken, cat)
+        return arrival and self.states.number(*arrival)
+
+    def ways(self, state: int) -> list[Direction]:
+        return [way for way in self.order if self.after(state, way)]
+
+    def caught(self, state: int) -> bool:
+        cell, _, cat = self.states.situation(state)
+        return cell == cat
+
+    def won(self, state: int) -> bool:
+        cell, taken, cat = self.states.situation(state)
+        return cell != cat and self._wins(cell, taken)
+
+    @cached_property
+    def goals(self) -> frozenset[int]:
+        """Every state that has won, for a solver to test against."""
+        cats = self.maze.find(_cat_may_enter) if self.has_cat else [NOWHERE]
+        key_sets = range(0, 2 ** len(self._bits), self._all_crumbs + 1)
+        at_exit = (
+            self.states.number(self.maze.exit, keys | self._all_crumbs, cat)
+            for keys in key_sets
+            for cat in cats
+        )
+        return frozenset(filter(self.won, at_exit))
+
+    def holds(self, state: int, item: int | str) -> bool:
+        """Whether the state has taken the crumb on that cell, or the key of that letter."""
+        return bool(self.states.situation(state).taken & self._bits.get(item, 0))
+
+    def accepts(self, route: Sequence[int]) -> bool:
+        """Whether walking these cells, from the entrance, wins at the last of them and not before."""
+        ways = {self.maze.offsets[way]: way for way in self.order}
+        state: int | None = self.start if len(route) and route[0] == self.maze.start else None
+        for here, there in pairwise(route):
+            if state is None or self.won(state) or there - here not in ways:
+                return False
+            state = self.after(state, ways[there - here])
+        return state is not None and self.won(state)
+
+    def route_cost(self, cells: States) -> int:
+        return int(_TILE_COSTS.take(self.maze.ringed.take(cells[1:])).sum())
+
+    def cat_path(self, cat: int, rat: int) -> list[int]:
+        """Where the cat is after each step: sideways if that is nearer the rat, else up or down."""
+        tiles, row_length, path = self.maze.tiles, self.maze.row_length, []
+        rat_row, rat_col = divmod(rat, row_length)
+        for _ in range(CAT_STEPS):
+            row, col = divmod(cat, row_length)
+            sideways = cat + (1 if rat_col > col else -1)
+            vertical = cat + (row_length if rat_row > row else -row_length)
+            if col != rat_col and _CAT_FLOOR[tiles[sideways]]:
+                cat = sideways
+            elif row != rat_row and _CAT_FLOOR[tiles[vertical]]:
+                cat = vertical
+            path.append(cat)
+        return path
+
+    def _wins(self, cell: int, taken: int) -> bool:
+        return cell == self.maze.exit and taken & self._all_crumbs == self._all_crumbs
+
+    def _arrive(self, cell: int, taken: int, cat: int) -> tuple[int, int, int] | None:
+        """The situation once the rat is on the cell; None at a door that it cannot open."""
+        tile = TILES[self.maze.tiles[cell]]
+        if tile.needs and not taken & self._bits.get(tile.needs, 0):
+            return None
+        if tile.crumb or tile.gives:
+            taken |= self._bits[tile.gives or cell]
+        if cat != NOWHERE and not self._wins(cell, taken):
+            cat = self.cat_path(cat, cell)[-1]
+        return cell, taken, cat
+
+    def prepare(self) -> Job[None]:
+        """Work out `moves`, which takes a moment on a large maze."""
+        if self._ground is None:
+            ground = MoveTable(self.maze, self.order, crossing_cost)
+            self._ground_moves = yield from ground.fill()
+            self._ground = ground
+
+    @property
+    def moves(self) -> MoveLookup:
+        """`for offset, cost in moves[here]` gives each move that is not fatal. It needs `prepare` first."""
+        return self if self.layered else self._ground_moves
+
+    def __getitem__(self, state: int) -> Moves:
+        """The `moves` of a layered level, which has too many states to tabulate."""
+        cell, taken, cat = self.states.situation(state)
+        moves = []
+        for offset, cost in self._ground_moves[cell]:
+            arrival = self._arrive(cell + offset, taken, cat)
+            if arrival and arrival[0] != arrival[2]:
+                moves.append((self.states.number(*arrival) - state, cost))
+        return tuple(moves)
+
+    def moves_into(self) -> Job[MoveLookup]:
+        """Like `moves`, but backwards: to each state that a move comes from."""
+        if self.layered:
+            yield from self.prepare()
+            return (yield from ReversedMoves(self.states.size).fill(self.moves, self.start))
+        return (yield from MoveTable(self.maze, self.order, _cost_backwards).fill())
+
+    def dead_ends(self) -> Iterator[int]:
+        """The cells with just one move, in reading order. Like `moves`, it needs `prepare` first."""
+        assert self._ground, "the rules are prepared before a solver starts"
+        return self._ground.cells_with_one_move()
+
+
+def _cost_backwards(here: Tile, way: Direction, there: Tile) -> int:
+    return crossing_cost(there, way.opposite, here)
+
+
+def _cat_may_enter(tile: Tile) -> bool:
+    return tile.cost > 0 and not tile.needs
+
+
+_CROSSINGS = [[[crossing_cost(here, way, there) for there in TILES] for here in TILES] for way in Direction]
+_CAT_FLOOR = [_cat_may_enter(tile) for tile in TILES]
+_TILE_COSTS = np.array([tile.cost for tile in TILES])

@@ -1,0 +1,104 @@
+"""What a solver's stack or queue held at one step, in the order in which it would be taken."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from ratmaze.maze.directions import Direction
+from ratmaze.search.steps import GROWTH, Packed, Step, kind_numbers, pack, states_of, unpack
+from ratmaze.search.trace import Trace
+from ratmaze.solvers.events import PUSH
+from ratmaze.solvers.solver import Frontier
+
+LONGEST_LOOK_BACK = 1 << 16  # steps that can be gone through within a frame
+LONGEST_SEARCH = 1 << 20  # entries
+
+
+class Entry(NamedTuple):
+    state: int
+    way: Direction  # in which it was entered
+    priority: int | None = None
+
+
+@dataclass(frozen=True)
+class Contents:
+    """Of a huge frontier, only as much of the front as can be listed within a frame."""
+
+    trace: Trace
+    _steps: Packed  # that added each entry
+    _priorities: Packed | None = None
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    def __getitem__(self, place: int) -> Entry:
+        _, state, way = unpack(int(self._steps[place]))
+        return Entry(state, way, None if self._priorities is None else int(self._priorities[place]))
+
+    def place_of(self, cell: int) -> int | None:
+        """That of the first entry on this cell."""
+        found = np.flatnonzero(self.trace.rules.states.cells(states_of(self._steps[:LONGEST_SEARCH])) == cell)
+        return int(found[0]) if len(found) else None
+
+
+def _entrance(trace: Trace) -> Packed:
+    return np.array([pack(Step(PUSH, trace.rules.start, Direction.RIGHT))], np.int32)
+
+
+class Path:
+    """A walker's stack, kept up to date as its steps are played either way."""
+
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+        self._slots = np.zeros(2 * trace.rules.states.size, np.int32)  # takes memory only as it is written
+        self._slots[:1] = _entrance(trace)
+
+    def play(self, steps: Packed, sign: int, depth: int) -> None:
+        """Played backwards, a pop is a push. Where a slot is written twice, the later write stays."""
+        if len(self._slots) < self._trace.deepest:
+            self._slots = np.resize(self._slots, 2 * self._trace.deepest)
+        growth = sign * GROWTH.take(kind_numbers(steps[::sign]))
+        slots, pushed = depth - 1 + np.cumsum(growth), growth > 0
+        self._slots[slots[pushed]] = steps[::sign][pushed]
+
+    def contents(self, depth: int) -> Contents:
+        return Contents(self._trace, self._slots[:depth][::-1])
+
+
+def waiting_at(trace: Trace, step: int, depth: int) -> Contents:
+    """Found by looking back through the log for the entries that have not been taken since."""
+    ranked = trace.solver.frontier is Frontier.PRIORITY_QUEUE
+    if step == 0:
+        return Contents(
+            trace, _entrance(trace), trace.log.priorities(0, 1) if ranked and trace.steps else None
+        )
+    span = min(4 * depth + 64, LONGEST_LOOK_BACK)
+    while True:
+        first = max(0, step - span)
+        steps = trace.log.steps(first, step)
+        growth = GROWTH.take(kind_numbers(steps))
+        priorities = trace.log.priorities(first, step) if ranked else np.zeros_like(steps)
+        if trace.solver.frontier is Frontier.QUEUE:
+            waiting = np.flatnonzero(growth > 0)[::-1][:depth][::-1]
+        else:
+            waiting = _unpopped(growth, states_of(steps) if ranked else priorities)
+            waiting = waiting[np.lexsort((-waiting, priorities[waiting]))]
+        if len(waiting) == depth or span == LONGEST_LOOK_BACK:
+            break
+        span = min(4 * span, LONGEST_LOOK_BACK)
+    if len(waiting) < depth:  # an older entry may come first, unless it was passed over for one of these
+        taken = np.setdiff1d(np.flatnonzero(growth > 0), waiting, assume_unique=True)
+        surely_first = priorities[waiting] <= priorities[taken].max(initial=0)
+        waiting = waiting[surely_first & (trace.solver.frontier is not Frontier.QUEUE)]
+    return Contents(trace, steps[waiting], priorities[waiting] if ranked else None)
+
+
+def _unpopped(growth: np.ndarray, groups: Packed) -> np.ndarray:
+    """Each group's entries form a stack. A push is still there if that has never been lower since."""
+    order = len(growth) - 1 - np.argsort(groups[::-1], kind="stable")  # by group, then newest first
+    drop = np.diff(groups.take(order), prepend=-1) > 0
+    # Going back in time, a push that is not cancelled by a later pop sets a new record.
+    height = np.cumsum(growth.take(order) + drop * len(growth))
+    level = np.where(drop, height - growth.take(order), np.roll(height, 1))
+    return order[height > np.maximum.accumulate(level)]

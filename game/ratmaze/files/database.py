@@ -2,13 +2,14 @@
 
 import json
 import sqlite3
+import zlib
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ratmaze.files.record_rows import Row, best_of, checksum, decode
+from ratmaze.files.record_rows import Row, best_of, decode
 from ratmaze.files.settings import Settings
 
 FORMAT_VERSION = 2
@@ -39,6 +40,14 @@ def is_damage(error: Exception) -> bool:
 
 def version_of(database: sqlite3.Connection) -> int:
     return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def checksum(values: tuple[object, ...]) -> int:
+    """SQLite checks how its pages fit together, but not the values in them."""
+    total = 0
+    for value in values:
+        total = zlib.crc32(value if isinstance(value, bytes) else ascii(value).encode(), total)
+    return total
 
 
 def has_checksums(database: sqlite3.Connection, table: str) -> bool:
@@ -83,6 +92,16 @@ def read(path: Path, patience: float = 0) -> tuple[Contents, bool]:
                 except (ValueError, TypeError):
                     whole = False
     return contents, whole
+
+
+def peek(path: Path, table: str) -> Contents:
+    """What is sound in one table, if it can be had at once. The file is never made or changed."""
+    contents, address = Contents(), f"{path.as_uri()}?mode=ro"
+    with suppress(*FAILURES), closing(sqlite3.connect(address, uri=True, timeout=0.2)) as database:
+        for values in _rows(database, table):
+            with suppress(ValueError, TypeError):
+                _take(contents, table, values)
+    return contents
 
 
 def write(path: Path, contents: Contents) -> None:

@@ -13,10 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from ratmaze.editing.history import Snapshot
-from ratmaze.files.database import FAILURES, has_checksums, is_busy, is_damage, version_of
+from ratmaze.files.database import FAILURES, checksum, has_checksums, is_busy, is_damage, version_of
 from ratmaze.files.disk import data_folder, unused
 from ratmaze.files.document import Document, Source
-from ratmaze.files.record_rows import checksum
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level

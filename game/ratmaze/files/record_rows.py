@@ -1,7 +1,6 @@
 """Records as rows of the store's table. Nothing outside the store knows this form."""
 
 import json
-import zlib
 from typing import Any, NamedTuple
 
 from ratmaze.maze.directions import Direction
@@ -21,14 +20,6 @@ class Row(NamedTuple):
     award: int
     proof: str  # JSON: a race's moves, or a puzzle's walls
     badge: int
-
-
-def checksum(values: tuple[object, ...]) -> int:
-    """SQLite checks how its pages fit together, but not the values in them."""
-    total = 0
-    for value in values:
-        total = zlib.crc32(value if isinstance(value, bytes) else ascii(value).encode(), total)
-    return total
 
 
 def best_of(kept: Row | None, later: Row) -> Row:

@@ -3,11 +3,9 @@
 What the file cannot take yet goes into a small one beside it, until this game or the next can write it.
 """
 
-import json
 import os
-import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -38,12 +36,8 @@ Kind = TypeVar("Kind", bound=Record)
 
 def peek_settings() -> Settings:
     """For the terminal, which reads the settings but never makes or mends the store."""
-    settings, address = Settings(), f"{(data_folder() / FILE_NAME).as_uri()}?mode=ro"
-    with suppress(*database.FAILURES), closing(sqlite3.connect(address, uri=True, timeout=0.2)) as file:
-        for name, text in file.execute("SELECT name, value FROM settings"):
-            with suppress(ValueError, TypeError):
-                if settings.accepts(name, value := json.loads(text)):
-                    setattr(settings, name, value)
+    settings = Settings()
+    vars(settings).update(database.peek(data_folder() / FILE_NAME, "settings").settings)
     return settings
 
 

@@ -97,8 +97,6 @@ class FileDialog(TypingDialog):
                 return
             usual = Path(self._save_as).suffix
             path = path if path.suffix[1:].isalpha() else path.with_name(path.name + usual)
-        if self._save_as and usual == ".txt":
-            disk.check_text_name(path)
         if self._save_as and disk.check_replaceable(path):
             self._ask_to_replace(path)
         else:

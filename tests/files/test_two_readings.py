@@ -195,3 +195,17 @@ def test_two_readings_are_a_question(text, choice):
 def test_our_own_open_level_is_no_question(header):
     level = Level(drawn(".....", ".S#E.", "....."), header)
     assert read(format_level(level)).level == level
+
+
+def test_an_end_on_a_drawings_line_is_no_matter_of_walls():
+    unclear = question("+--+--+\n|     |\n+--+--+", start=(1, 1), exit=(2, 2))
+    assert unclear.settled_by is Choice.ENDS
+    assert "the first cell is (2, 2)" in str(unclear)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [(f"{PLAIN}\n{PLAIN}", "only the first block"), (2 * f"3 4\n{PLAIN}", "only lines 2 to 4")],
+)
+def test_an_end_in_the_part_left_out_says_what_was_kept(text, words):
+    assert words in str(question(text, start=(1, 1), exit=(6, 4)))

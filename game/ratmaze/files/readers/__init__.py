@@ -52,7 +52,10 @@ def _symbols_in(text: str) -> SymbolGrid:
     symbol_grid = line_art(found) or read_matrix(found)
     words = sorted(found.prose + found.comments, key=lambda line: line.number)
     code = found.code + found.comments if found.arrays else []  # `#define` looks like a comment
-    check_size_in_words(symbol_grid, [line for line in words if line.number <= found.sizes_end], code)
+    own_words = [
+        line for line in words if not symbol_grid.is_first_block or line.number <= symbol_grid.lines[-1]
+    ]
+    check_size_in_words(symbol_grid, own_words, code)
     heed(symbol_grid, words + found.code)
     if found.arrays and symbol_grid.lines[0]:
         symbol_grid.notes.append(tr("the array from line {line}", line=symbol_grid.lines[0]))

@@ -1,6 +1,5 @@
 """Sorting a file's lines into headers, prose, blanks and what may be rows of the maze."""
 
-import math
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -24,7 +23,6 @@ class SortedLines:
     code: list[Line] = field(default_factory=list)  # all that stands round an array
     blanks: list[Line] = field(default_factory=list)
     header: dict[str, str] = field(default_factory=dict)
-    sizes_end: float = math.inf  # the line after which a stated size is another maze's
     arrays: int = 0  # if the rows came out of code, how many arrays there were to choose from
 
 

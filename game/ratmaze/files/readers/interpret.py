@@ -93,13 +93,30 @@ def _raise_doubts(symbol_grid: SymbolGrid, choices: Choices) -> None:
 
 
 def _check_end(symbol_grid: SymbolGrid, walls: str, name: str, end: Cell, origin: int) -> None:
+    cell, size = end.label(origin), "{}x{}".format(*symbol_grid.size)
     if not symbol_grid.contains(end):
-        size = "{}x{}".format(*symbol_grid.size)
-        raise Unclear(
-            tr("{end} {cell} is outside the {size} grid", end=tr(name), cell=end.label(origin), size=size)
-        )
+        cause = tr("{end} {cell} is outside the {size} grid", end=tr(name), cell=cell, size=size)
+        if symbol_grid.is_first_block:
+            cause = tr(
+                "{cause}: only the first block of rows was kept. "
+                "If it is all one maze, delete the lines between the blocks",
+                cause=cause,
+            )
+        elif symbol_grid.notes:
+            cause = tr("{cause} ({reading})", cause=cause, reading=tr("; ").join(symbol_grid.notes))
+        raise Unclear(cause)
     if symbol_grid.at(end) in walls:
-        raise walled_in(name, end.label(origin), symbol_grid.line_of(end))
+        fault = walled_in(name, cell, symbol_grid.line_of(end))
+        if symbol_grid.walls is None:
+            raise fault
+        cause = str(fault)  # the format fixes the walls, so only other ends can help
+        if symbol_grid.is_line_art:
+            cause = tr(
+                "{cause}: the lines count as rows and columns too, so the first cell is {cell}",
+                cause=cause,
+                cell=Cell(2, 2).label(origin),
+            )
+        raise Unclear(cause, fault.line)
 
 
 def wall_grid(symbol_grid: SymbolGrid, walls: str) -> Grid:

@@ -24,7 +24,7 @@ def read_matrix(found: SortedLines) -> SymbolGrid:
     if not found.rows:
         raise Malformed(tr("it holds no rows of a maze") if found.prose else tr("it is empty"))
     above, body, below = numbers.split_off_numbers(found.rows)
-    notes, doubts = [], []
+    notes, doubts, is_first_block = [], [], False
     if found.arrays > 1:
         notes.append(tr("one of {count} arrays", count=found.arrays))
     if not found.arrays:
@@ -34,8 +34,7 @@ def read_matrix(found: SortedLines) -> SymbolGrid:
         first = first_maze(body, found, _width, _floor_is_space(body), sizes)
         below = below if first.count == 1 else []
         body, notes, doubts = first.rows, first.notes, first.doubts
-        if first.count > 1:
-            found.sizes_end = body[-1].number
+        is_first_block = first.count > 1
 
     for line in body:
         if (",," in line.text or ";;" in line.text) and EMPTY_CELL.search(line.text):
@@ -45,7 +44,13 @@ def read_matrix(found: SortedLines) -> SymbolGrid:
     _check_rows(body, rows, [] if found.arrays else found.prose)
 
     symbol_grid = SymbolGrid(
-        rows, [line.number for line in body], long_symbols, found.header, notes, doubts=doubts
+        rows,
+        [line.number for line in body],
+        long_symbols,
+        found.header,
+        notes,
+        doubts=doubts,
+        is_first_block=is_first_block,
     )
     symbol_grid.is_spaced = all(line.text.strip()[1::2] == " " * (len(rows[0]) - 1) for line in body[:SAMPLE])
     symbol_grid.is_spaced &= not found.arrays

@@ -1,11 +1,14 @@
 """Files that say more than their grid, or that can be read in two ways."""
 
 import json
+import random
 
 import pytest
 
+from ratmaze.files.document import open_document
 from ratmaze.files.readers import Choices, UnclearFile, read_text
 from ratmaze.files.readers.faults import Choice
+from ratmaze.files.store import Store
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.i18n import Problem
 from ratmaze.maze.grid import Cell
@@ -16,6 +19,7 @@ from tests.mazes import drawn
 PLAIN = "0 0 1 0\n1 0 1 0\n0 0 0 0\n"
 ARRAY = "[[0,0,1,0],[1,0,1,0],[0,0,0,0]]"
 MAZE = drawn("..#.", "#.#.", "....")
+ZERO_BORDER = "0 0 0 0 0\n0 S 1 1 0\n0 0 0 1 0\n0 E 1 1 0\n0 0 0 0 0\n"
 RING = "#####\n#   #\n#####\n"
 
 
@@ -209,3 +213,46 @@ def test_an_end_on_a_drawings_line_is_no_matter_of_walls():
 )
 def test_an_end_in_the_part_left_out_says_what_was_kept(text, words):
     assert words in str(question(text, start=(1, 1), exit=(6, 4)))
+
+
+@pytest.mark.parametrize("above", ["", "Name: lab 3\n"])
+def test_a_strangers_border_of_zeros_is_a_question(above, tmp_path):
+    (tmp_path / "lab.txt").write_text(above + ZERO_BORDER)
+    with pytest.raises(UnclearFile, match="0 may be the wall"):
+        open_document(tmp_path / "lab.txt")
+
+
+@pytest.mark.parametrize("above", ["wall: 1\n", "title: Field\n"])
+def test_a_header_settles_a_border_of_zeros(above):
+    reading = read(above + ZERO_BORDER)
+    assert (reading.walls, reading.note) == ("1", "")
+
+
+@pytest.mark.parametrize("folder", ["levels", "elsewhere"])
+def test_a_border_of_zeros_that_we_saved_without_a_wall_line_opens(home, folder):
+    path = home / folder / "field.txt"
+    path.parent.mkdir(parents=True)
+    path.write_text(ZERO_BORDER)
+    if folder == "elsewhere":
+        Store().note_saved(path)
+    document = open_document(path)
+    assert document.level.maze == drawn(".....", ".S##.", "...#.", ".E##.", ".....")
+    assert document.source  # so Save writes over it
+    assert ratmaze("solve", str(path)).returncode == 0
+
+
+def test_whatever_we_save_in_an_open_border_reads_back():
+    rng, wall_lines = random.Random(1), set()
+    for _ in range(200):
+        cells = [
+            rng.choice(".#") if 0 < row < 3 and 0 < col < 4 else "." for row in range(4) for col in range(5)
+        ]
+        start, exit = rng.sample(range(20), 2)
+        cells[start], cells[exit] = "SE"
+        level = Level(drawn(*("".join(cells[at : at + 5]) for at in range(0, 20, 5))))
+        text = format_level(level)
+        assert read(text).level == level
+        if text.startswith("wall: 1\n"):
+            assert question(text.removeprefix("wall: 1\n")).settled_by is Choice.WALLS
+        wall_lines.add(text.startswith("wall"))
+    assert wall_lines == {True, False}

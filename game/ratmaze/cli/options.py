@@ -94,8 +94,9 @@ def read_input(file: str, choices: Choices) -> tuple[str, str]:
 
 def read_maze(file: str, choices: Choices) -> Reading:
     text, name = read_input(file, choices)
+    path = None if file == STANDARD_INPUT else Path(file)
     with naming_the_flags():
-        reading = run_job(tr("Reading"), in_thread(lambda: read_text(text, name, choices)))
+        reading = run_job(tr("Reading"), in_thread(lambda: read_text(text, name, choices, path)))
     if reading.note:
         print(disk.located(name, reading.note), file=sys.stderr)
     return reading

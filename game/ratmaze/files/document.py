@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ratmaze.editing.history import History, Snapshot
 from ratmaze.files import disk, library
+from ratmaze.files.open_border import WALL_LINE
 from ratmaze.files.readers import Choices, Reading, read_text
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.i18n import Problem, one_line, tr
@@ -91,10 +92,11 @@ class LevelFile:
 
     def read(self, choices: Choices | None = None) -> Reading:
         data = disk.read_bytes(self.path, self.path.name)
-        reading = read_text(disk.decode(data, self.path.name), self.path.name, choices)
+        reading = read_text(disk.decode(data, self.path.name), self.path.name, choices, self.path)
         newline = "\r\n" if b"\r" in data else "\n"
         misnamed = disk.NOT_TEXT.search(self.path.name)
-        if not misnamed and data.rstrip() == _encode(reading.level, newline).rstrip():
+        ours = _encode(reading.level, newline).rstrip()
+        if not misnamed and data.rstrip() in (ours, ours.removeprefix((WALL_LINE + newline).encode())):
             self._plain = reading, Source(hashlib.sha256(data).digest(), newline)
         return reading
 

@@ -7,7 +7,9 @@ from fnmatch import fnmatchcase
 from importlib.resources import files
 from pathlib import Path
 
+from ratmaze.files import database
 from ratmaze.files.disk import data_folder
+from ratmaze.files.store import FILE_NAME
 from ratmaze.i18n import phrase
 
 SHIPPED = Path(str(files("ratmaze.levels")))
@@ -39,6 +41,14 @@ def is_shipped(path: Path) -> bool:
 
 def own_folder() -> Path:
     return data_folder() / "levels"
+
+
+def is_own(path: Path) -> bool:
+    """Whether the file is in My levels, or the store notes that we saved it elsewhere."""
+    noted = database.peek(data_folder() / FILE_NAME, "saved_elsewhere").saved_elsewhere
+    real = Path(os.path.realpath(path))
+    places = [own_folder() / path.name, *(Path(os.fsdecode(place)) for place in noted)]
+    return any(Path(os.path.realpath(place)) == real for place in places)
 
 
 def own_levels(saved_elsewhere: Iterable[Path]) -> list[Path]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from ratmaze.files.open_border import WALL_LINE
 from ratmaze.files.readers.comments import split_comments
 from ratmaze.files.readers.faults import Malformed
 from ratmaze.files.readers.lines import LONGEST_ROW, Line, is_our_key, split_lines
@@ -23,6 +24,7 @@ class SortedLines:
     code: list[Line] = field(default_factory=list)  # all that stands round an array
     blanks: list[Line] = field(default_factory=list)
     header: dict[str, str] = field(default_factory=dict)
+    has_wall_line: bool = False
     arrays: int = 0  # if the rows came out of code, how many arrays there were to choose from
 
 
@@ -58,7 +60,9 @@ def _sort_plain(lines: list[Line]) -> SortedLines:
     common = {char for char, count in letters.items() if count > max(2, len(lines) / 2)}
     tiles = set("XxOo") | (common if len(common) <= 4 else set())  # more than a few are words on every line
     for line in lines:
-        if not found.rows and (header := line.header):
+        if not found.rows and line.text.strip().lower() == WALL_LINE:
+            found.has_wall_line = True
+        elif not found.rows and (header := line.header):
             ours = is_our_key(header[1])
             key, value = header[1].lower() if ours else header[1], one_line(header[2])
             if value and key not in found.header and (ours or not is_statement(line)):

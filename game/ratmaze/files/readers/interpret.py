@@ -9,7 +9,10 @@ from operator import or_
 
 import numpy as np
 
+from ratmaze.files.library import is_own
+from ratmaze.files.open_border import zero_may_be_wall
 from ratmaze.files.readers.faults import Choice, Unclear, walled_in
+from ratmaze.files.readers.lines import is_our_key
 from ratmaze.files.readers.symbol_grid import FLOOR_SYMBOLS, MARKER_PAIRS, WALL_SYMBOLS, SymbolGrid
 from ratmaze.i18n import phrase, tr
 from ratmaze.jobs import finish
@@ -59,12 +62,8 @@ def interpret(symbol_grid: SymbolGrid, choices: Choices) -> tuple[Maze, str, lis
     if start == exit:
         raise Unclear(tr("the entrance and the exit are the same cell"))
     notes = []
-    if told is None and _zero_may_be_wall(symbol_grid, markers):
-        # The editor saves open levels just so, and they must open as they were drawn.
-        if not (symbol_grid.is_spaced and markers == "SE"):
-            raise Unclear(tr("the border is all 0, so 0 may be the wall here"), None, Choice.WALLS)
-        if not symbol_grid.header:
-            notes.append(tr("0 is open, though the border is all 0"))
+    if told is None and walls == "1" and markers and zero_may_be_wall(grid, map(symbol_grid.find, markers)):
+        notes += _settle_open_border(symbol_grid, markers)
     if walls not in ("", "1"):
         notes.append(tr("walls are {symbols}", symbols=quoted(symbol_grid, walls)))
     if reason:
@@ -73,6 +72,16 @@ def interpret(symbol_grid: SymbolGrid, choices: Choices) -> tuple[Maze, str, lis
             tr("from {start} to {exit}, {reason}", start=start_label, exit=exit_label, reason=reason)
         )
     return Maze.of(grid, start, exit), walls, notes
+
+
+def _settle_open_border(symbol_grid: SymbolGrid, markers: str) -> list[str]:
+    """0 is open if the file says so, or if we saved it before we wrote that line. Gives any notes."""
+    our_form = symbol_grid.is_spaced and markers == "SE"
+    if symbol_grid.has_wall_line or (our_form and any(map(is_our_key, symbol_grid.header))):
+        return []
+    if our_form and symbol_grid.path and is_own(symbol_grid.path):
+        return [tr("0 is open, though the border is all 0")]
+    raise Unclear(tr("the border is all 0, so 0 may be the wall here"), None, Choice.WALLS)
 
 
 def _may_be_tiles(symbol_grid: SymbolGrid) -> bool:
@@ -163,23 +172,6 @@ def _wall_symbols(symbol_grid: SymbolGrid, markers: str, choices: Choices) -> st
         cause = tr("it is unclear what {symbols} stands for", symbols=quoted(symbol_grid, strange))
         raise Unclear(cause, symbol_grid.line_of(min(map(symbol_grid.find, strange[:8]))), Choice.WALLS)
     return wall
-
-
-def _zero_may_be_wall(symbol_grid: SymbolGrid, markers: str) -> bool:
-    """The border is all 0 but for the markers, and each marker has a 1 to step onto."""
-    if not markers or "1" not in symbol_grid.symbols:
-        return False
-    border = (
-        symbol_grid.rows[0] + symbol_grid.rows[-1] + "".join(row[0] + row[-1] for row in symbol_grid.rows)
-    )
-
-    def touches_one(row: int, col: int) -> bool:
-        around = (Cell(row - 1, col), Cell(row + 1, col), Cell(row, col - 1), Cell(row, col + 1))
-        return any(symbol_grid.contains(cell) and symbol_grid.at(cell) == "1" for cell in around)
-
-    return not border.strip("0" + markers) and all(
-        touches_one(*symbol_grid.find(marker)) for marker in markers
-    )
 
 
 def _ends(

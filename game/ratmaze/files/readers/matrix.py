@@ -54,6 +54,7 @@ def read_matrix(found: SortedLines) -> SymbolGrid:
     )
     symbol_grid.is_spaced = all(line.text.strip()[1::2] == " " * (len(rows[0]) - 1) for line in body[:SAMPLE])
     symbol_grid.is_spaced &= not found.arrays
+    symbol_grid.has_wall_line = found.has_wall_line
     numbers.apply_numbers(symbol_grid, above, below)
     return symbol_grid
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 from ratmaze.files.readers.faults import Unclear
 from ratmaze.maze.grid import Cell
@@ -27,6 +28,8 @@ class SymbolGrid:
     is_first_block: bool = False  # the rows of other mazes follow, and were left out
     is_line_art: bool = False
     is_spaced: bool = False  # one space parts the cells, as in the files that we save
+    has_wall_line: bool = False  # a header says that 1 is the wall
+    path: Path | None = None  # the file, if the text came from one
 
     def __post_init__(self) -> None:
         check_size(*self.size)

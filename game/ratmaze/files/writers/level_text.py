@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ratmaze.files.open_border import WALL_LINE, zero_may_be_wall
 from ratmaze.maze.level import Level
 
 
@@ -11,9 +12,10 @@ def format_level(level: Level) -> str:
     text = np.full((maze.rows, 2 * maze.cols), ord(" "), np.uint8)
     text[:, ::2] = maze.matrix + ord("0")
     text[:, -1] = ord("\n")
+    headers = [f"{key}: {value}" for key, value in level.header.items()]
     if maze.ends != ((1, 1), (maze.rows, maze.cols)):
         for marker, (row, col) in zip("SE", maze.ends, strict=True):
             text[row - 1, 2 * (col - 1)] = ord(marker)
-    return "".join(f"{key}: {value}\n" for key, value in level.header.items()) + text.tobytes().decode(
-        "ascii"
-    )
+        if zero_may_be_wall(maze.matrix, maze.ends):
+            headers.insert(0, WALL_LINE)
+    return "\n".join([*headers, text.tobytes().decode("ascii")])

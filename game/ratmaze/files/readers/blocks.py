@@ -109,10 +109,11 @@ def _is_wall(line: Line) -> bool:
 
 
 def _is_double_spaced(blocks: list[Block], empty: list[Line]) -> bool:
-    """An empty line after every row is only spacing, if the rows have corridors of their own."""
+    """An empty line after every row is only spacing, if the rows have corridors between two outer walls."""
     if not empty or len(blocks) < 3 or max(map(len, blocks)) > 1:
         return False
-    if any("  " in block[0].text.strip() for block in blocks):
+    walled = _is_wall(blocks[0][0]) and _is_wall(blocks[-1][0])
+    if walled and any("  " in block[0].text.strip() for block in blocks):
         return True
     cause = tr(
         "every other line is empty. Delete those lines, or fill them with spaces if they are rows of floor"

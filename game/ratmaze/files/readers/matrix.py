@@ -9,12 +9,15 @@ from ratmaze.files.readers.blocks import first_maze
 from ratmaze.files.readers.classify import SortedLines
 from ratmaze.files.readers.faults import Malformed, stray, wrong_width
 from ratmaze.files.readers.lines import SEPARATORS, Line
-from ratmaze.files.readers.symbol_grid import FIRST_STAND_IN, WALL_SYMBOLS, SymbolGrid
+from ratmaze.files.readers.symbol_grid import FIRST_STAND_IN, MARKER_PAIRS, WALL_SYMBOLS, SymbolGrid
 from ratmaze.i18n import tr
 
 DECIMAL = re.compile(r"[01](\.0*|(\.0*)?[eE]\+?0+)")  # 1.0 and 0.00E+00, as NumPy and spreadsheets write
 SHORT_TOKEN = re.compile(rf".|-?\d{{1,3}}|{DECIMAL.pattern}")
 EMPTY_CELL = re.compile(r"[^\s,;]\s*([,;])\s*\1[\s,;]*[^\s,;]")  # 1,,1
+MARKER_LETTERS = set(filter(str.isalpha, "".join(pair + pair.lower() for pair in MARKER_PAIRS))) - set(
+    WALL_SYMBOLS
+)
 SAMPLE = 60  # rows that are enough to tell how a file separates its cells
 
 
@@ -80,8 +83,17 @@ def _has_tokens(lines: list[Line]) -> bool:
     symbols = {token for row in short for token in row}
     if not short or (len(symbols) == 1 and not symbols <= {"0", "1"} and len(short) < len(sample)):
         return False  # `# # #` in a drawing is walls with floor between them
+    if _only_spaces_can_be_floor(lines[:SAMPLE]):
+        return False
     alike = Counter(map(len, short)).most_common(1)[0][1]
     return 2 * alike >= len(sample) or len(short) == len(sample)
+
+
+def _only_spaces_can_be_floor(lines: list[Line]) -> bool:
+    """The rows hold nothing else but markers and one kind of wall."""
+    counts = Counter("".join(line.text for line in lines).replace(" ", ""))
+    others = [symbol for symbol, count in counts.items() if count > 1 or symbol not in MARKER_LETTERS]
+    return len(others) <= 1 and set(others) <= set(WALL_SYMBOLS)
 
 
 def _packed(line: Line, long_symbols: list[str]) -> str:

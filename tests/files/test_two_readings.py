@@ -37,6 +37,12 @@ def question(text, **choices):
     "text",
     [
         "# start (0,3) end (2,0)\n" + PLAIN,
+        "# from (1,4) to (3,1)\n" + PLAIN,
+        "# 从(1,4)走到(3,1)\n" + PLAIN,
+        "# start at top right, exit at bottom left\n" + PLAIN,
+        "// we begin in the lower-right corner\n" + PLAIN,
+        "# 出口在左上角\n" + PLAIN,
+        f'{{"maze": {ARRAY}, "from": [0, 3], "to": [2, 0]}}',
         "// the entrance is at row 0, column 3\n" + PLAIN,
         PLAIN + "/*\n 起点为(0，3)\n*/",
         PLAIN.replace("\n", "  # exit: 2,0\n", 1),
@@ -63,6 +69,9 @@ def test_ends_named_anywhere_are_asked_for(text):
         "# 1表示通路",
         "#define WALL 0",
         "# 0s are walls",
+        "// walls are zeros",
+        "# ones are the path",
+        "# walls are marked with 0.",
     ],
 )
 @pytest.mark.parametrize("grid", ["1 1 0\n0 1 1", "m = [[1,1,0],[0,1,1]]"])
@@ -75,6 +84,9 @@ def test_a_stated_wall_is_asked_for(words, grid):
     "text",
     [
         "# 1 = wall, 0 = path\n# size: 3x4\n" + PLAIN,
+        "# start at the top left and exit at the bottom right\n" + PLAIN,
+        "# 从左上角走到右下角，共3行4列\n" + PLAIN,
+        "# 3 rows, 4 columns, from top to bottom; walls are ones\n" + PLAIN,
         "// 0表示通路，1表示墙\n" + PLAIN,
         "Level 1: Open country\nSource: 2019-05-01\n" + PLAIN,
         f"ROWS, COLS = 3, 4\nwidth = 800\nheight = 600\nmaze = {ARRAY}\nprint(maze, end='')",
@@ -94,6 +106,9 @@ def test_words_that_agree_raise_no_question(text):
     ("text", "words"),
     [
         ("# size: 6x4\n" + PLAIN, "line 1: the size is given as 6x4"),
+        ("# 4 rows, 4 columns\n" + PLAIN, "line 1: the size is given as 4x4"),
+        ("# 共4行4列\n" + PLAIN, "line 1: the size is given as 4x4"),
+        ("// this is a 4 by 4 maze\n" + PLAIN, "line 1: the size is given as 4x4"),
         ("// 4x4 maze\n" + PLAIN, "line 1: the size is given as 4x4"),
         (f"rows = 4\ncols = 4\nmaze = {ARRAY}", "line 1: the size is given as 4x4"),
         (f'{{"width": 4, "height": 4, "maze": {ARRAY}}}', "maze.txt: the size is given as 4x4"),
@@ -262,3 +277,19 @@ def test_whatever_we_save_in_an_open_border_reads_back():
             assert question(text.removeprefix("wall: 1\n")).settled_by is Choice.WALLS
         wall_lines.add(text.startswith("wall"))
     assert wall_lines == {True, False}
+
+
+@pytest.mark.parametrize("legend", ["# X is floor, . is wall", "// walls are dots", "path: 'X'"])
+def test_any_symbols_may_be_swapped_by_a_legend(legend):
+    text = f"{legend}\nSX.\n.X.\n.XE"
+    assert question(text).settled_by is Choice.WALLS
+    assert read(text, walls=".").level.maze == drawn("..#", "#.#", "#..")
+
+
+def test_a_comment_that_is_set_aside_is_noted():
+    assert "text on line 1 set aside" in read("# my homework\n" + PLAIN).note
+
+
+@pytest.mark.parametrize("entry", ['"wall": 0', '"start": {"x": 2, "y": 0}', '"to": [2, 0]'])
+def test_a_key_of_json_is_quoted_whole(entry):
+    assert f"“{entry}”" in str(question(f'{{"maze": {ARRAY}, {entry}}}'))

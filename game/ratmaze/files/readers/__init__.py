@@ -63,8 +63,8 @@ def _symbols_in(text: str) -> SymbolGrid:
         symbol_grid.notes.append(tr("the array from line {line}", line=symbol_grid.lines[0]))
     elif found.arrays:
         symbol_grid.notes.append(tr("an array in JSON"))
-    elif found.prose:
-        symbol_grid.notes.append(tr("text on line {line} set aside", line=found.prose[0].number))
+    elif words:
+        symbol_grid.notes.append(tr("text on line {line} set aside", line=words[0].number))
     return symbol_grid
 
 

@@ -9,6 +9,7 @@ from ratmaze.files.readers.classify import SortedLines
 from ratmaze.files.readers.faults import Malformed
 from ratmaze.files.readers.lines import Line
 from ratmaze.files.readers.literals import LIKELY_NAME, is_directions, spaced_cells
+from ratmaze.files.readers.statements import NAMES_AN_END
 from ratmaze.i18n import tr
 from ratmaze.maze.sizes import MAX_SIDE, too_large
 
@@ -43,9 +44,10 @@ def sort_json(text: str) -> SortedLines | None:
 
 
 def _entries(key: str, value: Any) -> Iterator[tuple[str, Any]]:
-    """Every value with its key. An object is also given as empty, since its key alone may name an end."""
+    """Every value with its key. An object that may be an end is also given whole."""
     if isinstance(value, dict):
-        yield key, {}
+        if NAMES_AN_END.match(f'"{key}": {{'):
+            yield key, value
         for inner_key, inner in value.items():
             yield from _entries(inner_key, inner)
     elif isinstance(value, list) and any(isinstance(inner, dict) or _is_table(inner) for inner in value[:2]):

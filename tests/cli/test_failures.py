@@ -70,3 +70,10 @@ def test_no_control_code_reaches_the_terminal(words, given):
     done = ratmaze(*words, given=given)
     assert done.returncode == 2
     assert done.stderr.removesuffix("\n").isprintable()
+
+
+@posix_only
+@pytest.mark.parametrize("text", ["", "# a note\n0 0\n1 0"])
+def test_a_files_name_is_spelled_out_in_full(text):
+    Path(f"a  {ESCAPE}.txt").write_text(text)
+    assert r"a  \x1b[2J.txt: " in ratmaze("solve", f"a  {ESCAPE}.txt").stderr

@@ -70,7 +70,7 @@ def test_links_that_lead_nowhere_hide_no_other_level(start, levels):
     (levels / "through.txt").symlink_to("Castle.txt/inside")
     (levels / "long.txt").symlink_to("x" * 300)
     game = start()
-    assert listed(game) == ["Castle.txt"]
+    assert listed(game) == ["Castle.txt", "long.txt", "loop.txt", "through.txt"]
     game.press("Ctrl+O")
     answer(game, str(levels))
     game.press("↓", "Enter")
@@ -116,7 +116,21 @@ def test_force_never_replaces_a_pipe(words):
     assert Path("pipe").is_fifo()
 
 
-def test_generate_writes_no_text_under_a_pictures_name():
-    done = ratmaze("generate", "-o", "x.png")
-    assert (done.returncode, ".txt, not .png" in done.stderr) == (2, True)
-    assert not Path("x.png").exists()
+@pytest.mark.parametrize("ending", [".png", ".json", ".xml"])
+def test_generate_writes_no_text_under_another_forms_name(ending):
+    done = ratmaze("generate", "-o", f"x{ending}")
+    assert (done.returncode, f".txt, not {ending}" in done.stderr) == (2, True)
+    assert not Path(f"x{ending}").exists()
+
+
+@needs_posix
+def test_a_link_broken_by_a_rename_says_so_and_can_be_deleted(start, levels):
+    (levels / "best.txt").symlink_to("Castle.txt")
+    game = start()
+    game.press("PgUp", "→", "F2")
+    answer(game, "Keep")
+    assert listed(game) == ["best.txt", "Keep.txt"]
+    game.press("←", "Enter")
+    assert "link to Castle.txt, which is not there" in game.dialog.text
+    game.press("Esc", "Del", "D")
+    assert list(levels.iterdir()) == [levels / "Keep.txt"]

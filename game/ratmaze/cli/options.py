@@ -98,7 +98,7 @@ def read_maze(file: str, choices: Choices) -> Reading:
     with naming_the_flags():
         reading = run_job(tr("Reading"), in_thread(lambda: read_text(text, name, choices, path)))
     if reading.note:
-        print(disk.located(name, reading.note), file=sys.stderr)
+        print(Problem(disk.located(name, reading.note)), file=sys.stderr)  # which spells out control codes
     return reading
 
 

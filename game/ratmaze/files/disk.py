@@ -30,10 +30,11 @@ NOT_TEXT = re.compile(
     r"\.(a?png|gif|jpe?g|jfif|bmp|webp|tiff?|ico|svg|avif|hei[cf]|psd|tga|p[bgpn]m|eps"
     r"|pdf|rtf|epub|docx?|xls[xmb]?|pptx?|od[tsp]|wps|zip|rar|7z|tar|t?gz|bz2|xz|zst|jar"
     r"|np[yz]|mat|pkl|pickle|h5|parquet|db|sqlite3?|exe|dll|so|pyc|class|[ot]tf"
+    r"|jsonl?|ipynb|xml|html?"
     r"|mp[34]|wav|ogg|flac|avi|mov|mkv|webm)[. ]*$",
     re.IGNORECASE,
 )
-"""The endings of pictures, documents, archives and the like. Windows drops a final dot or space."""
+"""The endings of pictures, documents, JSON and the like. Windows drops a final dot or space."""
 
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
@@ -56,8 +57,8 @@ def explained(name: object) -> Iterator[None]:
 
 def located(name: str, cause: str, line: int | None = None) -> str:
     if line is None:
-        return tr("{file}: {cause}.", file=one_line(name), cause=cause)
-    return tr("{file}, line {line}: {cause}.", file=one_line(name), line=line, cause=cause)
+        return tr("{file}: {cause}.", file=name, cause=cause)
+    return tr("{file}, line {line}: {cause}.", file=name, line=line, cause=cause)
 
 
 def read_stream(stream: BinaryIO, name: str, size: int = 0) -> bytes:
@@ -66,10 +67,19 @@ def read_stream(stream: BinaryIO, name: str, size: int = 0) -> bytes:
     return data
 
 
+def is_broken_link(path: Path) -> bool:
+    return os.path.islink(path) and not os.path.exists(path)  # noqa: PTH110, PTH114 - never raise
+
+
 def read_bytes(path: Path, name: str) -> bytes:
     with explained(name):
         if path.is_dir():  # Windows would call this a matter of permission
             raise IsADirectoryError(errno.EISDIR, "")
+        if is_broken_link(path):
+            with suppress(FileNotFoundError, NotADirectoryError):
+                path.stat()  # raises any other cause, such as a circle
+            cause = tr("it is a link to {target}, which is not there", target=path.readlink())
+            raise Problem(located(name, cause))
         with path.open("rb") as stream:
             return read_stream(stream, name, path.stat().st_size)
 

@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from ratmaze.files import database
-from ratmaze.files.disk import data_folder
+from ratmaze.files.disk import data_folder, is_broken_link
 from ratmaze.files.store import FILE_NAME
 from ratmaze.i18n import phrase
 
@@ -53,10 +53,14 @@ def is_own(path: Path) -> bool:
 
 def own_levels(saved_elsewhere: Iterable[Path]) -> list[Path]:
     """Names only: nothing is opened until its card comes into view."""
-    found = {path for path in saved_elsewhere if os.path.isfile(path)}  # noqa: PTH113 - never raises
+    found = {path for path in saved_elsewhere if _is_listed(path)}
     with suppress(OSError):
         found.update(listing(own_folder())[1])
     return sorted(found, key=lambda path: (path.name.casefold(), path))
+
+
+def _is_listed(path: Path) -> bool:
+    return os.path.isfile(path) or is_broken_link(path)  # noqa: PTH113 - never raises
 
 
 def is_clutter(path: Path) -> bool:
@@ -64,11 +68,11 @@ def is_clutter(path: Path) -> bool:
 
 
 def listing(folder: Path) -> tuple[list[Path], list[Path]]:
-    """The folders and the files in a folder, by name. A link that cannot be followed is neither.
+    """The folders and the files in a folder, by name. A broken link counts as a file.
 
     A leading dot hides a name, except that of a level among the person's own.
     """
     paths = sorted(folder.iterdir(), key=lambda path: path.name.casefold())
     shown = [path for path in paths if not path.name.startswith(".")]
     candidates = [path for path in paths if not is_clutter(path)] if folder == own_folder() else shown
-    return list(filter(os.path.isdir, shown)), list(filter(os.path.isfile, candidates))
+    return list(filter(os.path.isdir, shown)), list(filter(_is_listed, candidates))

@@ -77,3 +77,11 @@ def test_no_control_code_reaches_the_terminal(words, given):
 def test_a_files_name_is_spelled_out_in_full(text):
     Path(f"a  {ESCAPE}.txt").write_text(text)
     assert r"a  \x1b[2J.txt: " in ratmaze("solve", f"a  {ESCAPE}.txt").stderr
+
+
+@posix_only
+@pytest.mark.parametrize(("words", "status"), [("solve nope", 2), ("solve noted.txt", 0), ("generate", 0)])
+def test_a_message_that_cannot_be_written_changes_no_status(words, status):
+    Path("noted.txt").write_text("S.\n#E")
+    done = in_shell(f'"$@" {words} 2<maze.txt')
+    assert (done.returncode, bool(done.stdout)) == (status, status == 0)

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from ratmaze.cli.output import discard, tell
 from ratmaze.cli.parser import Parser
 from ratmaze.i18n import Problem, set_language, tr
 
@@ -32,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except MemoryError:
         failure = Problem(tr("There is not enough memory for this."))
     except OSError as error:  # every other file's errors are Problems by now, so this is our output's
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains on leaving
+        discard(sys.stdout)
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as the latter
             return PIPE_CLOSED
         failure = Problem(tr("The output could not be written: {cause}.", cause=error.strerror))
@@ -40,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         place = traceback.extract_tb(error.__traceback__)[-1]
         where = f"{Path(place.filename).name}:{place.lineno}"
         failure = Problem(tr("Ratmaze itself failed at {place}: {error}", place=where, error=repr(error)))
-    print(f"ratmaze: {failure}", file=sys.stderr)
+    tell(f"ratmaze: {failure}")
     return FAILED
 
 

@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from ratmaze.cli import options
-from ratmaze.cli.output import new_text_file
+from ratmaze.cli.output import new_text_file, tell
 from ratmaze.cli.progress import run_job
 from ratmaze.files.disk import located, write_atomically
 from ratmaze.files.writers.level_text import format_level
@@ -40,5 +40,5 @@ def run(arguments: Namespace) -> int:
     else:
         sys.stdout.writelines(text.splitlines(keepends=True))
     if arguments.seed is None:
-        print(tr("Seed: {seed}", seed=seed), file=sys.stderr)
+        tell(tr("Seed: {seed}", seed=seed))
     return 0

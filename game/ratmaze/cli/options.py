@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from ratmaze.cli.output import tell
 from ratmaze.cli.progress import run_job
 from ratmaze.files import disk
 from ratmaze.files.readers import Choices, Reading, UnclearFile, read_text
@@ -98,7 +99,7 @@ def read_maze(file: str, choices: Choices) -> Reading:
     with naming_the_flags():
         reading = run_job(tr("Reading"), in_thread(lambda: read_text(text, name, choices, path)))
     if reading.note:
-        print(Problem(disk.located(name, reading.note)), file=sys.stderr)  # which spells out control codes
+        tell(Problem(disk.located(name, reading.note)))  # which spells out control codes
     return reading
 
 

@@ -1,6 +1,9 @@
-"""The file that a subcommand is asked to write."""
+"""What a subcommand writes besides its answer: a file that was asked for, and messages."""
 
+import os
+import sys
 from pathlib import Path
+from typing import TextIO
 
 from ratmaze.files import disk
 from ratmaze.i18n import Problem, tr
@@ -15,3 +18,16 @@ def new_file(name: str, force: bool) -> Path:
 def new_text_file(name: str, force: bool) -> Path:
     disk.check_text_name(Path(name))
     return new_file(name, force)
+
+
+def tell(message: object) -> None:
+    """To standard error. If that cannot be written, the answer and its exit status still stand."""
+    try:
+        print(message, file=sys.stderr, flush=True)
+    except OSError:
+        discard(sys.stderr)
+
+
+def discard(stream: TextIO) -> None:
+    """Or Python would try the stream again on leaving, and change the exit status."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

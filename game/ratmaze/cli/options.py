@@ -4,11 +4,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from ratmaze.cli.output import tell
 from ratmaze.cli.progress import run_job
-from ratmaze.files import disk
+from ratmaze.files import disk, library
 from ratmaze.files.readers import Choices, Reading, UnclearFile, read_text
 from ratmaze.files.readers.faults import Choice
 from ratmaze.i18n import Problem, tr
@@ -95,9 +96,9 @@ def read_input(file: str, choices: Choices) -> tuple[str, str]:
 
 def read_maze(file: str, choices: Choices) -> Reading:
     text, name = read_input(file, choices)
-    path = None if file == STANDARD_INPUT else Path(file)
+    is_own = None if file == STANDARD_INPUT else partial(library.is_own, Path(file))
     with naming_the_flags():
-        reading = run_job(tr("Reading"), in_thread(lambda: read_text(text, name, choices, path)))
+        reading = run_job(tr("Reading"), in_thread(lambda: read_text(text, name, choices, is_own)))
     if reading.note:
         tell(Problem(disk.located(name, reading.note)))  # which spells out control codes
     return reading

@@ -3,15 +3,16 @@
 import hashlib
 import os
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from ratmaze.editing.history import History, Snapshot
 from ratmaze.files import disk, library
-from ratmaze.files.open_border import WALL_LINE
 from ratmaze.files.readers import Choices, Reading, read_text
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.i18n import Problem, one_line, tr
 from ratmaze.maze.level import Level
+from ratmaze.maze.open_border import WALL_LINE
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,8 @@ class LevelFile:
 
     def read(self, choices: Choices | None = None) -> Reading:
         data = disk.read_bytes(self.path, self.path.name)
-        reading = read_text(disk.decode(data, self.path.name), self.path.name, choices, self.path)
+        is_own = partial(library.is_own, self.path)
+        reading = read_text(disk.decode(data, self.path.name), self.path.name, choices, is_own)
         newline = "\r\n" if b"\r" in data else "\n"
         misnamed = disk.NOT_TEXT.search(self.path.name)
         ours = _encode(reading.level, newline).rstrip()

@@ -1,7 +1,7 @@
 """Text to level."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
 from ratmaze.files.disk import located
 from ratmaze.files.readers.classify import sort_lines
@@ -36,14 +36,16 @@ class UnclearFile(Problem):
         self.settled_by, self.symbol_grid = unclear.settled_by, symbol_grid
 
 
-def read_text(text: str, name: str, choices: Choices | None = None, path: Path | None = None) -> Reading:
+def read_text(
+    text: str, name: str, choices: Choices | None = None, is_own_file: Callable[[], bool] | None = None
+) -> Reading:
     """Raises a Problem that names the file, the line and the cause."""
     try:
         symbol_grid = _symbols_in(text)
     except Problem as problem:
         line = problem.line if isinstance(problem, Malformed) else None
         raise Problem(located(name, str(problem), line)) from None
-    symbol_grid.path = path
+    symbol_grid.is_own_file = is_own_file
     return read_symbols(symbol_grid, name, choices or Choices())
 
 

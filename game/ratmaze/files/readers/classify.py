@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from ratmaze.files.open_border import WALL_LINE
 from ratmaze.files.readers.comments import split_comments
 from ratmaze.files.readers.faults import Malformed
 from ratmaze.files.readers.lines import LONGEST_ROW, Line, is_our_key, split_lines
 from ratmaze.files.readers.literals import find_literal
 from ratmaze.files.readers.statements import is_statement
 from ratmaze.i18n import Problem, one_line, tr
+from ratmaze.maze.open_border import WALL_LINE
 from ratmaze.maze.sizes import too_large
 from ratmaze.outwit.puzzle import parse_budget, parse_targets
 

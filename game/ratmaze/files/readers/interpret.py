@@ -9,14 +9,13 @@ from operator import or_
 
 import numpy as np
 
-from ratmaze.files.library import is_own
-from ratmaze.files.open_border import zero_may_be_wall
 from ratmaze.files.readers.faults import Choice, Unclear, walled_in
 from ratmaze.files.readers.lines import is_our_key
 from ratmaze.files.readers.symbol_grid import FLOOR_SYMBOLS, MARKER_PAIRS, WALL_SYMBOLS, SymbolGrid
 from ratmaze.i18n import phrase, tr
 from ratmaze.jobs import finish
 from ratmaze.maze.grid import Cell, Grid, Maze
+from ratmaze.maze.open_border import zero_may_be_wall
 from ratmaze.maze.rules import Rules
 from ratmaze.search.distances import costs_from_start
 
@@ -79,7 +78,7 @@ def _settle_open_border(symbol_grid: SymbolGrid, markers: str) -> list[str]:
     our_form = symbol_grid.is_spaced and markers == "SE"
     if symbol_grid.has_wall_line or (our_form and any(map(is_our_key, symbol_grid.header))):
         return []
-    if our_form and symbol_grid.path and is_own(symbol_grid.path):
+    if our_form and symbol_grid.is_own_file and symbol_grid.is_own_file():
         return [tr("0 is open, though the border is all 0")]
     raise Unclear(tr("the border is all 0, so 0 may be the wall here"), None, Choice.WALLS)
 

@@ -1,8 +1,8 @@
 """A file's grid of symbols, before anything is decided about what they mean."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 
 from ratmaze.files.readers.faults import Unclear
 from ratmaze.maze.grid import Cell
@@ -29,7 +29,7 @@ class SymbolGrid:
     is_line_art: bool = False
     is_spaced: bool = False  # one space parts the cells, as in the files that we save
     has_wall_line: bool = False  # a header says that 1 is the wall
-    path: Path | None = None  # the file, if the text came from one
+    is_own_file: Callable[[], bool] | None = None  # whether we saved it; seldom needed, so asked late
 
     def __post_init__(self) -> None:
         check_size(*self.size)

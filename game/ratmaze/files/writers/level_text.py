@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ratmaze.files.open_border import WALL_LINE, zero_may_be_wall
 from ratmaze.maze.level import Level
+from ratmaze.maze.open_border import WALL_LINE, zero_may_be_wall
 
 
 def format_level(level: Level) -> str:

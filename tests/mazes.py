@@ -7,14 +7,19 @@ from ratmaze.files.document import open_document
 from ratmaze.jobs import finish
 from ratmaze.maze.directions import ORDERS
 from ratmaze.maze.grid import Cell, Maze
+from ratmaze.maze.tiles import TILE_NUMBERS
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
 
 
 def drawn(*rows):
-    """A maze from rows of # and . with an optional S and E."""
+    """A maze from rows of # and . and any tiles' symbols, with an optional S and E."""
     cells = {char: Cell(r, c) for r, row in enumerate(rows, 1) for c, char in enumerate(row, 1)}
-    return Maze.of([[char == "#" for char in row] for row in rows], cells.get("S"), cells.get("E"))
+    return Maze.of(
+        [[TILE_NUMBERS.get(char, char == "#") for char in row] for row in rows],
+        cells.get("S"),
+        cells.get("E"),
+    )
 
 
 def shipped(name):
@@ -42,6 +47,18 @@ def mazes(draw, largest=12):
     places = [Cell(row + 1, col + 1) for row in range(rows) for col in range(cols)]
     ends = rng.sample(places, 2) if rng.random() < 0.6 else []
     return Maze.of([[rng.random() < density for _ in range(cols)] for _ in range(rows)], *ends)
+
+
+@strategies.composite
+def tile_mazes(draw, largest=6):
+    rng = draw(strategies.randoms(use_true_random=True))
+    rows, cols = rng.randint(2, largest), rng.randint(3, largest)
+    ground = "....." + rng.choice(["", "#", "##"]) + rng.choice(["", "~"]) + rng.choice(["", "", ">v<^...."])
+    cells = [rng.choice(ground) for _ in range(rows * cols)]
+    things = rng.choice(["", "*", "***"]) + rng.choice(["", "aA", "abBAA", "C"]) + rng.choice(["", "M"])
+    for place, thing in zip(rng.sample(range(len(cells)), len(cells)), "SE" + things, strict=False):
+        cells[place] = thing
+    return drawn(*(cells[row * cols : (row + 1) * cols] for row in range(rows)))
 
 
 orders = strategies.sampled_from(sorted(ORDERS))

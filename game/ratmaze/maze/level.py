@@ -5,6 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from ratmaze.i18n import language, one_line
 from ratmaze.maze.grid import Maze
+from ratmaze.maze.worlds import WORLDS
+
+FORMAT = "ratmaze 2"  # stated by the file of a level with more than walls and floor
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,12 @@ class Level:
     @property
     def is_puzzle(self) -> bool:
         return "budget" in self.header
+
+    @property
+    def world(self) -> str:
+        """One of WORLDS, or nothing for the plain board."""
+        name = self.header.get("world", "").lower()
+        return name if name in WORLDS else ""
 
     def text(self, key: str) -> str:
         """A header's value in the reader's language: `title-zh` if there is one, else `title`."""

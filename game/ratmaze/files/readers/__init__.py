@@ -11,6 +11,7 @@ from ratmaze.files.readers.json_maze import sort_json
 from ratmaze.files.readers.matrix import read_matrix
 from ratmaze.files.readers.signatures import line_art, moving_ai, pyamaze
 from ratmaze.files.readers.statements import check_size_in_words, heed
+from ratmaze.files.readers.strict import is_strict, read_strict
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.level import Level
@@ -23,9 +24,9 @@ SIGNED_FORMATS = (moving_ai, pyamaze)
 @dataclass(frozen=True)
 class Reading:
     level: Level
-    symbol_grid: SymbolGrid
-    walls: str
-    note: str  # which reading was used; empty for the plain textbook one
+    symbol_grid: SymbolGrid | None = None  # None where the text can be read in only one way
+    walls: str = "1"
+    note: str = ""  # which reading was used; empty for the plain textbook one
 
 
 class UnclearFile(Problem):
@@ -41,6 +42,8 @@ def read_text(
 ) -> Reading:
     """Raises a Problem that names the file, the line and the cause."""
     try:
+        if is_strict(text):
+            return Reading(read_strict(text, choices or Choices()))
         symbol_grid = _symbols_in(text)
     except Problem as problem:
         line = problem.line if isinstance(problem, Malformed) else None

@@ -75,11 +75,11 @@ def _sort_plain(lines: list[Line]) -> SortedLines:
             found.prose.append(line)
         else:
             found.rows.append(line)
-    _check_puzzle(found.header, header_lines)
+    check_puzzle(found.header, header_lines)
     return found
 
 
-def _check_puzzle(header: dict[str, str], lines: dict[str, int]) -> None:
+def check_puzzle(header: dict[str, str], lines: dict[str, int]) -> None:
     present = [key for key in PUZZLE_HEADERS if key in header]
     for key in present:
         try:

@@ -2,20 +2,29 @@
 
 import numpy as np
 
-from ratmaze.maze.level import Level
+from ratmaze.maze.level import FORMAT, Level
 from ratmaze.maze.open_border import WALL_LINE, zero_may_be_wall
+from ratmaze.maze.tiles import TILES
+
+SYMBOLS = bytes(ord(tile.symbol) for tile in TILES).ljust(256)
 
 
 def format_level(level: Level) -> str:
     """The textbook's matrix, with S and E only if the ends are not the corners, under any headers."""
     maze = level.maze
     text = np.full((maze.rows, 2 * maze.cols), ord(" "), np.uint8)
-    text[:, ::2] = maze.matrix + ord("0")
+    symbols = np.frombuffer(maze.tiles.translate(SYMBOLS), np.uint8).reshape(maze.ringed.shape)
+    text[:, ::2] = symbols[1:-1, 1:-1]
     text[:, -1] = ord("\n")
     headers = [f"{key}: {value}" for key, value in level.header.items()]
-    if maze.ends != ((1, 1), (maze.rows, maze.cols)):
+    if not maze.plain or maze.ends != ((1, 1), (maze.rows, maze.cols)):
         for marker, (row, col) in zip("SE", maze.ends, strict=True):
             text[row - 1, 2 * (col - 1)] = ord(marker)
-        if zero_may_be_wall(maze.matrix, maze.ends):
+        if not maze.plain:
+            headers = [
+                f"format: {FORMAT}",
+                *(line for line in headers if not line.lower().startswith("format:")),
+            ]
+        elif zero_may_be_wall(maze.matrix, maze.ends):
             headers.insert(0, WALL_LINE)
     return "\n".join([*headers, text.tobytes().decode("ascii")])

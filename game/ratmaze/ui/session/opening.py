@@ -79,7 +79,10 @@ def _reread_file(session: Session, path: Path) -> None:
 
 
 def _ask_for_reading(session: Session, adopt: Callable[[Reading], object], reading: Reading) -> None:
-    session.app.open(Picker(session.app, reading.symbol_grid, reading.note, adopt, reading))
+    if reading.symbol_grid is None:
+        session.app.say(tr("A level with tiles can be read in only one way."))
+    else:
+        session.app.open(Picker(session.app, reading.symbol_grid, reading.note, adopt, reading))
 
 
 def read(

@@ -5,12 +5,13 @@ from itertools import pairwise
 import pytest
 
 from ratmaze.maze.directions import DIRECTIONS, Direction
+from ratmaze.race.run import REWIND
 from ratmaze.race.steering import STEP
 from ratmaze.race.times import clock_text, short_text
 from ratmaze.race.walk import Walk
 from tests.mazes import drawn
 
-KEYS = {way.name[0]: way for way in DIRECTIONS}
+KEYS = {way.name[0]: way for way in DIRECTIONS} | {"B": REWIND}
 HALL = drawn("S" + "." * 40 + "E")
 SIDE_DOOR = drawn("S.........", "#####.####", "#####.###E")
 

@@ -9,7 +9,7 @@ from ratmaze.outwit.puzzle import PuzzleRecord
 from ratmaze.race.course import Medal
 from ratmaze.race.records import Completion, RaceRecord
 from ratmaze.race.replay import Replay
-from ratmaze.race.run import Move
+from ratmaze.race.run import REWIND, Move
 
 Record = RaceRecord | PuzzleRecord | Completion
 
@@ -43,16 +43,23 @@ def decode(row: Row) -> Record:
     """Raises ValueError or TypeError if no record could have been written as this row."""
     key, score, award, proof, badge = row
     entries = json.loads(proof)
-    numbers = [score, award, *(number for entry in entries for number in entry)]
+    numbers = [score, award, *(number for entry in entries for number in _numbers_in(entry))]
     if type(key) is str and all(type(number) is int for number in numbers) and badge in (0, 1):
         if key.startswith("race") and score < 0:
-            moves = tuple(Move(tick, Direction(way), ticks) for tick, way, ticks in entries)
+            moves = tuple(
+                Move(tick, REWIND if way is None else Direction(way), ticks) for tick, way, ticks in entries
+            )
             return RaceRecord(-score, Medal(award), Replay(moves), bool(badge))
         if key.startswith("outwit") and score >= 0 and 0 <= award <= 3:
             return PuzzleRecord(score, award, tuple(Cell(*wall) for wall in entries))
         if key.startswith("play") and score < 0:
             return Completion(-score, not badge)
     raise ValueError(row)
+
+
+def _numbers_in(entry: list[object]) -> list[object]:
+    """A move that winds the thread back has no direction."""
+    return entry[::2] if len(entry) == 3 and entry[1] is None else entry
 
 
 def _json(entries: tuple[tuple[int | None, ...], ...]) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from enum import Enum, auto
 
-from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.record_key import record_key
 from ratmaze.maze.rules import Rules
@@ -11,7 +10,7 @@ from ratmaze.race.course import Course
 from ratmaze.race.fog import Fog
 from ratmaze.race.records import RaceRecord
 from ratmaze.race.replay import Replay
-from ratmaze.race.run import Move, Run
+from ratmaze.race.run import REWIND, Move, Run, Way
 from ratmaze.race.walk import Walk
 
 QUARTERS = 4
@@ -103,6 +102,12 @@ class Race(Walk):
             times.append(self.tick)
         return min(times, default=None)
 
+    @property
+    def took_best_route(self) -> bool:
+        return self.you.cost == self.course.least_cost and all(
+            move.way is not REWIND for move in self.you.moves
+        )
+
     def pause(self) -> None:
         """A stopped clock gives time to think, so the run no longer counts."""
         if self.running:
@@ -110,7 +115,7 @@ class Race(Walk):
             self.practice = self.practice or not self.replaying
             self.steering.release_all()
 
-    def press(self, way: Direction) -> None:
+    def press(self, way: Way) -> None:
         if not self.paused and not self.replaying:
             super().press(way)
 
@@ -133,6 +138,6 @@ class Race(Walk):
 
     def record(self) -> RaceRecord:
         """This run as a record; it must have finished."""
-        moves = tuple(self.you.moves)
-        took_shortest = len(moves) == self.course.least_cost
-        return RaceRecord(self.tick, self.course.medal(self.tick), Replay(moves), took_shortest)
+        return RaceRecord(
+            self.tick, self.course.medal(self.tick), Replay(tuple(self.you.moves)), self.took_best_route
+        )

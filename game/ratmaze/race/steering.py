@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from ratmaze.maze.directions import Direction
-from ratmaze.race.run import Move, Run
+from ratmaze.race.run import REWIND, Move, Run, Way
 
 STEP = 25  # ticks a cell: 8 cells a second
 TAP = 35  # ticks: a press shorter than this moves one cell
@@ -13,7 +12,7 @@ COAST = 2  # cells that a running rat carries on for, to reach a turn that was p
 
 @dataclass(eq=False)
 class Press:
-    way: Direction
+    way: Way
     tick: int
     refused: bool = False  # it has met a wall, and waits for an opening
 
@@ -26,14 +25,14 @@ class Steering:
         self._unserved: list[Press] = []
         self._running = False  # the last move came from holding, not from a tap
 
-    def press(self, way: Direction, tick: int) -> None:
+    def press(self, way: Way, tick: int) -> None:
         press = Press(way, tick)
         self._held = [held for held in self._held if held.way != way] + [press]
         self._unserved = [waiting for waiting in self._unserved if not waiting.refused]
         if len(self._unserved) < BUFFERED_TAPS:
             self._unserved.append(press)
 
-    def release(self, way: Direction, tick: int) -> None:
+    def release(self, way: Way, tick: int) -> None:
         for press in [held for held in self._held if held.way == way]:
             self._held.remove(press)
             if press.refused and press in self._unserved and tick - press.tick >= TAP:
@@ -52,38 +51,49 @@ class Steering:
                 self._running = self._running and press in self._held
                 # The step lasts until it is known whether the press was a tap, so holding never stutters.
                 undecided = press.tick + TAP - tick if press in self._held else 0
-                return Move(tick, press.way, max(STEP, undecided) if under_way else TAP)
+                return _move(run, tick, press.way, max(STEP, undecided) if under_way else TAP)
             press.refused = True
-            way = self._carry_on(run, tick, under_way)
-            if way is None and under_way:
-                way = self._coast(run, press.way)
-            if way is not None and way != press.way.opposite:
-                return Move(tick, way, STEP)
+            move = self._carry_on(run, tick, under_way)
+            if move is None and under_way and self._coasts_to(run, press.way):
+                move = _move(run, tick, run.heading)
+            if move and press.way is not REWIND and move.way not in (REWIND, press.way.opposite):
+                return move
             self.bump = self._unserved.pop(0)
-        way = self._carry_on(run, tick, under_way)
-        self._running = way is not None
-        return None if way is None else Move(tick, way, STEP)
+        move = self._carry_on(run, tick, under_way)
+        self._running = move is not None
+        return move
 
-    def _carry_on(self, run: Run, tick: int, under_way: bool) -> Direction | None:
+    def _carry_on(self, run: Run, tick: int, under_way: bool) -> Move | None:
         """Round the corridor's bend if that is switched on; else the newest held key that is open."""
-        if self.follow_corridors and under_way:
+        if self._held and self._held[-1].way is REWIND:
+            held_on = tick - self._held[-1].tick >= TAP
+            return Move(tick, REWIND, STEP) if held_on and run.can_go(REWIND) else None
+        # Beside a cat every move is a decision, so none is made for the player.
+        following = self.follow_corridors and not run.rules.has_cat and run.move.way is not REWIND
+        if following and under_way:
             onward = [way for way in run.rules.ways(run.state) if way != run.heading.opposite]
             if len(onward) <= 1:
-                return next(iter(onward), None)
+                return _move(run, tick, onward[0]) if onward else None
         for press in reversed(self._held):
-            opposed = press.way == self._held[-1].way.opposite  # falling back on it would only shuttle
-            turns_back = self.follow_corridors and bool(run.moves) and press.way == run.heading.opposite
-            if tick - press.tick >= TAP and run.can_go(press.way) and not opposed and not turns_back:
-                return press.way
+            if press.way is REWIND or tick - press.tick < TAP or not run.can_go(press.way):
+                continue
+            opposed = press.way.opposite == self._held[-1].way  # falling back on it would only shuttle
+            if not opposed and not (following and press.way == run.heading.opposite):
+                return _move(run, tick, press.way)
         return None
 
-    def _coast(self, run: Run, turn: Direction) -> Direction | None:
-        """Straight on, if the key was swapped for a turn that lies just ahead."""
-        if not self._running:
-            return None
+    def _coasts_to(self, run: Run, turn: Way) -> bool:
+        """Whether the key was swapped for a turn that lies just ahead."""
+        if not self._running or run.rules.has_cat or turn is REWIND or run.move.way is REWIND:
+            return False
         ahead: int | None = run.state
         for _ in range(COAST):
             ahead = ahead and run.rules.after(ahead, run.heading)
             if ahead and run.rules.after(ahead, turn):
-                return run.heading
-        return None
+                return True
+        return False
+
+
+def _move(run: Run, tick: int, way: Way, ticks: int = STEP) -> Move:
+    """A move that costs more takes that many steps' time. Winding back takes one."""
+    return Move(tick, way, ticks if way is REWIND else ticks + STEP * (run.rules.cost(run.state, way) - 1))

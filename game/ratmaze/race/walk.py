@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import Rules
-from ratmaze.race.run import TICKS_PER_SECOND, Move, Run
+from ratmaze.race.run import TICKS_PER_SECOND, Move, Run, Way
 from ratmaze.race.steering import Steering
 
 
@@ -30,12 +29,12 @@ class Walk:
     def running(self) -> bool:
         return self.started and not self.finished
 
-    def press(self, way: Direction) -> None:
+    def press(self, way: Way) -> None:
         self.steering.press(way, self.tick)
         if not self.started:
             self._steer()
 
-    def release(self, way: Direction) -> None:
+    def release(self, way: Way) -> None:
         self.steering.release(way, self.tick)
 
     def advance(self, seconds: float) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ratmaze.maze.grid import Cell, Grid, Maze
+from ratmaze.maze.rules import Rules
 from ratmaze.search.marks import Marks
 from ratmaze.search.stride import Stride
 from ratmaze.ui.board.palette import Palette
@@ -49,6 +50,16 @@ class Rat(NamedTuple):
     coat: str = "grey"
 
 
+class Change(NamedTuple):
+    """The level `progress` of the way from one state to the next: what is taken, and where the cat is."""
+
+    rules: Rules
+    before: int
+    after: int
+    progress: float = 1
+    undoing: bool = False  # a pop, so `before` was reached from `after`
+
+
 @dataclass(frozen=True)
 class Scene:
     maze: Maze
@@ -57,9 +68,12 @@ class Scene:
     sight: Grid | None = None  # in fog
     shaded: Grid | None = None  # cells to hatch
     crates: Sequence[Cell] = ()
-    crumbs: Sequence[Cell] = ()  # a hint
+    hint: Sequence[Cell] = ()
     outlined: Sequence[Cell] = ()
     cheese: bool = True
+    world: str = ""  # nothing for the plain board
+    change: Change | None = None  # None shows the level as it begins
+    foreseen: Sequence[Change] = ()  # moves for which to show where the cat would go
 
 
 def position(maze: Maze, stride: Stride) -> tuple[float, float]:

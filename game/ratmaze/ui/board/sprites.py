@@ -33,7 +33,7 @@ def draw_sprites(
             _draw_tip(surface, view, maze, trail, palette)
     for cell in scene.crates:
         put(art.picture("art/crate", round(max(view.cell, 4))), view.centre_of(*cell))
-    for number, cell in enumerate(scene.crumbs):
+    for number, cell in enumerate(scene.hint):
         radius = max(2, round(size * (0.2 - 0.012 * number)))
         put(art.ring(radius, palette.shortest), view.centre_of(*cell))
     if maze.start != NOWHERE:

@@ -1,12 +1,13 @@
 """What Play and Race share: a rat that the player steers, and a card of results when it gets there."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import FRect
 
 from ratmaze.i18n import tr
-from ratmaze.maze.directions import Direction
+from ratmaze.race.run import REWIND, Way
 from ratmaze.race.walk import Walk
 from ratmaze.ui.board.confetti import LASTS, draw_confetti
 from ratmaze.ui.board.directions import add_direction_commands
@@ -16,6 +17,7 @@ from ratmaze.ui.screens.common import result
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.session import opening
 from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.layout import cut_footer, cut_right, cut_top
@@ -33,6 +35,8 @@ class Walker:
         self.next.enabled = lambda: self.walk.finished
         screen.commands.append(self.next)
         self.arrows = add_direction_commands(screen, verb, self._press, lambda way: self.walk.release(way))
+        self.rewind = screen.command("Wind back", Action.STEP_BACK, partial(self._press, REWIND))
+        self.rewind.release = lambda: self.walk.release(REWIND)
 
     def begin(self, walk: Walk, steerable: bool = True) -> None:
         self._steerable = steerable
@@ -66,7 +70,7 @@ class Walker:
     def view_hints(self, fit: Command) -> list[widgets.Hint]:
         return [] if self._viewport.camera.shows_all else [(fit, tr("Whole maze"))]
 
-    def _press(self, way: Direction) -> None:
+    def _press(self, way: Way) -> None:
         self._viewport.camera.following = True
         if self._steerable:
             self.walk.press(way)
@@ -87,7 +91,7 @@ class Walker:
             self._app.sounds.play("step", height=0.1 * (self._heard % 2))
         if (bump := walk.steering.bump) and bump is not self._last_bump:
             self._last_bump = bump
-            self.animator.bump(bump.way)
+            self.animator.bump(walk.you.heading if bump.way is REWIND else bump.way)
             self._app.sounds.play("bump")
         if self.since_finish is not None:
             self.since_finish += seconds

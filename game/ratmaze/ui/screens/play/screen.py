@@ -95,7 +95,7 @@ class Play(Screen):
             trails.insert(0, Trail(self.survey.result.shortest, SHORTEST))
         crumbs: list[Cell] = [maze.cell(index) for index in self._crumbs]
         self.viewport.draw(
-            canvas, Scene(maze, trails, [self._walker.animator.rat], crumbs=crumbs, cheese=not walk.finished)
+            canvas, Scene(maze, trails, [self._walker.animator.rat], hint=crumbs, cheese=not walk.finished)
         )
         self._draw_hud(canvas, self._walker.hud.inflate(-24, 0))
         if walk.finished:

@@ -7,8 +7,6 @@ from ratmaze.generators import SEEDS, STYLES, generate, parse_loops, parse_seed
 from ratmaze.i18n import tr
 from ratmaze.maze.level import Level
 from ratmaze.maze.sizes import parse_size
-from ratmaze.outwit.puzzle import parse_budget
-from ratmaze.outwit.targets import Assessment
 from ratmaze.ui.dialogs.form import Choice, Form, Suggestion, size_row
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.session.session import Session
@@ -55,28 +53,3 @@ class EditForms:
             tr("Loops, from 0 to 1"): Suggestion(self._loops, ("0", "0.05", "0.1", "0.3")),
         }
         self.app.open(Form(self.app, tr("Generate a maze"), rows, submit))
-
-    def puzzle(self) -> None:
-        def announce(found: Assessment) -> None:
-            targets = self._level.header["targets"]
-            if found.flaw:
-                self.app.say(tr(found.flaw))
-            elif len(set(found.targets)) == 1:
-                self.app.say(
-                    tr("Walls make little difference here. Give the solver more room, or more walls.")
-                )
-            else:
-                self.app.say(tr("Targets: {targets} steps. Try it in the Outwit tab.", targets=targets))
-
-        def submit(budget: str) -> None:
-            if budget.strip() in ("", "0"):
-                self.session.saver.commit(self._level.with_header(budget="", targets=""))
-            else:
-                self.session.saver.targets.find(parse_budget(budget), announce)
-
-        note = tr(
-            "The player places this many walls to slow the stack solver down. "
-            "A search sets the three targets. With 0 it is an ordinary level again."
-        )
-        rows = {tr("Wall budget"): Suggestion(self._level.header.get("budget", "2"), ("0", "1", "2", "3"))}
-        self.app.open(Form(self.app, tr("Make it an Outwit puzzle"), rows, submit, note))

@@ -24,6 +24,7 @@ from ratmaze.ui.screens.common.undo import add_undo_commands
 from ratmaze.ui.screens.edit.clipboard import copy, paste
 from ratmaze.ui.screens.edit.forms import EditForms
 from ratmaze.ui.screens.edit.paint_tool import PaintTool
+from ratmaze.ui.screens.edit.puzzle_form import open_puzzle_form
 from ratmaze.ui.screens.edit.toolbox import Section, draw_status, draw_toolbox
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.actions import Action
@@ -78,7 +79,7 @@ class Edit(Screen):
             for label, key, icon, edit in TRANSFORMS
         ]
         whole = [add("Generate…", "G", forms.generate), add("Resize…", "Z", forms.resize)]
-        about = [add("Title…", "T", forms.title), add("Puzzle…", "U", forms.puzzle)]
+        about = [add("Title…", "T", forms.title), add("Puzzle…", "U", partial(open_puzzle_form, session))]
         text = [
             add("Copy", "Ctrl+C", partial(copy, session)),
             add("Paste", "Ctrl+V", partial(paste, session)),

@@ -7,14 +7,18 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
+from ratmaze.editing.edits import paint
+from ratmaze.generators import generate
 from ratmaze.jobs import finish
 from ratmaze.maze.directions import RDLU
-from ratmaze.maze.grid import Maze
+from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.rules import Rules
+from ratmaze.maze.tiles import WALL
 from ratmaze.search.distances import costs_to_win
 from ratmaze.search.summary import summarise
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.events import BACKTRACK, Outcome
+from ratmaze.solvers.trampoline import LIVE_CALLS
 from tests.mazes import cells, drawn, maze_in, mazes, orders, shipped, solve
 
 COMPLETE = [name for name in SOLVERS if not name.endswith("-hand")]
@@ -101,6 +105,14 @@ def test_recursion_takes_the_same_steps_as_the_stack(maze, order):
     stack, recursive = solve(maze, "stack", order), solve(maze, "recursive", order)
     assert list(stack) == list(recursive)[: recursive.walked]
     assert cells(stack) == cells(recursive)
+
+
+def test_recursion_takes_those_steps_too_when_it_returns_from_far_down():
+    maze = finish(generate(101, 101, "backtracker", 4, 0.02))
+    maze = paint(maze, [Cell(100, 101), Cell(101, 100)], WALL)
+    stack, recursive = solve(maze, "stack"), solve(maze, "recursive")
+    assert (stack.deepest > 3 * LIVE_CALLS, stack.outcome) == (True, Outcome.NO_ROUTE)
+    assert (list(stack), cells(stack)) == (list(recursive)[: recursive.walked], cells(recursive))
 
 
 def test_recursion_goes_half_a_million_calls_deep():

@@ -8,9 +8,9 @@ from ratmaze.solvers.events import BACKTRACK, PUSH, RETURN, Ending, Outcome, Sea
 from ratmaze.solvers.solver import BEGIN, FOUND, Frontier, Line, Moment, Solver
 from ratmaze.solvers.tables import flags
 from ratmaze.solvers.terms import CALL_TERMS
-from ratmaze.solvers.trampoline import Call, trampoline
+from ratmaze.solvers.trampoline import Call, Running, trampoline
 
-DEEPEST = 2_000_000  # calls, each of which takes some 300 bytes
+DEEPEST = 2_000_000  # calls
 
 PSEUDOCODE: tuple[Line, ...] = (
     (phrase("explore(cell):"), BEGIN),
@@ -32,7 +32,7 @@ def search(rules: Rules) -> Search:
     moves, goals, marked = rules.moves, rules.goals, flags(rules)
     route = array("i")  # each call that returns true adds its state, so it is backwards
 
-    def explore(here: int) -> Call:
+    def explore(here: int) -> Running:
         if here in goals:
             route.append(here)
             return True
@@ -41,15 +41,23 @@ def search(rules: Rules) -> Search:
             there = here + offset
             if not marked[there]:
                 yield PUSH + there
-                if (yield explore(there)):  # an ordinary call, which the trampoline makes for us
+                if (yield Call(there)):  # explore(there), which the trampoline calls for us
                     route.append(here)
                     yield RETURN + here
                     return True
                 yield BACKTRACK + here
         return False
 
+    def resume(here: int, there: int) -> Running:
+        """Run explore(here) again up to its call for `there`. The neighbours before that are marked."""
+        marked[there] = False
+        call = explore(here)
+        next(call), next(call)
+        marked[there] = True
+        return call
+
     try:
-        found = yield from trampoline(explore(rules.start), DEEPEST)
+        found = yield from trampoline(explore, rules.start, resume, DEEPEST)
     except RecursionError:
         reason = tr("It gives up at its limit of {limit} calls deep.", limit=f"{DEEPEST:,}")
         return Ending(Outcome.GAVE_UP, reason=reason)

@@ -1,30 +1,44 @@
-"""Running nested calls from a list, since Python's own stack holds only about a thousand."""
+"""Running a recursive function millions of calls deep, where Python's own stack holds about a thousand."""
 
-from collections.abc import Generator
+from array import array
+from collections import deque
+from collections.abc import Callable, Generator
 
-Call = Generator["int | Call", bool | None, bool]
-"""A running call. It yields events, and yields a sub-call to be sent back that call's answer."""
+LIVE_CALLS = 256  # with many more, each look that the garbage collector takes at them freezes the window
 
 
-def trampoline(first: Call, limit: int) -> Generator[int, None, bool]:
-    """Raises RecursionError rather than have more than `limit` calls open."""
-    calls = [first]
+class Call(int):
+    """`answer = yield Call(argument)` stands for `answer = function(argument)`."""
+
+
+Running = Generator[int, bool | None, bool]
+
+
+def trampoline(
+    function: Callable[[int], Running], argument: int, resume: Callable[[int, int], Running], limit: int
+) -> Generator[int, None, bool]:
+    """Passes on the function's events. Raises RecursionError rather than open more than `limit` calls.
+
+    Of older calls only the argument is kept. `resume(argument, inner)` rebuilds one that is waiting.
+    """
+    arguments, calls = array("i", [argument]), deque([function(argument)], LIVE_CALLS)
     answer = None
-    try:
-        while calls:
-            try:
-                asked = calls[-1].send(answer)
-            except StopIteration as returned:
-                calls.pop()
-                answer = returned.value
-                continue
-            answer = None
-            if isinstance(asked, int):
-                yield asked
-            elif len(calls) == limit:
-                raise RecursionError
-            else:
-                calls.append(asked)
-    finally:
-        calls.clear()
-    return bool(answer)
+    while True:
+        try:
+            asked = calls[-1].send(answer)
+        except StopIteration as returned:
+            calls.pop()
+            answer, inner = returned.value, arguments.pop()
+            if not arguments:
+                return bool(answer)
+            if not calls:
+                calls.append(resume(arguments[-1], inner))
+            continue
+        answer = None
+        if type(asked) is not Call:
+            yield asked
+        elif len(arguments) == limit:
+            raise RecursionError
+        else:
+            arguments.append(asked)
+            calls.append(function(arguments[-1]))

@@ -28,7 +28,7 @@ def test_json_is_one_object_and_counts_from_one_whatever_the_origin():
     done = ratmaze("solve", "-", "--json", "--origin", "0", given=RINGED)
     assert json.loads(done.stdout) == {
         **{"solver": "stack", "outcome": "solved", "rows": 4, "cols": 4, "start": [2, 2], "exit": [3, 3]},
-        **{"path": [[2, 2], [2, 3], [3, 3]], "pushes": 2, "backtracks": 0},
+        **{"path": [[2, 2], [2, 3], [3, 3]], "pushes": 2, "backtracks": 0, "cost": 2},
     }
     assert "from (1, 1) to (2, 2)" in done.stderr
 

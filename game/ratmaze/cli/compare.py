@@ -10,7 +10,7 @@ from ratmaze.cli import options
 from ratmaze.cli.progress import run_job
 from ratmaze.i18n import tr
 from ratmaze.maze.directions import ORDERS
-from ratmaze.search.summary import COLUMNS, compare_all
+from ratmaze.search.summary import column_names, compare_all
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -23,9 +23,9 @@ def run(arguments: Namespace) -> int:
     maze = options.read_maze(arguments.file, options.choices_in(arguments)).level.maze
     summaries = run_job(tr("Solving"), compare_all(maze, order))
     table = Table(box=box.SIMPLE_HEAD, show_edge=False)
-    for number, column in enumerate(COLUMNS):
-        table.add_column(tr(column), justify="right" if number else "left")
+    for number, column in enumerate(column_names(maze)):
+        table.add_column(column, justify="right" if number else "left")
     for summary in summaries:
-        table.add_row(summary.solver.name, *summary.figures())
+        table.add_row(summary.solver.name, *summary.figures(maze))
     Console().print(table)
     return 0 if any(summary.route_length for summary in summaries) else 1

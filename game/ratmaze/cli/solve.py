@@ -13,6 +13,7 @@ from ratmaze.cli.output import new_file
 from ratmaze.cli.progress import run_job
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.directions import ORDERS
+from ratmaze.search.narration import describe_holdings
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS, events
 from ratmaze.solvers.events import Outcome
@@ -77,6 +78,7 @@ def _print_json(trace: Trace) -> None:
         "exit": exit,
         "pushes": trace.tally.pushes,
         "backtracks": trace.tally.backtracks,
+        "cost": trace.route_cost,
         "path": [],
     }
     sys.stdout.write(json.dumps(facts).removesuffix("]}"))
@@ -93,15 +95,17 @@ def _steps(trace: Trace, origin: int) -> Iterator[str]:
     yield f"   0  {tr('start')} {trace.maze.ends[0].label(origin)}\n"
     for number, (kind, state, way) in enumerate(trace, 1):
         cell = trace.maze.cell(trace.rules.states.cell(state)).label(origin)
+        holds = describe_holdings(trace.rules, state, origin) if trace.rules.layered else ""
         letter = f" {way.name[0]}" if kind in (events.PUSH, events.ENQUEUE) else ""
-        yield f"{number:>4}  {verbs[kind]:<{width}} {cell}{letter}\n"
+        yield f"{number:>4}  {verbs[kind]:<{width}} {cell}{letter}{f'  [{holds}]' if holds else ''}\n"
     yield "\n"
 
 
 def _print_route(trace: Trace, origin: int) -> None:
     counts = trace.tally.sentence(trace.solver.terms)
     if trace.outcome is Outcome.SOLVED:
-        print("\n" + tr("Route found. Moves: {moves}.", moves=trace.route_length), counts)
+        cost = [tr("Cost: {cost}.", cost=trace.route_cost)] if trace.maze.weighted else []
+        print("\n" + tr("Route found. Moves: {moves}.", moves=trace.route_length), *cost, counts)
         _write_route(trace, "(%d,%d)", " ", origin)
         print()
     elif trace.outcome is Outcome.GAVE_UP:

@@ -88,6 +88,11 @@ class Maze:
         return tuple(tile for number, tile in enumerate(candidates) if number in self.tiles)
 
     @property
+    def weighted(self) -> bool:
+        """Whether some moves cost more than others, so that the shortest route may not be the cheapest."""
+        return any(tile.cost > 1 for tile in self.kinds)
+
+    @property
     def ends(self) -> tuple[Cell, Cell]:
         return self.cell(self.start), self.cell(self.exit)
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 from operator import mul
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,6 +23,14 @@ from ratmaze.maze.tiles import TILES, Tile
 MOST_CRUMBS = 8
 MOST_STATES = 5_000_000  # on a level with items or a cat
 CAT_STEPS = 2  # to each move of the rat's
+
+
+class Holdings(NamedTuple):
+    """All that a state holds besides the rat's cell."""
+
+    crumbs: int  # how many
+    keys: str  # their letters
+    cat: int  # its cell, or NOWHERE
 
 
 def crossing_cost(here: Tile, way: Direction, there: Tile) -> int:
@@ -74,6 +83,7 @@ class Rules:
         # Each item is one bit of what a state has taken. Keys of one letter are one item.
         items: list[int | str] = [*self.crumbs, *self.keys]
         self._bits = {item: 1 << bit for bit, item in enumerate(items)}
+        self.has_items = bool(items)
         self._all_crumbs = 2 ** len(self.crumbs) - 1
         self.states = LayeredStates(maze, len(self._bits), self.has_cat) if self.layered else CellStates(maze)
         self.start = self.states.number(maze.start, 0, cat)
@@ -125,6 +135,11 @@ class Rules:
     def holds(self, state: int, item: int | str) -> bool:
         """Whether the state has taken the crumb on that cell, or the key of that letter."""
         return bool(self.states.situation(state).taken & self._bits.get(item, 0))
+
+    def holdings(self, state: int) -> Holdings:
+        crumbs = sum(self.holds(state, crumb) for crumb in self.crumbs)
+        keys = "".join(key for key in self.keys if self.holds(state, key))
+        return Holdings(crumbs, keys, self.states.situation(state).cat)
 
     def accepts(self, route: Sequence[int]) -> bool:
         """Whether walking these cells, from the entrance, wins at the last of them and not before."""

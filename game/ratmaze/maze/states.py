@@ -41,6 +41,10 @@ class CellStates:
         """From a byte for each state, one for each cell, with all but the rat's place as in `state`."""
         return by_state
 
+    def without_cat(self, states: States) -> States:
+        """The same places and items, as if there were no cat."""
+        return states
+
     def by_state(self, by_cell: Grid) -> Grid:
         """From a value for each cell, that of each state's cell."""
         return by_cell
@@ -77,6 +81,9 @@ class LayeredStates(CellStates):
         first, cells = state - state % self._layer, np.zeros(self._cell_count, np.uint8)
         cells[self._open] = by_state[first : first + self._layer]
         return cells
+
+    def without_cat(self, states: States) -> States:
+        return states % (self._layer * self._sets)
 
     def by_state(self, by_cell: Grid) -> Grid:
         return np.tile(by_cell[self._open], self.size // self._layer)

@@ -1,8 +1,7 @@
 """A search as it stood at one step. All of it is derived from the log, so none of it can disagree."""
 
-import numpy as np
-
 from ratmaze.maze.directions import Direction
+from ratmaze.maze.grid import Grid
 from ratmaze.search.frontier import Contents, Path, waiting_at
 from ratmaze.search.marks import MarkCounter, Marks
 from ratmaze.search.steps import Packed, Step, by_kind, kind_numbers, states_of, ways_of
@@ -28,6 +27,9 @@ class Cursor:
         self._thread = MarkCounter(len(trace.maze.tiles))  # by cell; the other two are by state
         self._abandoned = MarkCounter(self.rules.states.size)
         self._waiting = None if trace.solver.walks else MarkCounter(self.rules.states.size)
+        self._legs = (
+            MarkCounter(self.rules.states.size) if self.rules.has_items and trace.solver.walks else None
+        )
         self._path = Path(trace) if trace.solver.walks else None
         self._listed: tuple[int, Contents] | None = None
 
@@ -63,6 +65,23 @@ class Cursor:
         waiting = by_cell(self._waiting.bits, state) if self._waiting else None
         return Marks(self._thread.bits, by_cell(self._abandoned.bits, state), waiting)
 
+    @property
+    def previous_state(self) -> int:
+        """Where a walker's last move began. Any other rat is simply at its state."""
+        if self._path and self.last and self.last.kind in (PUSH, BACKTRACK):
+            return (
+                self._path.contents(self.tally.depth)[1].state if self.last.kind == PUSH else self.last.state
+            )
+        return self.state
+
+    @property
+    def present_leg(self) -> Grid | None:
+        """On a level with items, the part of the thread that was laid holding what the rat holds now."""
+        if self._legs is None or self.outcome is Outcome.SOLVED or (self.last and self.last.kind == RETURN):
+            return None
+        cell, taken, _ = self.rules.states.situation(self.state)
+        return self.rules.states.by_cell(self._legs.bits, self.rules.states.number(cell, taken))
+
     def move_to(self, step: int) -> None:
         """Go to any step that the trace has reached, forwards or back."""
         step = min(step, self.trace.steps)
@@ -79,18 +98,22 @@ class Cursor:
     def _mark(self, steps: Packed, sign: int) -> None:
         if self._waiting:  # the entrance is visited, but was not entered from anywhere
             steps = steps[states_of(steps) != self.rules.start]
-        kinds = kind_numbers(steps)
-        for counter, table in (
-            (self._thread, THREAD),
-            (self._abandoned, ABANDONED),
-            (self._waiting, WAITING),
+        numbering = self.rules.states
+        for counter, table, place_of in (
+            (self._thread, THREAD, numbering.cells),
+            (self._legs, THREAD, numbering.without_cat),
+            (self._abandoned, ABANDONED, None),
+            (self._waiting, WAITING, None),
         ):
             if counter:
-                amounts = table.take(kinds)
-                marking = np.flatnonzero(amounts)
-                states, ways = states_of(steps.take(marking)), ways_of(steps.take(marking))
-                places = self.rules.states.cells(states) if counter is self._thread else states
-                counter.add(places, 0 if counter is self._waiting else ways, sign * amounts.take(marking))
+                amounts = table.take(kind_numbers(steps))
+                marking = steps.compress(amounts)
+                places = place_of(states_of(marking)) if place_of else states_of(marking)
+                counter.add(
+                    places,
+                    0 if counter is self._waiting else ways_of(marking),
+                    sign * amounts.compress(amounts),
+                )
 
     def cell_and_parent(self) -> tuple[int, int]:
         """The cell that the last step was about, and the one from which that was entered."""

@@ -17,7 +17,6 @@ from ratmaze.search.steps import Packed
 from ratmaze.search.trace import events_in_slices
 from ratmaze.solvers.astar import ASTAR
 from ratmaze.solvers.bfs import BFS
-from ratmaze.solvers.solver import Solver
 
 
 @dataclass(frozen=True)
@@ -89,7 +88,7 @@ def _spread(rules: Rules, moves: MoveLookup, sources: Iterable[int]) -> Job[Dist
 
 def cheapest_route(rules: Rules) -> Job[States]:
     """Its cells, without the memory that a log of the search would take; none if there is no route."""
-    solver: Solver = ASTAR if any(tile.cost > 1 for tile in rules.maze.kinds) else BFS
+    solver = ASTAR if rules.maze.weighted else BFS
     slices: list[Packed] = []
     solving = Task(events_in_slices(solver, rules, slices))
     while solving.advance():

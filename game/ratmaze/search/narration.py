@@ -1,6 +1,8 @@
 """What to say about a search: which line of its pseudocode has just run, and a plain sentence."""
 
 from ratmaze.i18n import phrase, tr
+from ratmaze.maze.grid import Maze
+from ratmaze.maze.rules import Rules
 from ratmaze.search.cursor import Cursor
 from ratmaze.solvers.events import BACKTRACK, ENQUEUE, FILL, PUSH, RETURN, SKIP, TRACE, VISIT, Outcome
 from ratmaze.solvers.solver import BEGIN, FOUND, Frontier, Moment
@@ -38,16 +40,44 @@ def narrate(cursor: Cursor, origin: int) -> str:
     if now is Outcome.GAVE_UP:
         return cursor.trace.reason
     cell, parent = cursor.cell_and_parent()
-    return tr(
+    sentence = tr(
         {**SENTENCES, **BY_FRONTIER.get(solver.frontier, {}), **solver.sentences}[now],
         cell=maze.cell(cell).label(origin),
         parent=maze.cell(parent).label(origin),
         exit=maze.cell(maze.exit).label(origin),
         way=tr(WAYS[cursor.last.way]) if cursor.last else "",
     )
+    return sentence + _what_else_changed(cursor) if now in (PUSH, BACKTRACK) else sentence
 
 
-def verdict(moves: int, shortest: int) -> str:
-    if moves == shortest:
-        return tr("Moves: {moves}. That is a shortest route.", moves=moves)
-    return tr("Moves: {moves}. The shortest route takes {shortest}.", moves=moves, shortest=shortest)
+def _what_else_changed(cursor: Cursor) -> str:
+    """A stack entry is a whole state, so a pop undoes more than the rat's move."""
+    before, after = cursor.rules.holdings(cursor.previous_state), cursor.rules.holdings(cursor.state)
+    popped = cursor.last is not None and cursor.last.kind == BACKTRACK
+    if before.keys != after.keys:
+        return tr(" The key goes back.") if popped else tr(" It takes the key.")
+    if before.crumbs != after.crumbs:
+        return tr(" The crumb goes back.") if popped else tr(" It takes the crumb.")
+    return tr(" The cat goes back too.") if popped and before.cat != after.cat else ""
+
+
+def describe_holdings(rules: Rules, state: int, origin: int) -> str:
+    """Such as "keys a b; crumbs 1/3; cat (2, 5)". Nothing on a plain maze."""
+    crumbs, keys, cat = rules.holdings(state)
+    parts = [tr("keys {keys}", keys=" ".join(keys))] if keys else []
+    if rules.crumbs:
+        parts.append(tr("crumbs {taken}/{all}", taken=crumbs, all=len(rules.crumbs)))
+    if rules.has_cat:
+        parts.append(tr("cat {cell}", cell=rules.maze.cell(cat).label(origin)))
+    return tr("; ").join(parts)
+
+
+def verdict(maze: Maze, cost: int, least: int) -> str:
+    """Without mud, a route's cost is its moves."""
+    if maze.weighted and cost == least:
+        return tr("Cost: {cost}. That is a cheapest route.", cost=cost)
+    if maze.weighted:
+        return tr("Cost: {cost}. The cheapest route costs {least}.", cost=cost, least=least)
+    if cost == least:
+        return tr("Moves: {moves}. That is a shortest route.", moves=cost)
+    return tr("Moves: {moves}. The shortest route takes {shortest}.", moves=cost, shortest=least)

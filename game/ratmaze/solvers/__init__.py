@@ -1,6 +1,6 @@
 """The table of solvers. Each is a generator of events, written once and used everywhere."""
 
-from ratmaze.solvers import astar, bfs, dead_ends, recursive, stack, wall_follower
+from ratmaze.solvers import astar, bfs, dead_ends, dijkstra, recursive, stack, wall_follower
 
 SOLVERS = {
     solver.name: solver
@@ -12,5 +12,6 @@ SOLVERS = {
         bfs.BFS,
         astar.ASTAR,
         dead_ends.DEAD_ENDS,
+        dijkstra.DIJKSTRA,
     )
 }

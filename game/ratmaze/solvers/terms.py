@@ -16,6 +16,7 @@ class Terms(NamedTuple):
     added: str  # the two counters
     removed: str
     counts: str  # both, as a sentence
+    priority: str = "f"  # the letter for an entry's rank in a priority queue
 
 
 STACK_TERMS = Terms(

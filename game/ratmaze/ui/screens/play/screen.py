@@ -136,7 +136,7 @@ class Play(Screen):
             return Result(tr("Cheese!"), clock_text(self.walk.tick), tr("Measuring the maze…"), routes)
         shortest = course.least_cost or 0
         routes.append((SHORTEST, tr("Shortest route"), str(shortest)))
-        remarks = f"{verdict(moves, shortest)}\n{self._standing()}"
+        remarks = f"{verdict(self.walk.maze, self.walk.you.cost, shortest)}\n{self._standing()}"
         return Result(tr("Cheese!"), clock_text(self.walk.tick), remarks, routes)
 
     def _standing(self) -> str:

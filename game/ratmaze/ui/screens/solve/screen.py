@@ -139,7 +139,7 @@ class Solve(Screen):
         )
 
     def _show_table(self) -> None:
-        table = partial(SolverTable, self.app, self._use_solver)
+        table = partial(SolverTable, self.app, self.maze, self._use_solver)
         job = compare_all(self.maze, ORDERS[self.order])
         run_job(self.app, tr("Solving"), job, lambda summaries: self.app.open(table(summaries)))
 
@@ -210,7 +210,7 @@ class Solve(Screen):
 
     def sentence(self, cursor: Cursor) -> str:
         if cursor.outcome is Outcome.SOLVED and self._shortest.result:
-            return verdict(cursor.trace.route_length or 0, self._shortest.result[0])
+            return verdict(self.maze, cursor.trace.route_cost or 0, self._shortest.result[0])
         return narrate(cursor, self.settings.origin)
 
     def _draw_side(self, canvas: Canvas, cursor: Cursor) -> list[Cell]:

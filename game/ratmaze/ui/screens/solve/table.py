@@ -6,7 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
-from ratmaze.search.summary import COLUMNS, Summary
+from ratmaze.maze.grid import Maze
+from ratmaze.search.summary import Summary, column_names
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.toolkit import widgets
@@ -18,11 +19,13 @@ ROW = 36
 
 
 class SolverTable(Dialog):
-    width = 640
+    width = 680
 
-    def __init__(self, app: App, choose: Callable[[str], object], summaries: list[Summary]) -> None:
+    def __init__(
+        self, app: App, maze: Maze, choose: Callable[[str], object], summaries: list[Summary]
+    ) -> None:
         super().__init__(app, tr("All the solvers on this maze"), phrase("Close"))
-        self._summaries, self._choose = summaries, choose
+        self._maze, self._summaries, self._choose = maze, summaries, choose
 
     def _watch(self, name: str) -> None:
         self.close()
@@ -34,24 +37,23 @@ class SolverTable(Dialog):
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         theme = canvas.theme
         head = cut_top(body, 26).inflate(-24, 0)
-        widgets.heading(canvas, tr(COLUMNS[0]), cut_left(head, 150).midleft)
-        for label, place in zip(COLUMNS[1:], columns(head, 4), strict=True):
-            canvas.text(tr(label).upper(), place.midright, HEADING, theme.dim, RIGHT)
-        shortest = min(
-            (summary.route_length for summary in self._summaries if summary.route_length), default=0
-        )
+        first, *labels = column_names(self._maze)
+        widgets.heading(canvas, first, cut_left(head, 150).midleft)
+        for label, place in zip(labels, columns(head, len(labels)), strict=True):
+            canvas.text(label.upper(), place.midright, HEADING, theme.dim, RIGHT)
+        shortest = min(filter(None, (summary.route_cost for summary in self._summaries)), default=0)
         for summary in self._summaries:
             row, name = cut_top(body, ROW - 4, 4), summary.solver.name
             canvas.hotspots.append(Hotspot(name, row.copy(), partial(self._watch, name)))
             widgets.face(canvas, row, False, canvas.hovers(row), 7)
             row.inflate_ip(-24, 0)
             canvas.text(tr(summary.solver.label), cut_left(row, 150).midleft, STRONG)
-            for text, place in zip(summary.figures(), columns(row, 4), strict=True):
+            for text, place in zip(summary.figures(self._maze), columns(row, len(labels)), strict=True):
                 width = canvas.text(text, place.midright, CODE, align=RIGHT)
-            if summary.route_length == shortest:
+            if summary.route_cost == shortest:
                 canvas.icon("tick", (row.right - width - 14, row.centery), theme.good, 15)
         note = tr(
-            "Most held is the peak of its stack or queue. A tick marks a shortest route. "
+            "Most held is the peak of its stack or queue. A tick marks a best route. "
             "Choose a row to watch it."
         )
         canvas.paragraph(note, body.move(0, 6), SMALL, theme.dim)

@@ -11,7 +11,7 @@ from ratmaze.ui.toolkit.preferences import Preferences
 
 RATE = 44_100
 REST = 0.07  # seconds between two small sounds, so that a fast solver patters and does not buzz
-FANFARES = ("finish", "medal")
+NEVER_DROPPED = ("finish", "medal", "fanfare", "crumb", "key", "door", "cat")
 PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)  # semitones that sound well in any order
 
 
@@ -31,7 +31,11 @@ class Sounds:
 
     def play(self, name: str, height: float = 0, loudness: float = 1) -> None:
         """`height` raises the pitch, by two octaves at 1."""
-        if self._preferences.muted or not pygame.mixer.get_init() or (self._resting and name not in FANFARES):
+        if (
+            self._preferences.muted
+            or not pygame.mixer.get_init()
+            or (self._resting and name not in NEVER_DROPPED)
+        ):
             return
         self._resting = REST
         key = name, PENTATONIC[round(min(1, height) * (len(PENTATONIC) - 1))]

@@ -9,18 +9,21 @@ from numpy.typing import NDArray
 
 from ratmaze.maze.directions import DIRECTIONS
 from ratmaze.maze.grid import Grid, Maze
-from ratmaze.maze.tiles import WALL
+from ratmaze.maze.tiles import OPEN, TILES, WALL
 from ratmaze.race.fog import IN_SIGHT, UNSEEN
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.camera import View
+from ratmaze.ui.board.items import clear_taken, is_taken
 from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import Scene, Trail, TrailStyle
+from ratmaze.ui.board.tile_pictures import joins_up, placed_picture
 
 Looks = NDArray[np.int64]
 
 # The low byte of a look is a wall's joins. Each trail then has a field of its own.
-IS_WALL, CHECKED, DIMMED, HIDDEN, HATCHED = (1 << bit for bit in range(8, 13))
-FIRST_TRAIL, TRAIL_BITS = 16, 10
+IS_WALL, CHECKED, DIMMED, HIDDEN, HATCHED, OPENED = (1 << bit for bit in range(8, 14))
+TILE_SHIFT, ALIKE_SHIFT, FRAME_SHIFT = 14, 19, 27
+FIRST_TRAIL, TRAIL_BITS = 33, 10
 DOTS_SHIFT, ABANDONED, WAITING = 4, 1 << 8, 1 << 9
 PIXELS_AT_ONCE = 1 << 15  # few enough to stay in the processor's cache
 
@@ -56,10 +59,11 @@ class TileSet:
             layers.append(tile_art.wall(look & 255, shadow_on, palette))
         elif look & 255:
             layers.append(tile_art.necks(look & 255, shadow_on, palette))
+        beneath, number = len(layers), look >> TILE_SHIFT & 31
         if look & HATCHED:
             layers.append(tile_art.HATCHING.format(palette.abandoned))
         fields = [
-            (style, look >> FIRST_TRAIL + TRAIL_BITS * number) for number, style in enumerate(self.styles)
+            (style, look >> FIRST_TRAIL + TRAIL_BITS * place) for place, style in enumerate(self.styles)
         ]
         for style, field in fields:
             if field & ABANDONED and style.tints:
@@ -68,10 +72,16 @@ class TileSet:
                 layers.append(tile_art.dots(links, style, palette))
             if field & WAITING:
                 layers.append(tile_art.waiting(palette))
-        layers += [tile_art.thread(field & 15, style, palette) for style, field in fields if field & 15]
+        layers += [
+            tile_art.thread(field & 15, style, palette, number > 0) for style, field in fields if field & 15
+        ]
         tile = pygame.Surface((self.size, self.size), 0, 32)
         tile.fill(palette.fog if look == HIDDEN else floor)
-        tile.fblits([(tile_art.layer(svg, self.size), (0, 0)) for svg in layers])
+        pictures = [tile_art.layer(svg, self.size) for svg in layers]
+        if number:
+            how = look >> FRAME_SHIFT & 7, look >> ALIKE_SHIFT & 255, bool(look & OPENED)
+            pictures.insert(beneath, placed_picture(TILES[number], self.size, *how))
+        tile.fblits([(picture, (0, 0)) for picture in pictures])
         return tile
 
 
@@ -126,6 +136,19 @@ def _looks(scene: Scene, rows: range, cols: range) -> Looks:
     checks = (np.arange(rows.start, rows.stop, dtype=np.uint16)[:, None] + np.array(cols, np.uint16)) & 1
     shapes = _joins(walls) | _beside(walls) * np.uint16(IS_WALL)
     looks: Looks = (shapes | checks * CHECKED).astype(np.int64)
+    if not scene.maze.plain:
+        tiles = window(scene.maze.ringed, WALL)
+        clear_taken(tiles, scene, rows.start - 1, cols.start - 1)
+        if sight is not None:
+            tiles[sight == UNSEEN] = OPEN
+        for tile in scene.maze.kinds:
+            if (number := TILES.index(tile)) > WALL:
+                same = (tiles == number).view(np.uint8)
+                look = number << TILE_SHIFT | OPENED * is_taken(scene.change, tile.needs)
+                looks[_beside(same) > 0] |= look
+                if joins_up(tile):
+                    joins = _joins(same)
+                    looks |= (joins & (joins << 4 | 15) * _beside(same)).astype(np.int64) << ALIKE_SHIFT
     if scene.shaded is not None:
         looks[_beside(window(scene.shaded)) > 0] |= HATCHED
     for number, trail in enumerate(scene.trails):

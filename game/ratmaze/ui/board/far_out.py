@@ -7,21 +7,26 @@ import numpy as np
 import pygame
 
 from ratmaze.maze.grid import Grid
-from ratmaze.maze.tiles import WALL
+from ratmaze.maze.tiles import TILES, WALL, Tile
 from ratmaze.race.fog import UNSEEN
 from ratmaze.ui.board.camera import View
+from ratmaze.ui.board.items import clear_taken
 from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import Scene, TrailStyle
+from ratmaze.ui.board.tile_pictures import tile_colour
 from ratmaze.ui.toolkit.theme import mix
 
 # A byte is a state times SHADES, plus how much of the block is wall. Higher states cover lower ones.
 SHADES = 16
-PLAIN, HATCHED, ABANDONED, WAITING, HIDDEN, FIRST_THREAD = range(6)
+# In the states for tiles, the shade is instead the tile's number.
+PLAIN, FIRST_TILE, HATCHED, ABANDONED, WAITING, HIDDEN, FIRST_THREAD = 0, 1, 3, 4, 5, 6, 7
 CELLS_A_FRAME = 1_100_000
 
 
 @lru_cache(16)
-def _colour_table(palette: Palette, styles: tuple[TrailStyle, ...]) -> list[pygame.Color]:
+def _colour_table(
+    palette: Palette, styles: tuple[TrailStyle, ...], kinds: tuple[Tile, ...]
+) -> list[pygame.Color]:
     floors = (
         palette.floor,
         mix(palette.floor, palette.unreachable, 0.4),
@@ -32,6 +37,8 @@ def _colour_table(palette: Palette, styles: tuple[TrailStyle, ...]) -> list[pyga
         for floor in floors
         for shade in range(SHADES)
     ]
+    tiles = [tile_colour(tile) if tile in kinds else pygame.Color(palette.floor) for tile in TILES]
+    colours[SHADES:SHADES] = (tiles * SHADES)[: (HATCHED - FIRST_TILE) * SHADES]
     solid = (palette.waiting_fill, palette.fog, *(style.colour(palette) for style in styles))
     return colours + [pygame.Color(colour) for colour in solid for _ in range(SHADES)]
 
@@ -61,6 +68,12 @@ def _paint(scene: Scene, rows: slice, cols: slice, block: int) -> Grid:
         np.uint8
     )
     states = np.zeros(shades.shape, np.uint8)
+    if not scene.maze.plain:
+        tiles = part(scene.maze.ringed).copy()
+        clear_taken(tiles, scene, rows.start, cols.start or 0)
+        tiles = _pool(tiles, block, np.maximum)
+        special = tiles > WALL
+        states[special], shades[special] = FIRST_TILE * SHADES + tiles[special], 0
     if scene.shaded is not None:
         cover(part(scene.shaded), HATCHED)
     if scene.sight is not None:
@@ -100,7 +113,8 @@ class FarOut:
             cells = self._pooled[rows, cols]
         if cells.size:
             picture = pygame.image.frombuffer(np.ascontiguousarray(cells).data, cells.shape[::-1], "P")
-            picture.set_palette(_colour_table(palette, tuple(trail.style for trail in scene.trails)))
+            styles = tuple(trail.style for trail in scene.trails)
+            picture.set_palette(_colour_table(palette, styles, () if scene.maze.plain else scene.maze.kinds))
             step = view.cell * block
             size = math.ceil(cells.shape[1] * step), math.ceil(cells.shape[0] * step)
             surface.blit(
@@ -133,6 +147,7 @@ def _alike(scene: Scene, other: Scene) -> bool:
             id(of.maze),
             id(of.shaded),
             id(of.sight),
+            of.change and of.change.rules.states.situation(of.change.after).taken,
             *((id(trail.marks.thread), trail.version) for trail in of.trails),
         ]
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.maze.rules import Rules
+from ratmaze.race.fog import IN_SIGHT, UNSEEN
 from ratmaze.search.marks import Marks
 from ratmaze.search.stride import Stride
 from ratmaze.ui.board.palette import Palette
@@ -59,6 +60,13 @@ class Change(NamedTuple):
     progress: float = 1
     undoing: bool = False  # a pop, so `before` was reached from `after`
 
+    @property
+    def forwards(self) -> tuple[int, int, float]:
+        """The earlier state, the later one, and how far it is from one to the other."""
+        if self.undoing:
+            return self.after, self.before, 1 - self.progress
+        return self.before, self.after, self.progress
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -74,6 +82,12 @@ class Scene:
     world: str = ""  # nothing for the plain board
     change: Change | None = None  # None shows the level as it begins
     foreseen: Sequence[Change] = ()  # moves for which to show where the cat would go
+
+    def sees(self, cell: int) -> bool:
+        return self.sight is None or self.sight[cell] == IN_SIGHT
+
+    def has_seen(self, cell: int) -> bool:
+        return self.sight is None or self.sight[cell] != UNSEEN
 
 
 def position(maze: Maze, stride: Stride) -> tuple[float, float]:

@@ -7,7 +7,8 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from ratmaze.maze.grid import NOWHERE, Maze
-from ratmaze.ui.board import tile_art
+from ratmaze.maze.tiles import Tile
+from ratmaze.ui.board import cat, items, tile_art
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
 from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import Rat, Scene, Trail, position
@@ -26,11 +27,13 @@ def draw_sprites(
     maze, size = scene.maze, max(view.cell, smallest)
 
     def put(picture: Surface, centre: Point) -> None:
-        surface.blit(picture, picture.get_rect(center=centre))
+        art.put(surface, picture, centre)
 
     if view.cell >= SMALLEST_TILE:
         for trail in scene.trails:
             _draw_tip(surface, view, maze, trail, palette)
+    elif not maze.plain:
+        items.mark_items(surface, view, scene, _things_to_take(maze), round(size))
     for cell in scene.crates:
         put(art.picture("art/crate", round(max(view.cell, 4))), view.centre_of(*cell))
     for number, cell in enumerate(scene.hint):
@@ -42,6 +45,8 @@ def draw_sprites(
         x, y = view.centre_of(*maze.cell(maze.exit))
         if view.area.collidepoint(x, y):
             put(art.picture("art/cheese", round(size)), (x, y))
+            if items.crumbs_remain(scene):
+                put(art.picture("art/cloche", round(size)), (x, y))
         else:
             _point_to_cheese(surface, view.area, Vector2(x, y), round(smallest), theme)
     for cell in scene.outlined:
@@ -57,6 +62,32 @@ def draw_sprites(
             _rat_picture(rat, round(RAT_SIZE * size)),
             (x - reach * math.sin(angle), y - reach * math.cos(angle)),
         )
+    if scene.change:
+        items.draw_flourish(surface, view, scene.change, size)
+    if (pose := _cat_pose(scene)) and scene.sees(pose.cell):
+        cat.draw_cat(surface, view, scene, pose, size, 0)
+        cat.draw_forecast(surface, view, scene, size)
+
+
+def _cat_pose(scene: Scene) -> cat.CatPose | None:
+    if scene.change:
+        return cat.cat_pose(scene.change) if scene.change.rules.has_cat else None
+    for cell in () if scene.maze.plain else _cats(scene.maze):
+        return cat.CatPose(cell, Vector2(scene.maze.cell(cell)), watched=scene.maze.start)
+    return None
+
+
+@lru_cache(2)
+def _cats(maze: Maze) -> list[int]:
+    return maze.find(lambda tile: tile.cat)
+
+
+@lru_cache(2)
+def _things_to_take(maze: Maze) -> list[int]:
+    def takeable(tile: Tile) -> bool:
+        return bool(tile.crumb or tile.gives)
+
+    return maze.find(takeable) if maze.count(takeable) <= items.MOST_MARKED else []
 
 
 def _point_to_cheese(surface: Surface, area: Rect, cheese: Vector2, radius: int, theme: Theme) -> None:

@@ -13,6 +13,7 @@ from ratmaze.ui.toolkit.theme import mix
 ARMS = ((45, 6, 99, 74), (12, 38, 76, 99), (-44, 6, 99, 74), (12, -51, 76, 99))
 CORNERS = ((40, 33, 99, 99), (-39, 33, 99, 99), (-39, -46, 99, 99), (40, -46, 99, 99))
 DIAGONALS = ((1, 1), (1, -1), (-1, -1), (-1, 1))  # the corner clockwise of each direction
+CASING = "#fffaf0"
 HATCHING = (
     '<path d="M-10 60 L60 -10 M-10 110 L110 -10 M40 110 L110 40" stroke="{}" stroke-width="9" opacity=".6"/>'
 )
@@ -70,13 +71,15 @@ def _spots(links: int, style: TrailStyle, distances: tuple[int, ...]) -> list[tu
     return [(middle + across * far, middle + down * far) for down, across in ways for far in distances]
 
 
-def thread(links: int, style: TrailStyle, palette: Palette) -> str:
+def thread(links: int, style: TrailStyle, palette: Palette, cased: bool = False) -> str:
+    """A pale casing keeps it clear of whatever tile it crosses."""
     spots = _spots(links, style, (0, 12, 38, 62, 88, 112) if style.dashed else (0, 100))
     path = " ".join(
         "M{} {} L{} {}".format(*one, *other) for one, other in zip(spots[::2], spots[1::2], strict=True)
     )
     line = '<path d="{}" stroke="{}" stroke-width="{}" stroke-linecap="round"/>'
-    return "".join(line.format(path, colour, width) for colour, width in strokes(style, palette))
+    coats = [(CASING, style.width + 8)] * cased + strokes(style, palette)
+    return "".join(line.format(path, colour, width) for colour, width in coats)
 
 
 def strokes(style: TrailStyle, palette: Palette) -> list[tuple[str, int]]:

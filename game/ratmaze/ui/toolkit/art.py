@@ -3,6 +3,7 @@
 import io
 from functools import cache, lru_cache
 from importlib.resources import files
+from xml.etree import ElementTree
 
 import pygame
 from pygame import Surface
@@ -28,6 +29,32 @@ def picture(path: str, size: int, recolouring: Recolouring = ()) -> Surface:
     for old, new in recolouring:
         svg = svg.replace(old, new)
     return _rasterise(svg, (max(1, size), max(1, size)))
+
+
+@cache
+def _elements(path: str) -> list[tuple[frozenset[str], str]]:
+    """Each element at the top of a file, with its classes."""
+    ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
+    return [
+        (frozenset(element.get("class", "").split()), ElementTree.tostring(element, "unicode"))
+        for element in ElementTree.fromstring(_source(path))
+    ]
+
+
+@cache
+def classes(path: str) -> frozenset[str]:
+    return frozenset(name for names, _ in _elements(path) for name in names)
+
+
+@lru_cache(256)
+def parts(path: str, size: int, *shown: str) -> Surface:
+    """A picture of 100 units square, less the elements that have classes but none of these."""
+    body = "".join(svg for names, svg in _elements(path) if not names or names.intersection(shown))
+    return shapes(body, (max(1, size), max(1, size)), (100, 100))
+
+
+def put(surface: Surface, picture: Surface, centre: tuple[float, float] | pygame.Vector2) -> None:
+    surface.blit(picture, picture.get_rect(center=centre))
 
 
 def icon(name: str, size: int, colour: str) -> Surface:

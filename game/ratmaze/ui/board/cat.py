@@ -1,0 +1,92 @@
+"""The cat: where it is in a move, what mood it is in, and where it would go next."""
+
+import math
+from itertools import pairwise
+from typing import NamedTuple
+
+from pygame import Surface, Vector2
+
+from ratmaze.maze.grid import NOWHERE
+from ratmaze.ui.board.camera import View
+from ratmaze.ui.board.scene import Change, Scene
+from ratmaze.ui.board.tile_pictures import FRAMES, SIDES
+from ratmaze.ui.toolkit import art
+
+CAT_SIZE = 1.18  # cells
+BLINK_EVERY = 29  # beats
+TRACK = "#c9690f"
+
+
+class CatPose(NamedTuple):
+    cell: int  # the nearest
+    place: Vector2  # (row, column)
+    mood: str = "watching"
+    height: float = 0  # cells off the floor
+    watched: int = NOWHERE
+
+
+def cat_steps(change: Change) -> list[int]:
+    """The cells that the cat passes through, its first included, with time running forwards."""
+    rules, (earlier, later, _) = change.rules, change.forwards
+    first, (rat, _, last) = rules.states.situation(earlier).cat, rules.states.situation(later)
+    path = rules.cat_path(first, rat)
+    if first == last or path[-1] != last:  # it stayed, or a solver has jumped to a far state
+        return [rules.states.situation(change.after).cat]
+    return list(dict.fromkeys([first, *path]))
+
+
+def cat_pose(change: Change) -> CatPose:
+    rules, (_, later, done), steps = change.rules, change.forwards, cat_steps(change)
+    along = done * (len(steps) - 1)
+    here, there = (Vector2(rules.maze.cell(steps[step])) for step in (math.floor(along), math.ceil(along)))
+    cell, rat = steps[round(along)], rules.states.cell(change.after)
+    mood, height = "watching", 0.14 * math.sin(math.pi * (along % 1))
+    if rules.caught(later) and done == 1:
+        mood = "smug"
+    elif rules.caught(later) and done > 0:
+        mood, height = "pouncing", 0.55 * math.sin(math.pi * done)
+    elif done in (0, 1) or len(steps) == 1:
+        mood = "sulking" if rules.cat_path(cell, rat)[0] == cell else mood
+    return CatPose(cell, here.lerp(there, along % 1), mood, height, rat)
+
+
+def draw_cat(surface: Surface, view: View, scene: Scene, pose: CatPose, size: float, beat: int) -> None:
+    mood, shown = pose.mood, [f"frame-{beat % FRAMES}"]
+    if mood in ("watching", "sulking") and beat % BLINK_EVERY == BLINK_EVERY - 1:
+        mood = "blinking"
+    elif mood != "smug":
+        down, across = Vector2(scene.maze.cell(pose.watched)) - pose.place
+        upright = "level" if 2 * abs(down) <= abs(across) else "down" if down > 0 else "up"
+        sideways = "ahead" if 2 * abs(across) <= abs(down) else "right" if across > 0 else "left"
+        shown.append(f"look-{upright}-{sideways}")
+    picture = art.parts("art/tiles/cat", round(CAT_SIZE * size), mood, *shown)
+    art.put(surface, picture, view.centre_of(pose.place.x - 0.1 - pose.height, pose.place.y))
+
+
+def draw_forecast(surface: Surface, view: View, scene: Scene, size: float) -> None:
+    """For each move: a cross where it is fatal, or else the cat's track and, at its end, the move's arrow."""
+    maze = scene.maze
+
+    def centre(cell: int) -> Vector2:
+        return Vector2(view.centre_of(*maze.cell(cell)))
+
+    badges: dict[int, list[str]] = {}
+    for move in scene.foreseen:
+        steps, states = cat_steps(move), move.rules.states
+        origin, target = states.cell(move.before), states.cell(move.after)
+        if move.rules.won(move.after) or not all(map(scene.sees, steps)):
+            continue
+        if move.rules.caught(move.after):
+            badges.setdefault(target, []).append("fatal")
+            continue
+        badges.setdefault(steps[-1], []).append(SIDES[maze.offsets.index(target - origin)])
+        for here, there in pairwise(steps):
+            for share in (0.25, 0.5, 0.75, 1):
+                dot = art.ring(math.ceil(0.045 * size), TRACK)
+                art.put(surface, dot, centre(here).lerp(centre(there), share))
+    cats = {move.rules.states.situation(move.before).cat for move in scene.foreseen}
+    for cell, names in badges.items():
+        side = round(size * (0.56 if len(names) == 1 and cell not in cats else 0.44))
+        for number, name in enumerate(names):
+            offset = (number - (len(names) - 1) / 2) * side, 0.36 * size * (cell in cats)  # clear of its face
+            art.put(surface, art.parts("art/forecast", side, name), centre(cell) + offset)

@@ -6,7 +6,8 @@ from ratmaze.editing import edits
 from ratmaze.editing.history import History
 from ratmaze.i18n import Problem
 from ratmaze.maze.level import Level
-from ratmaze.outwit.puzzle import Puzzle, parse_targets
+from ratmaze.outwit.headers import parse_targets
+from ratmaze.outwit.puzzle import Puzzle
 from tests.mazes import drawn
 
 
@@ -39,4 +40,4 @@ def test_each_budget_has_its_own_record():
 @pytest.mark.parametrize("text", ["9 8 10", "8 10 9", "0 1 2", "8 9", "8 9 10 11", "8 9 ten"])
 def test_targets_are_three_rising_numbers(text):
     with pytest.raises(Problem, match="rising order"):
-        parse_targets(text)
+        parse_targets(text, may_fall=False)

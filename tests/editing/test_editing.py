@@ -1,4 +1,4 @@
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 import numpy as np
 from hypothesis import given, strategies
@@ -9,8 +9,7 @@ from ratmaze.jobs import finish
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.level import Level
 from ratmaze.maze.tiles import OPEN, WALL
-from ratmaze.outwit.targets import best_placement
-from tests.mazes import drawn, mazes, solve
+from tests.mazes import drawn, mazes
 
 numbers = strategies.integers(1, 14)
 places = strategies.builds(Cell, numbers, numbers)
@@ -74,11 +73,3 @@ def test_undo_memory_is_bounded(monkeypatch):
         past.undo()
         undone += 1
     assert undone == 9
-
-
-def test_the_puzzle_search_matches_trying_every_placement():
-    maze = drawn("S...", ".#..", "....", "..#E")
-    free = [Cell(row, col) for row in range(1, 5) for col in range(1, 5) if not maze.ringed[row, col]]
-    tried = [solve(edits.paint(maze, pair, WALL)) for pair in combinations(free, 2)]
-    best = finish(best_placement(maze, 2))
-    assert best.steps == max(trace.steps for trace in tried if trace.route_length)

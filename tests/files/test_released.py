@@ -64,7 +64,7 @@ def test_a_puzzle_keeps_its_stars_and_its_walls(game):
     game.drop(shipped("two-doors"))
     game.press("B")
     screen = game.screen
-    assert (screen.best.steps, screen.best.stars, screen.trace.steps) == (44, 3, 44)
+    assert (screen.best.score, screen.best.stars, screen.trace.steps) == (44, 3, 44)
     assert screen.puzzle.placed(screen.attempt) == [(2, 9), (5, 5)]
 
 

@@ -21,7 +21,7 @@ from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
 from ratmaze.maze.sizes import check_size
 from ratmaze.maze.tiles import TILES
-from ratmaze.outwit.puzzle import parse_budget, parse_targets
+from ratmaze.outwit.headers import parse_budget, parse_targets
 
 FORMAT_VERSION = 2
 VERSION_1_COLUMNS = "rows, cols, start, exit, bits, header, path, digest, newline"

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Cell
+from ratmaze.outwit.goals import Goal
 from ratmaze.outwit.puzzle import PuzzleRecord
 from ratmaze.race.course import Medal
 from ratmaze.race.records import Completion, RaceRecord
@@ -16,7 +17,7 @@ Record = RaceRecord | PuzzleRecord | Completion
 
 class Row(NamedTuple):
     key: str  # begins with the kind of record
-    score: int  # higher is better, so times and moves are negated
+    score: int  # higher is better, so times, moves and misses are negated
     award: int
     proof: str  # JSON: a race's moves, or a puzzle's walls
     badge: int
@@ -33,8 +34,8 @@ def encode(key: str, record: Record) -> Row:
     match record:
         case RaceRecord(ticks, medal, replay, shortest):
             return Row(key, -ticks, int(medal), _json(replay.moves), int(shortest))
-        case PuzzleRecord(steps, stars, walls):
-            return Row(key, steps, stars, _json(walls), 0)
+        case PuzzleRecord(score, stars, walls):
+            return Row(key, score, stars, _json(walls), 0)
         case Completion(moves, hinted):
             return Row(key, -moves, 0, _json(()), int(not hinted))
 
@@ -50,7 +51,7 @@ def decode(row: Row) -> Record:
                 Move(tick, REWIND if way is None else Direction(way), ticks) for tick, way, ticks in entries
             )
             return RaceRecord(-score, Medal(award), Replay(moves), bool(badge))
-        if key.startswith("outwit") and score >= 0 and 0 <= award <= 3:
+        if key.startswith("outwit") and _possible_puzzle_score(key, score) and 0 <= award <= 3:
             return PuzzleRecord(score, award, tuple(Cell(*wall) for wall in entries))
         if key.startswith("play") and score < 0:
             return Completion(-score, not badge)
@@ -60,6 +61,10 @@ def decode(row: Row) -> Record:
 def _numbers_in(entry: list[object]) -> list[object]:
     """A move that winds the thread back has no direction."""
     return entry[::2] if len(entry) == 3 and entry[1] is None else entry
+
+
+def _possible_puzzle_score(key: str, score: int) -> bool:
+    return score <= 0 if Goal.FEWEST in key or Goal.EXACT in key else score >= 0
 
 
 def _json(entries: tuple[tuple[int | None, ...], ...]) -> str:

@@ -1,6 +1,5 @@
-"""Outwit: place a few walls so that the stack solver takes as many steps as possible."""
+"""Outwit: change a few walls so that the stack solver takes the most, the fewest or exactly so many steps."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -9,89 +8,136 @@ import numpy as np
 from ratmaze.editing.edits import paint
 from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import Job
+from ratmaze.maze.directions import RDLU, Order
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.level import Level
 from ratmaze.maze.record_key import record_key
 from ratmaze.maze.tiles import OPEN, WALL
+from ratmaze.outwit import headers
+from ratmaze.outwit.goals import Goal
 from ratmaze.search.trace import Trace
-
-MAX_BUDGET = 99
-
-
-def parse_budget(text: str) -> int:
-    if not re.fullmatch(r"\d{1,2}", text.strip()) or int(text) == 0:
-        raise Problem(tr("the budget must be a whole number of walls from 1 to {most}", most=MAX_BUDGET))
-    return int(text)
-
-
-def parse_targets(text: str) -> tuple[int, ...]:
-    words = re.findall(r"[^\s,;，、]+", text)
-    targets = [int(word) for word in words if word.isdecimal() and len(word) < 10]
-    if not (len(words) == len(targets) == 3 and 0 < targets[0] <= targets[1] <= targets[2]):
-        raise Problem(
-            tr("the targets must be three whole numbers of steps in rising order, such as 20 26 32")
-        )
-    return tuple(targets)
 
 
 @dataclass(frozen=True)
 class PuzzleRecord:
-    steps: int  # the solver's, so more is better
+    score: int  # as `Puzzle.score` gives it, so higher is better
     stars: int
-    walls: tuple[Cell, ...]
+    walls: tuple[Cell, ...]  # placed, or knocked out
 
     def merged(self, later: "PuzzleRecord") -> "PuzzleRecord":
-        """The same walls earn more stars once a puzzle's targets have been lowered."""
-        return later if (later.steps, later.stars) > (self.steps, self.stars) else self
+        """The same walls earn more stars once a puzzle's targets have been eased."""
+        return later if (later.score, later.stars) > (self.score, self.stars) else self
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    maze: Maze  # with the level's own walls, which are fixed
+    maze: Maze  # before the player has changed it
     budget: int
-    targets: tuple[int, ...]
+    targets: tuple[int, ...]  # steps, for one, two and three stars; none while they are being found
+    order: Order = RDLU
+    goal: Goal = Goal.MOST
 
     @staticmethod
     def of(level: Level) -> "Puzzle | None":
         if not level.is_puzzle:
             return None
+        header = level.header
+        goal, targets = headers.goal_in(header), headers.parse_targets(header["targets"])
+        if goal is not Goal.EXACT:
+            targets = tuple(sorted(targets, reverse=goal is Goal.FEWEST))
         return Puzzle(
-            level.maze, parse_budget(level.header["budget"]), parse_targets(level.header["targets"])
+            level.maze, headers.parse_budget(header["budget"]), targets, headers.order_in(header), goal
         )
+
+    def written_into(self, level: Level) -> Level:
+        """The level with this puzzle's headers. A line that already reads right is left alone."""
+        values = {"budget": str(self.budget), "targets": " ".join(map(str, self.targets))}
+        twists = {}
+        if self.order != headers.order_in(level.header):
+            twists["order"] = "" if self.order == RDLU else headers.order_name(self.order)
+        if self.goal is not headers.goal_in(level.header):
+            twists["goal"] = "" if self.goal is Goal.MOST else self.goal.value
+        for name, value in twists.items():
+            values |= dict.fromkeys(headers.keys_named(level.header, name), "") | {name: value}
+        return level.with_header(**values)
 
     @property
     def key(self) -> str:
-        return record_key(self.maze, f"outwit+{self.budget}")
+        """Only a twist is named in it, so that a plain puzzle's stays as it is in stored records."""
+        parts = ["outwit", str(self.budget)]
+        if self.order != RDLU:
+            parts.append(headers.order_name(self.order))
+        if self.goal is not Goal.MOST:
+            parts.append(self.goal)
+        if self.goal is Goal.EXACT:
+            parts.append(str(self.targets[-1]))
+        return record_key(self.maze, "+".join(parts))
+
+    @property
+    def knocks_out(self) -> bool:
+        return self.goal is Goal.FEWEST
+
+    def score(self, steps: int) -> int:
+        """Higher is better, whatever the goal."""
+        if self.goal is Goal.EXACT:
+            return -abs(steps - self.targets[-1])
+        return -steps if self.goal is Goal.FEWEST else steps
 
     def stars(self, steps: int) -> int:
-        return sum(steps >= target for target in self.targets)
+        return sum(self.score(steps) >= self.score(target) for target in self.targets)
+
+    def earned(self, trace: Trace) -> int:
+        """No stars without the cheese, which taking a change back can put out of reach if there is a cat."""
+        return 0 if trace.route_length is None else self.stars(trace.steps)
 
     def placed(self, attempt: Maze) -> list[Cell]:
+        """The cells that the player has changed."""
         return [
             self.maze.cell(index) for index in np.flatnonzero(attempt.ringed != self.maze.ringed).tolist()
         ]
 
-    def allows(self, walls: Collection[Cell]) -> bool:
-        """Whether these are within the budget, and each on a free cell of its own."""
+    def attempt(self, walls: Collection[Cell]) -> Maze:
+        return paint(self.maze, list(walls), OPEN if self.knocks_out else WALL)
+
+    def may_change(self, cell: Cell) -> bool:
         maze = self.maze
-        free = {cell for cell in walls if maze.contains(cell) and maze.ringed[cell] == OPEN} - set(maze.ends)
-        return len(free) == len(walls) <= self.budget
+        wanted = WALL if self.knocks_out else OPEN
+        return maze.contains(cell) and maze.ringed[cell] == wanted and cell not in maze.ends
+
+    def allows(self, walls: Collection[Cell]) -> bool:
+        """Whether these are within the budget, and each a cell of its own that may be changed."""
+        return len(set(filter(self.may_change, walls))) == len(walls) <= self.budget
+
+    def trace(self, attempt: Maze) -> Trace:
+        return Trace(attempt, order=self.order)
 
     def toggle(self, attempt: Maze, cell: Cell) -> Job[Trace]:
-        """The solver's walk once a wall is placed on the cell or taken back, if the rules allow that."""
-        if self.maze.ringed[cell]:
-            raise Problem(tr("That wall belongs to the level."))
-        if cell in self.maze.ends:
-            raise Problem(tr("The entrance and the cheese stay open."))
-        placing = attempt.ringed[cell] == OPEN
-        if placing and self.budget == 1:
-            attempt = self.maze  # a lone wall simply moves
-        if placing and len(self.placed(attempt)) >= self.budget:
-            raise Problem(tr("No walls left. Click one of yours to take it back."))
-        trace = yield from Trace(paint(attempt, [cell], WALL if placing else OPEN)).complete()
-        if placing and trace.route_length is None:
+        """The solver's walk once the cell is changed or changed back, if the rules allow that."""
+        if not self.may_change(cell):
+            raise Problem(self._why_fixed(cell))
+        walls = set(self.placed(attempt))
+        adding = cell not in walls
+        if adding and self.budget == 1:
+            walls.clear()  # a lone change simply moves
+        if adding and len(walls) >= self.budget:
+            raise Problem(
+                tr("No more can be knocked out. Click a gap of yours to mend it.")
+                if self.knocks_out
+                else tr("No walls left. Click one of yours to take it back.")
+            )
+        trace = yield from self.trace(self.attempt(walls ^ {cell})).complete()
+        if adding and trace.route_length is None:
             raise Problem(tr("That would close the last route to the cheese."))
         return trace
 
+    def _why_fixed(self, cell: Cell) -> str:
+        if self.knocks_out:
+            return tr("Here you knock walls out. Click a wall.")
+        if cell in self.maze.ends:
+            return tr("The entrance and the cheese stay open.")
+        if self.maze.ringed[cell] == WALL:
+            return tr("That wall belongs to the level.")
+        return tr("A wall can stand only on bare floor.")
+
     def record(self, trace: Trace) -> PuzzleRecord:
-        return PuzzleRecord(trace.steps, self.stars(trace.steps), tuple(self.placed(trace.maze)))
+        return PuzzleRecord(self.score(trace.steps), self.earned(trace), tuple(self.placed(trace.maze)))

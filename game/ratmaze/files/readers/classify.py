@@ -11,9 +11,10 @@ from ratmaze.files.readers.statements import is_statement
 from ratmaze.i18n import Problem, one_line, tr
 from ratmaze.maze.open_border import WALL_LINE
 from ratmaze.maze.sizes import too_large
-from ratmaze.outwit.puzzle import parse_budget, parse_targets
+from ratmaze.outwit.goals import Goal
+from ratmaze.outwit.headers import goal_in, parse_budget, parse_targets, unread_twists
 
-PUZZLE_HEADERS = {"budget": parse_budget, "targets": parse_targets}
+PUZZLE_HEADERS = ("budget", "targets")
 
 
 @dataclass
@@ -83,8 +84,14 @@ def check_puzzle(header: dict[str, str], lines: dict[str, int]) -> None:
     present = [key for key in PUZZLE_HEADERS if key in header]
     for key in present:
         try:
-            PUZZLE_HEADERS[key](header[key])
+            if key == "budget":
+                parse_budget(header[key])
+            else:
+                parse_targets(header[key], may_fall=goal_in(header) is not Goal.MOST)
         except Problem as problem:
+            for twist, reason in unread_twists(header).items():
+                if key == "targets" and twist.lower() == "goal":  # they may suit the goal that was meant
+                    raise Malformed(reason, lines[twist]) from None
             raise Malformed(str(problem), lines[key]) from None
     if len(present) == 1:
         raise Malformed(tr("a puzzle needs both a budget line and a targets line"), lines[present[0]])

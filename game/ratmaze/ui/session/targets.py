@@ -7,8 +7,9 @@ from functools import partial
 from ratmaze.files.document import Document
 from ratmaze.i18n import tr
 from ratmaze.maze.level import Level
+from ratmaze.outwit.goals import Goal
 from ratmaze.outwit.puzzle import Puzzle
-from ratmaze.outwit.targets import Assessment, assess
+from ratmaze.outwit.targets import Assessment, assess, find_targets
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.progress import run_job
 
@@ -44,23 +45,24 @@ class Targets:
         if puzzle := Puzzle.of(level):
             self._stated.add(_claim(puzzle))
 
-    def find(self, budget: int, then: Callable[[Assessment], object]) -> None:
-        """Give the level this budget, and new targets."""
+    def find(self, puzzle: Puzzle, exact: int | None, then: Callable[[Assessment], object]) -> None:
+        """Make the level this puzzle, with new targets: if it can be, for that exact number of steps."""
         level = self._document.level
 
         def adopt(found: Assessment) -> None:
-            self._commit(level.with_header(budget=str(budget), targets=" ".join(map(str, found.targets))))
+            settled = replace(puzzle, targets=found.targets)
+            self._commit(settled.written_into(level))
             self.accept(self._document.level)
-            self._assessed[_claim(Puzzle(level.maze, budget, found.targets))] = found
+            self._assessed[_claim(settled)] = found
             then(found)
 
-        run_job(self._app, tr("Finding the targets"), assess(level.maze, budget), adopt)
+        run_job(self._app, tr("Finding the targets"), find_targets(puzzle, exact), adopt)
 
     def update(self, then: Callable[[], object]) -> None:
         """Go on once the header has no targets from before an edit."""
         puzzle = Puzzle.of(self._document.level)
         if puzzle and _claim(puzzle) not in self._stated:
-            self.find(puzzle.budget, lambda _: then())
+            self.find(puzzle, puzzle.targets[-1] if puzzle.goal is Goal.EXACT else None, lambda _: then())
         else:
             then()
 
@@ -79,5 +81,4 @@ class Targets:
         if known := self._assessed.get(_claim(puzzle)):
             then(known)
         else:
-            job = assess(puzzle.maze, puzzle.budget, puzzle.targets)
-            run_job(self._app, tr("Checking the targets"), job, remember)
+            run_job(self._app, tr("Checking the targets"), assess(puzzle), remember)

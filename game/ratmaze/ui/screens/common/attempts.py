@@ -1,4 +1,6 @@
-"""The walls placed in Outwit, which last through a visit to another tab and which Solve shows."""
+"""The walls changed in Outwit, which last through a visit to another tab and which Solve shows."""
+
+from dataclasses import replace
 
 from ratmaze.editing.history import History
 from ratmaze.maze.level import Level
@@ -7,11 +9,12 @@ from ratmaze.outwit.puzzle import Puzzle
 
 class Attempts:
     def __init__(self) -> None:
-        self._last: tuple[str, History] | None = None
+        self._last: tuple[Puzzle, History] | None = None
 
     def at(self, puzzle: Puzzle) -> History:
-        if self._last is None or self._last[0] != puzzle.key:
-            self._last = puzzle.key, History(Level(puzzle.maze))
+        rules = replace(puzzle, targets=())  # Outwit may play with other targets than the header's
+        if self._last is None or self._last[0] != rules:
+            self._last = rules, History(Level(puzzle.maze))
         return self._last[1]
 
     def forget(self) -> None:

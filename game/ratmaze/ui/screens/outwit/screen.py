@@ -1,17 +1,17 @@
-"""Outwit: place a few walls to send the stack solver the long way round."""
+"""Outwit: change a few walls, and so the number of steps that the stack solver takes."""
 
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from ratmaze.editing.edits import paint
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.jobs import Job
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.level import Level
-from ratmaze.maze.tiles import WALL
-from ratmaze.outwit.puzzle import parse_targets
+from ratmaze.outwit.goals import Goal
+from ratmaze.outwit.headers import unread_twists
+from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.search.playback import THE_END, Playback, fitting_speed
 from ratmaze.search.stride import at_start
 from ratmaze.search.trace import Trace
@@ -25,6 +25,8 @@ from ratmaze.ui.screens.common.level_bar import LevelBar
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.search_view import SearchView
 from ratmaze.ui.screens.common.undo import add_undo_commands
+from ratmaze.ui.screens.outwit import celebration
+from ratmaze.ui.screens.outwit.overlays import draw_overlays
 from ratmaze.ui.screens.outwit.score import draw_score
 from ratmaze.ui.session import opening
 from ratmaze.ui.session.session import Session
@@ -34,6 +36,12 @@ from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
 from ratmaze.ui.toolkit.fonts import BODY
 from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_footer, cut_right, cut_top
 from ratmaze.ui.toolkit.mouse import is_click
+
+INSTRUCTIONS = {
+    Goal.MOST: phrase("Place walls to make the solver take as many steps as you can."),
+    Goal.FEWEST: phrase("Knock walls out to make the solver take as few steps as you can."),
+    Goal.EXACT: phrase("Place walls to make the solver take exactly {steps} steps."),
+}
 
 
 class Outwit(Screen):
@@ -45,8 +53,9 @@ class Outwit(Screen):
         puzzle = session.saver.targets.playable
         self.puzzle, self.best = puzzle, self.app.store.puzzle_record(puzzle)
         self.history = attempts.at(puzzle)
-        self._since_star = LASTS
-        self._place = self.command("Place or remove a wall", "", None, gesture=phrase("Click"))
+        self._since_star, self._since_three_stars = LASTS, celebration.LASTS
+        label = phrase("Knock out or mend a wall") if puzzle.knocks_out else phrase("Place or remove a wall")
+        self._place = self.command(label, "", None, gesture=phrase("Click"))
         self.cursor = CellCursor(self, self.viewport)
         self._at_cursor = self.command(
             "Wall at the cursor", Action.USE, lambda: self._toggle(self.cursor.cell)
@@ -72,16 +81,21 @@ class Outwit(Screen):
     @property
     def note(self) -> str:
         level = self.session.document.level
-        if parse_targets(stated := level.header["targets"]) != self.puzzle.targets:
+        unread = unread_twists(level.header)
+        if unread and not self.history.can_undo:
+            return tr("A line of this level was passed over: {cause}.", cause=next(iter(unread.values())))
+        if (stated := Puzzle.of(level)) and stated.targets != self.puzzle.targets:
             return tr(
                 "The level's own targets ({targets}) were not found to fit this maze, "
                 "so a search has set new ones.",
-                targets=stated,
+                targets=level.header["targets"],
             )
-        return level.text("note") or tr("Place walls to make the solver take as many steps as you can.")
+        return level.text("note") or tr(INSTRUCTIONS[self.puzzle.goal], steps=self.puzzle.targets[-1])
 
     def _show(self, maze: Maze, trace: Trace | None = None) -> None:
-        self.search = SearchView(Playback(trace or Trace(maze)))
+        self.search = SearchView(Playback(trace or self.puzzle.trace(maze)))
+        self._placed = self.puzzle.placed(maze)
+        self._since_three_stars = celebration.LASTS
         self.search.playback.seek(THE_END)
 
     def _adopt(self, maze: Maze) -> None:
@@ -89,10 +103,10 @@ class Outwit(Screen):
         self._show(maze)
 
     def _recall_best(self) -> None:
-        self._adopt(paint(self.puzzle.maze, list(self.best.walls) if self.best else [], WALL))
+        self._adopt(self.puzzle.attempt(self.best.walls if self.best else ()))
 
     def _let_loose(self) -> None:
-        playback = self.search.playback
+        playback, self._since_three_stars = self.search.playback, celebration.LASTS
         playback.seek(0 if playback.paused or playback.at_end else THE_END)
         playback.paused = playback.goal > 0
         playback.speed = max(8, fitting_speed(self.trace.steps, seconds=30))
@@ -111,15 +125,17 @@ class Outwit(Screen):
     def _score(self, trace: Trace | None) -> None:
         if trace is None:
             return
-        gained = self.puzzle.stars(trace.steps) > self.puzzle.stars(self.trace.steps)
+        stars = self.puzzle.earned(trace)
+        gained = stars > self.puzzle.earned(self.trace)
         self.history.commit(Level(trace.maze))
         self._show(trace.maze, trace)
         self.app.toast = None
-        self.app.store.offer(self.puzzle.key, self.puzzle.record(trace))
+        if trace.route_length is not None:
+            self.app.store.offer(self.puzzle.key, self.puzzle.record(trace))
         self.best = self.app.store.puzzle_record(self.puzzle)
-        self.app.sounds.play(
-            ("medal" if self.puzzle.stars(trace.steps) == 3 else "finish") if gained else "pop"
-        )
+        self.app.sounds.play(("fanfare" if stars == 3 else "finish") if gained else "pop")
+        if gained and stars == 3:
+            self._since_three_stars = 0
         self._since_star = 0 if gained and not self.settings.reduced_motion else LASTS
 
     def handle(self, event: pygame.Event) -> bool:
@@ -132,11 +148,13 @@ class Outwit(Screen):
 
     @property
     def animating(self) -> bool:
-        return self.viewport.animating or self.search.animating or self._since_star < LASTS
+        celebrating = self._since_star < LASTS or self._since_three_stars < celebration.LASTS
+        return self.viewport.animating or self.search.animating or celebrating
 
     def update(self, seconds: float) -> None:
         watching = not self.search.playback.paused
         self._since_star += seconds
+        self._since_three_stars += seconds
         self.search.update(seconds, self.app, audible=watching)
         if watching:
             self.viewport.camera.follow(position(self.attempt, self.search.rat().stride))
@@ -149,12 +167,20 @@ class Outwit(Screen):
         self.viewport.place(self.puzzle.maze, body)
 
     def draw(self, canvas: Canvas) -> None:
-        playback, placed = self.search.playback, self.puzzle.placed(self.attempt)
+        playback, placed = self.search.playback, self._placed
         rat = still(at_start(self.attempt)) if playback.paused else self.search.rat()
-        outlined = self.cursor.outlined(canvas)
-        self.viewport.draw(
-            canvas, Scene(self.puzzle.maze, [self.search.trail()], [rat], crates=placed, outlined=outlined)
+        gaps, crates = (placed, []) if self.puzzle.knocks_out else ([], placed)
+        scene = Scene(
+            self.attempt if gaps else self.puzzle.maze,
+            [self.search.trail()],
+            [rat],
+            crates=crates,
+            outlined=self.cursor.outlined(canvas),
+            world=self.session.document.level.world,
         )
+        self.viewport.draw(canvas, scene)
+        where = position(self.attempt, rat.stride)
+        draw_overlays(canvas, self.viewport.camera.view, self.puzzle.order, where, gaps)
         canvas.paragraph(self.note, self._note.inflate(-16, 0), BODY, align=CENTRE)
         self._draw_score(canvas, self._side.copy(), len(placed))
         self.draw_hints(
@@ -162,13 +188,20 @@ class Outwit(Screen):
             self._footer,
             [self._place, self._loose, self._at_cursor, self._undo, self._level_bar.back],
         )
+        stage, calm = self._note.union(self.viewport.area), self.settings.reduced_motion
+        celebration.draw_celebration(canvas, stage, self._since_three_stars, self.trace.steps, calm)
         self._level_bar.draw(canvas)
 
     def _draw_score(self, canvas: Canvas, panel: FRect, placed: int) -> None:
         canvas.box(panel, canvas.theme.panel)
-        body, solved = panel.inflate(-28, -24), self.puzzle.stars(self.trace.steps) == 3
+        body, solved = panel.inflate(-28, -24), self.puzzle.earned(self.trace) == 3
+        playback = self.search.playback
+        # Part of a walk says nothing of the stars, unless more steps can only be better.
+        counting = self.puzzle.goal is Goal.MOST and not playback.at_end
+        finished = self.puzzle.earned(self.trace) if playback.at_end else 0
+        earned = self.puzzle.stars(playback.step) if counting else finished
         rows = [cut_bottom(body, 34, 6) for _ in range(3)]
-        middle = draw_score(canvas, body, self.puzzle, self.search.playback.step, placed, self.best)
+        middle = draw_score(canvas, body, self.puzzle, playback.step, earned, placed, self.best)
         widgets.button(canvas, rows[2], self._loose, lit=placed > 0 and not solved)
         for command, place in zip((self._clear, self._recall), columns(rows[1], 2), strict=True):
             widgets.button(canvas, place, command)

@@ -11,6 +11,7 @@ from ratmaze.jobs import Job, Task
 from ratmaze.maze.directions import ORDERS, arrows
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.rules import Rules
+from ratmaze.outwit.headers import order_name
 from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.search import marks
 from ratmaze.search.cursor import Cursor
@@ -60,6 +61,8 @@ class Solve(Screen):
         # In a puzzle, the maze has the walls that were placed in Outwit.
         self.maze = attempts.at(puzzle).level.maze if puzzle else session.maze
         self._chosen, self.solver, self.order = chosen, chosen.solver, chosen.order
+        if puzzle:
+            self.order = order_name(puzzle.order)
         self._second: str | None = None  # the solver that is being compared
         self._second_renderer = Renderer()
         self._shortest = Task(_shortest(self.maze))

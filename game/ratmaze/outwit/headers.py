@@ -1,0 +1,98 @@
+"""The headers that make a level a puzzle."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import TypeVar
+
+from ratmaze.i18n import Problem, tr
+from ratmaze.maze.directions import DIRECTIONS, ORDERS, RDLU, Order
+from ratmaze.outwit.goals import Goal
+
+Value = TypeVar("Value")
+
+MAX_BUDGET = 99
+QUOTED = 20  # characters of a bad value that a message shows
+INITIALS = {spelling: way.name[0] for way in DIRECTIONS for spelling in (way.name, way.arrow)}
+
+
+def parse_budget(text: str) -> int:
+    if not re.fullmatch(r"\d{1,2}", text.strip()) or int(text) == 0:
+        raise Problem(tr("the budget must be a whole number of walls from 1 to {most}", most=MAX_BUDGET))
+    return int(text)
+
+
+def parse_steps(text: str) -> int:
+    if not re.fullmatch(r"\d{1,9}", text.strip()) or int(text) == 0:
+        raise Problem(tr("the exact number of steps must be a whole number, such as 30"))
+    return int(text)
+
+
+def parse_targets(text: str, may_fall: bool = True) -> tuple[int, ...]:
+    words = re.findall(r"[^\s,;，、]+", text)
+    targets = [int(word) for word in words if word.isdecimal() and len(word) < 10]
+    in_order = sorted(targets) == targets or (may_fall and sorted(targets) == targets[::-1])
+    if len(words) == len(targets) == 3 and all(targets) and in_order:
+        return tuple(targets)
+    if may_fall:
+        raise Problem(tr("the targets must be three whole numbers of steps in order, such as 32 26 20"))
+    raise Problem(tr("the targets must be three whole numbers of steps in rising order, such as 20 26 32"))
+
+
+def parse_order(text: str) -> Order:
+    """From initials, words or arrows: DRUL, "down, right, up, left" or ↓→↑←."""
+    spelt = unicodedata.normalize("NFKC", text).upper()
+    name = re.sub(r"[\s,;、>-]", "", re.sub("|".join(INITIALS), lambda found: INITIALS[found[0]], spelt))
+    if name not in ORDERS:
+        cause = tr(
+            "the order must have each of R, D, L and U once, such as DRUL, not “{given}”", given=text[:QUOTED]
+        )
+        raise Problem(cause)
+    return ORDERS[name]
+
+
+def order_name(order: Order) -> str:
+    return next(name for name, named in ORDERS.items() if named == order)
+
+
+def parse_goal(text: str) -> Goal:
+    try:
+        return Goal(unicodedata.normalize("NFKC", text).strip().lower())
+    except ValueError:
+        cause = tr("the goal must be most, fewest or exact, not “{given}”", given=text[:QUOTED])
+        raise Problem(cause) from None
+
+
+def order_in(header: Mapping[str, str]) -> Order:
+    return _twist(header, "order", parse_order, RDLU)
+
+
+def goal_in(header: Mapping[str, str]) -> Goal:
+    return _twist(header, "goal", parse_goal, Goal.MOST)
+
+
+def unread_twists(header: Mapping[str, str]) -> dict[str, str]:
+    """The key of each `goal:` or `order:` that names no twist, with the reason.
+
+    Such a line is passed over and not refused, since a level's maker may have used the key for anything.
+    """
+    reasons = {}
+    for name, parse in (("goal", parse_goal), ("order", parse_order)):
+        for key in keys_named(header, name):
+            try:
+                parse(header[key])
+            except Problem as problem:
+                reasons[key] = str(problem)
+    return reasons
+
+
+def keys_named(header: Mapping[str, str], name: str) -> list[str]:
+    return [key for key in header if key.lower() == name]
+
+
+def _twist(header: Mapping[str, str], name: str, parse: Callable[[str], Value], usual: Value) -> Value:
+    for key in keys_named(header, name):
+        with suppress(Problem):
+            return parse(header[key])
+    return usual

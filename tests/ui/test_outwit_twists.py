@@ -1,5 +1,6 @@
 """Another order, knocking walls out, an exact number, and puzzles among tiles."""
 
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -184,3 +185,14 @@ def test_a_puzzle_among_tiles_counts_steps_over_states(start):
     game.press("S")
     game.wait(5000)
     assert (game.screen.best.stars, game.screen.best.score) == (3, game.screen.puzzle.targets[2])
+
+
+@pytest.mark.parametrize("goal", list(Goal))
+def test_every_click_and_the_loose_rat_work_with_a_cat(start, goal):
+    matrix = "S 0 0 0 0\n0 1 1 1 0\n* 0 0 0 0\n1 1 1 1 0\nM 1 E 0 0\n"
+    game = start(written(f"format: ratmaze 2\ngoal: {goal}\nbudget: 1\ntargets: 1 2 3\n{matrix}"))
+    for cell in product(range(1, 6), repeat=2):
+        game.drag(cell)
+    game.press("B", "S")
+    game.until(lambda: game.screen.search.playback.at_end)
+    assert game.screen.search.playback.step == game.screen.puzzle.targets[2]

@@ -26,6 +26,7 @@ class Settings:
     muted: bool = False
     reduced_motion: bool = False
     follow_corridors: bool = False
+    foresee_cat: bool = False
     origin: int = 1
     start_paused: bool = False
     rival: str = "stack"

@@ -93,8 +93,9 @@ def survey(maze: Maze, rival: Solver = STACK, fog: bool = False) -> Job[Course]:
     rules = Rules(maze)
     to_win = yield from part(costs_to_win(rules), 0, 2)
     shortest = yield from along(maze, (yield from to_win.route_from(rules.start)))
+    rival = STACK if rival.objection(rules) else rival
     trace = yield from part(Trace(maze, rival).complete(), 1, 2)
     par_moves = to_win.cost(rules.start) or 0
     if fog:
-        par_moves = (trace if rival is STACK else (yield from Trace(maze).complete())).steps
+        par_moves = max(par_moves, (trace if rival is STACK else (yield from Trace(maze).complete())).steps)
     return Course(maze, fog, to_win, shortest, trace, ticks_for(par_moves))

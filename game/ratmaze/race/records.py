@@ -26,7 +26,7 @@ class RaceRecord:
 
 @dataclass(frozen=True)
 class Completion:
-    """The walk with the fewest moves in Play."""
+    """The walk with the fewest moves in Play. Mud counts at its cost, and what was wound back not at all."""
 
     moves: int
     hinted: bool

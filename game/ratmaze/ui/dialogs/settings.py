@@ -20,6 +20,7 @@ ROWS = {
     "volume": (phrase("Volume"), tuple(map(str, CHOICES["volume"]))),
     "reduced_motion": (phrase("Reduced motion"), OFF_ON),
     "follow_corridors": (phrase("Rat follows a corridor's bends"), OFF_ON),
+    "foresee_cat": (phrase("Show where the cat would go"), OFF_ON),
     "origin": (phrase("Count rows and columns from"), ("1", "0")),
     "start_paused": (phrase("Solve starts paused"), OFF_ON),
 }

@@ -16,6 +16,7 @@ from ratmaze.ui.toolkit.layout import cut_left
 
 ACROSS = 0b0101  # links to the right and to the left
 SWATCH = 20
+EARLIER = TrailStyle("abandoned", 11)  # thread laid before the latest item was taken, which marks nothing now
 
 
 def strand(style: TrailStyle, palette: Palette) -> str:
@@ -32,8 +33,22 @@ def search_legend(palette: Palette, cursors: Sequence[Cursor], shortest: bool) -
     queues = not all(cursor.trace.solver.walks for cursor in cursors)
     fills = any(cursor.trace.tally.count(FILL) for cursor in cursors)
     dotted = tr("visited") if queues else tr("filled or abandoned") if fills else tr("abandoned")
-    entries = [(tr("shortest"), strand(SHORTEST_ALONE, palette), "")] if shortest else []
+    entries = (
+        [
+            (
+                tr("cheapest") if cursors[0].trace.maze.weighted else tr("shortest"),
+                strand(SHORTEST_ALONE, palette),
+                "",
+            )
+        ]
+        if shortest
+        else []
+    )
     entries.append((tr("route") if queues else tr("on the stack"), strand(THREAD, palette), ""))
+    if any(cursor.rules.has_items and cursor.trace.solver.walks for cursor in cursors) and not shortest:
+        entries.append((tr("held less"), strand(EARLIER, palette), ""))
+    if cursors[0].rules.layered:
+        dotted = tr("{marked} in this state", marked=dotted)
     entries.append((dotted, tile_art.dots(ACROSS, THREAD, palette), palette.abandoned_floor))
     if queues:
         entries.append((tr("waiting"), tile_art.waiting(palette), ""))

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from ratmaze.i18n import tr
+from ratmaze.maze.grid import Maze
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.scene import TrailStyle
 from ratmaze.ui.screens.common.awards import draw_medal
@@ -27,6 +29,13 @@ class Result:
     remarks: str
     routes: Sequence[tuple[TrailStyle, str, str]]  # how each is drawn, whose it is, and its length
     medal: int | None = None  # None shows the cheese
+
+
+def route_names(maze: Maze) -> tuple[str, str]:
+    """What to call the player's figure and the best one."""
+    return (
+        (tr("Your cost"), tr("Cheapest route")) if maze.weighted else (tr("Your moves"), tr("Shortest route"))
+    )
 
 
 def draw_result(canvas: Canvas, panel: FRect, result: Result, buttons: Sequence[Command], age: float) -> None:

@@ -5,6 +5,7 @@ from ratmaze.solvers.events import BACKTRACK, PUSH, Outcome
 from ratmaze.ui.app import App
 from ratmaze.ui.board.rat_animator import RatAnimator
 from ratmaze.ui.board.scene import THREAD, Rat, Trail
+from ratmaze.ui.screens.common.tile_sounds import tile_sound
 from ratmaze.ui.toolkit.sound import Sounds
 
 QUIET_ABOVE = 20  # steps a second
@@ -43,6 +44,8 @@ class SearchView:
             sounds.play("finish" if cursor.outcome is Outcome.SOLVED else "bump")
         elif cursor.last:
             name = {PUSH: "push", BACKTRACK: "pop"}.get(cursor.last.kind, "step")
+            if name == "push" and self.playback.speed <= QUIET_ABOVE:
+                name = tile_sound(cursor.rules, cursor.previous_state, cursor.state) or name
             sounds.play(name, cursor.depth / cursor.trace.deepest if name == "push" else 0, loudness)
 
     def rat(self, number: int = 0) -> Rat:

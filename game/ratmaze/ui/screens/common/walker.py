@@ -1,20 +1,23 @@
 """What Play and Race share: a rat that the player steers, and a card of results when it gets there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from ratmaze.i18n import tr
+from ratmaze.i18n import phrase, tr
+from ratmaze.maze.grid import Grid
+from ratmaze.race.fog import IN_SIGHT
 from ratmaze.race.run import REWIND, Way
 from ratmaze.race.walk import Walk
 from ratmaze.ui.board.confetti import LASTS, draw_confetti
 from ratmaze.ui.board.directions import add_direction_commands
 from ratmaze.ui.board.rat_animator import RatAnimator
-from ratmaze.ui.board.scene import position
+from ratmaze.ui.board.scene import Change, Rat, Scene, Trail, position
 from ratmaze.ui.screens.common import result
 from ratmaze.ui.screens.common.screen import Screen
+from ratmaze.ui.screens.common.tile_sounds import tile_sound
 from ratmaze.ui.session import opening
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
@@ -35,8 +38,9 @@ class Walker:
         self.next.enabled = lambda: self.walk.finished
         screen.commands.append(self.next)
         self.arrows = add_direction_commands(screen, verb, self._press, lambda way: self.walk.release(way))
-        self.rewind = screen.command("Wind back", Action.STEP_BACK, partial(self._press, REWIND))
-        self.rewind.release = lambda: self.walk.release(REWIND)
+        self.rewind = screen.command("Wind back", "", self._rewind_once, gesture=phrase("Backspace"))
+        held = screen.command("", Action.STEP_BACK, partial(self._press, REWIND))
+        held.release = lambda: self.walk.release(REWIND)
 
     def begin(self, walk: Walk, steerable: bool = True) -> None:
         self._steerable = steerable
@@ -67,13 +71,19 @@ class Walker:
             self._app.say(tr("The arrow keys walk the rat. To change walls, open the Edit tab."), edit_tab)
         return False
 
-    def view_hints(self, fit: Command) -> list[widgets.Hint]:
-        return [] if self._viewport.camera.shows_all else [(fit, tr("Whole maze"))]
+    def extra_hints(self, fit: Command) -> list[widgets.Hint]:
+        rewind: list[widgets.Hint] = [] if self.walk.maze.plain else [self.rewind]
+        return rewind if self._viewport.camera.shows_all else [*rewind, (fit, tr("Whole maze"))]
 
     def _press(self, way: Way) -> None:
         self._viewport.camera.following = True
         if self._steerable:
             self.walk.press(way)
+
+    def _rewind_once(self) -> None:
+        """For a click, which has no release."""
+        self._press(REWIND)
+        self.walk.release(REWIND)
 
     def interrupt(self) -> None:
         self.walk.steering.release_all()
@@ -88,7 +98,15 @@ class Walker:
         self._viewport.camera.follow(position(walk.maze, stride))
         if len(walk.you.moves) > self._heard:
             self._heard = len(walk.you.moves)
-            self._app.sounds.play("step", height=0.1 * (self._heard % 2))
+            you = walk.you
+            if (
+                name := "rewind"
+                if you.move.way is REWIND
+                else tile_sound(you.rules, you.previous_state, you.state)
+            ):
+                self._app.sounds.play(name)
+            else:
+                self._app.sounds.play("step", height=0.1 * (self._heard % 2))
         if (bump := walk.steering.bump) and bump is not self._last_bump:
             self._last_bump = bump
             self.animator.bump(walk.you.heading if bump.way is REWIND else bump.way)
@@ -98,6 +116,44 @@ class Walker:
         elif walk.finished:
             self.since_finish = LASTS if calm else 0
             self._on_finish()
+
+    @property
+    def predicament(self) -> str:
+        """What to say once the rat can only wind back."""
+        you = self.walk.you
+        if not self.walk.running or self.walk.tick < you.arrival or you.rules.ways(you.state):
+            return ""
+        if you.rules.caught(you.state):
+            return tr("Caught! Wind the thread back.")
+        return tr("No way on from here. Wind the thread back.")
+
+    def scene(self, trails: Sequence[Trail], others: Sequence[Rat] = (), sight: Grid | None = None) -> Scene:
+        """The level as the player's rat has left it, with that rat on top of any others."""
+        you, rat = self.walk.you, self.animator.rat
+        return Scene(
+            you.maze,
+            trails,
+            [*others, rat],
+            sight,
+            cheese=not self.walk.finished,
+            world=self._screen.session.document.level.world,
+            change=Change(
+                you.rules, you.previous_state, you.state, rat.stride.progress, you.move.way is REWIND
+            ),
+            foreseen=self._foreseen(sight),
+        )
+
+    def _foreseen(self, sight: Grid | None) -> list[Change]:
+        """Pointing beside the rat shows the cat's answer to that move; at either of them, to every move."""
+        you, rules = self.walk.you, self.walk.you.rules
+        cat = rules.holdings(you.state).cat
+        unseen = sight is not None and sight[cat] != IN_SIGHT
+        if not rules.has_cat or unseen or self.walk.tick < you.arrival or self.walk.finished:
+            return []
+        moves = [Change(rules, you.state, rules.after(you.state, way) or 0) for way in rules.ways(you.state)]
+        pointed = you.maze.index(cell) if (cell := self._viewport.pointed_at) else None
+        chosen = [move for move in moves if rules.states.cell(move.after) == pointed]
+        return chosen or (moves if self._app.settings.foresee_cat or pointed in (you.cell, cat) else [])
 
     def draw_finish(self, canvas: Canvas, outcome: result.Result, buttons: list[Command]) -> None:
         result.draw_result(canvas, self._card, outcome, buttons, self.since_finish or 0)

@@ -1,5 +1,6 @@
 """Play: walk the rat to the cheese, at your own pace."""
 
+from dataclasses import replace
 from itertools import islice
 
 import pygame
@@ -11,16 +12,17 @@ from ratmaze.race.records import Completion, completion_key
 from ratmaze.race.times import clock_text
 from ratmaze.race.walk import Walk
 from ratmaze.search.narration import verdict
-from ratmaze.ui.board.scene import SHORTEST, THREAD, Scene, Trail
+from ratmaze.ui.board.scene import SHORTEST, THREAD, Trail
+from ratmaze.ui.screens.common.holdings import draw_things, held_things
 from ratmaze.ui.screens.common.level_bar import LevelBar
-from ratmaze.ui.screens.common.result import Result
+from ratmaze.ui.screens.common.result import Result, route_names
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.surveyor import Surveyor
 from ratmaze.ui.screens.common.walker import Walker
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.fonts import BODY
+from ratmaze.ui.toolkit.fonts import BODY, STRONG
 from ratmaze.ui.toolkit.layout import cut_right
 
 HINT_CELLS = 6
@@ -42,7 +44,7 @@ class Play(Screen):
 
     def restart(self) -> None:
         self._walker.begin(Walk(self.session.maze, self.settings.follow_corridors))
-        self._crumbs: list[int] = []
+        self._hint_route: list[int] = []  # states, from the rat's own
         self._hint_wanted = self._hinted = False
         self._best: Completion | None = None  # from before this walk; looked up when it ends
 
@@ -55,7 +57,7 @@ class Play(Screen):
 
     @property
     def _completion(self) -> Completion:
-        return Completion(len(self.walk.you.moves), self._hinted)
+        return Completion(self.walk.you.cost, self._hinted)
 
     def _ask_for_hint(self) -> None:
         self._hint_wanted = True  # on a huge maze, the answer may take a moment
@@ -76,27 +78,30 @@ class Play(Screen):
     def update(self, seconds: float) -> None:
         self.walk.steering.follow_corridors = self.settings.follow_corridors
         self._walker.update(seconds)
-        course, here = self.app.frame_budget.work_on(self.survey), self.walk.you.cell
-        if here in self._crumbs:
-            del self._crumbs[: self._crumbs.index(here) + 1]
+        course, here = self.app.frame_budget.work_on(self.survey), self.walk.you.state
+        if here in self._hint_route:
+            del self._hint_route[: self._hint_route.index(here)]
+        elif not self.walk.you.rules.reversible:  # straying may have made the hint untrue
+            self._hint_route = []
         if course and self._hint_wanted:
             self._hint_wanted, self._hinted = False, True
-            self._crumbs = [
-                course.rules.states.cell(state)
-                for state in islice(course.to_win.downhill(self.walk.you.state), 1, HINT_CELLS + 1)
-            ]
+            self._hint_route = list(islice(course.to_win.downhill(here), HINT_CELLS + 1))
             if course.least_cost is None:
                 self.app.say(tr("There is no route to the cheese."), self._level_bar.tabs["edit"])
+            elif not self._hint_route:
+                self.app.say(tr("The cheese cannot be won from here. Backspace winds the thread back."))
+
+    @property
+    def hint(self) -> list[Cell]:
+        states = self.walk.you.rules.states
+        return [self.walk.maze.cell(states.cell(state)) for state in self._hint_route[1:]]
 
     def draw(self, canvas: Canvas) -> None:
-        walk, maze = self.walk, self.walk.maze
+        walk = self.walk
         trails = [Trail(walk.you.marks, THREAD, len(walk.you.moves), self._walker.animator.rat.stride)]
         if walk.finished and self.survey.result:
             trails.insert(0, Trail(self.survey.result.shortest, SHORTEST))
-        crumbs: list[Cell] = [maze.cell(index) for index in self._crumbs]
-        self.viewport.draw(
-            canvas, Scene(maze, trails, [self._walker.animator.rat], hint=crumbs, cheese=not walk.finished)
-        )
+        self.viewport.draw(canvas, replace(self._walker.scene(trails), hint=self.hint))
         self._draw_hud(canvas, self._walker.hud.inflate(-24, 0))
         if walk.finished:
             self._walker.draw_finish(canvas, self._result(), [self._restart, self._walker.next])
@@ -111,7 +116,7 @@ class Play(Screen):
                 self._walker.arrows,
                 self._restart,
                 self._hint,
-                *self._walker.view_hints(self._level_bar.fit),
+                *self._walker.extra_hints(self._level_bar.fit),
                 *offers,
                 self._level_bar.back,
             ],
@@ -120,22 +125,30 @@ class Play(Screen):
 
     def _draw_hud(self, canvas: Canvas, strip: FRect) -> None:
         widgets.figure(canvas, cut_right(strip, 104), tr("Time"), clock_text(self.walk.tick))
-        widgets.figure(canvas, cut_right(strip, 80, 16), tr("Moves"), str(len(self.walk.you.moves)))
+        you = self.walk.you
+        widgets.figure(
+            canvas, cut_right(strip, 80, 16), tr("Cost") if you.maze.weighted else tr("Moves"), str(you.cost)
+        )
+        if things := held_things(you.rules, you.state):
+            draw_things(canvas, strip, things, 34, STRONG, canvas.theme.text)
+            cut_right(strip, 16)
         note = self.session.document.level.text("note") or tr(
             "Walk the rat to the cheese with the arrow keys."
         )
         if self.survey.result and self.survey.result.least_cost is None:
             note = tr("There is no route to the cheese.")
-        height = min(40, canvas.height_of(note, strip.w))
-        canvas.paragraph(note, strip.inflate(0, height - strip.h), BODY, canvas.theme.dim)
+        warning = self._walker.predicament
+        height = min(60, canvas.height_of(warning or note, strip.w))
+        ink = canvas.theme.accent_text if warning else canvas.theme.dim
+        canvas.paragraph(warning or note, strip.inflate(0, height - strip.h), BODY, ink)
 
     def _result(self) -> Result:
-        moves, course = len(self.walk.you.moves), self.survey.result
-        routes = [(THREAD, tr("Your moves"), str(moves))]
+        course, (yours, best) = self.survey.result, route_names(self.walk.maze)
+        routes = [(THREAD, yours, str(self.walk.you.cost))]
         if course is None:
             return Result(tr("Cheese!"), clock_text(self.walk.tick), tr("Measuring the maze…"), routes)
         shortest = course.least_cost or 0
-        routes.append((SHORTEST, tr("Shortest route"), str(shortest)))
+        routes.append((SHORTEST, best, str(shortest)))
         remarks = f"{verdict(self.walk.maze, self.walk.you.cost, shortest)}\n{self._standing()}"
         return Result(tr("Cheese!"), clock_text(self.walk.tick), remarks, routes)
 
@@ -145,6 +158,8 @@ class Play(Screen):
             return tr("Level finished, with a hint.") if now.hinted else tr("Level finished, with no hint.")
         if best.merged(now) != best:
             return tr("A new best, with a hint.") if now.hinted else tr("A new best, with no hint.")
+        if self.walk.maze.weighted:
+            return tr("Your least cost: {cost}.", cost=best.moves)
         if best.hinted:
             return tr("Your fewest moves: {moves}, with a hint.", moves=best.moves)
         return tr("Your fewest moves: {moves}.", moves=best.moves)

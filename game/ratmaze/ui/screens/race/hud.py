@@ -8,6 +8,7 @@ from ratmaze.race.race import Race
 from ratmaze.race.times import clock_text, short_text
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.screens.common.awards import metal
+from ratmaze.ui.screens.common.holdings import draw_things, held_things
 from ratmaze.ui.toolkit import art, widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
 from ratmaze.ui.toolkit.fonts import SMALL, Style
@@ -22,7 +23,10 @@ def draw_race_hud(canvas: Canvas, strip: FRect, race: Race) -> None:
     theme, roomy = canvas.theme, strip.w > 1000
     strip = strip.inflate(-48 if roomy else -8, 0)
     _draw_times(canvas, cut_right(strip, 336 if roomy else 246), race)
-    _draw_progress(canvas, cut_left(strip, 350 if roomy else 0.3 * strip.w), race)
+    progress = cut_left(strip, 350 if roomy else 0.3 * strip.w)
+    if things := held_things(race.you.rules, race.you.state):
+        draw_things(canvas, cut_right(progress, 0.38 * progress.w, 4), things, 28, TIME, theme.text)
+    _draw_progress(canvas, progress, race)
     style = Style(40 if roomy else 30, bold=True)
     width = canvas.measure("0:00.00", style)
     left = canvas.area.centerx - width / 2 if roomy else strip.centerx - width / 2 - 30

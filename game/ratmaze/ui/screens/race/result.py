@@ -5,13 +5,12 @@ from ratmaze.race.course import Medal
 from ratmaze.race.race import Race
 from ratmaze.race.times import clock_text, short_text
 from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS
-from ratmaze.ui.screens.common.result import Result
+from ratmaze.ui.screens.common.result import Result, route_names
 from ratmaze.ui.screens.race.hud import MEDAL_NAMES
 
 
 def race_result(race: Race) -> Result:
-    medal, moves = race.course.medal(race.tick), len(race.you.moves)
-    shortest = race.course.least_cost
+    medal, (yours, best) = race.course.medal(race.tick), route_names(race.maze)
     if race.rival_time is None:
         headline = tr("You won: the solver gave up")
     else:
@@ -26,13 +25,13 @@ def race_result(race: Race) -> Result:
         standing.append(tr("{medal} is {gap} s away.", medal=tr(MEDAL_NAMES[better]), gap=gap))
     if race.counts and (race.best is None or race.tick < race.best.ticks):
         praise.append(tr("A new best!"))
-    if moves == shortest:
-        praise.append(tr("Shortest route!"))
+    if race.took_best_route:
+        praise.append(tr("Cheapest route!") if race.maze.weighted else tr("Shortest route!"))
     remarks = [" ".join(line) for line in (standing, praise) if line]
     routes = [
-        (YOURS, tr("Your moves"), str(moves)),
+        (YOURS, yours, str(race.you.cost)),
         (RIVALS, tr("The solver's moves"), str(race.course.rival.walked)),
-        (SHORTEST, tr("Shortest route"), str(shortest)),
+        (SHORTEST, best, str(race.course.least_cost)),
     ]
     return Result(
         headline, clock_text(race.tick), "\n".join(remarks), routes, None if race.practice else medal

@@ -1,7 +1,6 @@
 """Race: you, a solver and the ghost of your best run, on one board and one clock."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 
 import pygame
 from pygame import FRect
@@ -52,7 +51,7 @@ class RaceScreen(Screen):
         self._replay = self.command(
             "Replay", "Y", lambda: self.restart(self.walk.you.moves), lambda: self.walk.finished
         )
-        self._watch = self.command("Watch the solver", "W", lambda: watch_solver(self.settings.rival))
+        self._watch = self.command("Watch the solver", "W", lambda: watch_solver(self._rival_name))
         self._level_bar = LevelBar(self)
         self.restart()
 
@@ -90,9 +89,16 @@ class RaceScreen(Screen):
 
     def _choose_rival(self) -> None:
         options = {name: tr(solver.label) for name, solver in SOLVERS.items() if solver.can_race}
-        self.app.open(
-            Menu(self.app, tr("Rival"), options, self.settings.rival, partial(self._change, "rival"))
-        )
+
+        def choose(name: str) -> None:
+            SOLVERS[name].check(self.walk.you.rules)
+            self._change("rival", name)
+
+        self.app.open(Menu(self.app, tr("Rival"), options, self._rival_name, choose))
+
+    @property
+    def _rival_name(self) -> str:
+        return self.race.course.rival.solver.name if self.race else self.settings.rival
 
     def _toggle_pause(self) -> None:
         if self.race and self.race.paused:
@@ -178,21 +184,23 @@ class RaceScreen(Screen):
         self.draw_hints(canvas, self._walker.footer, [self._level_bar.tabs["edit"], self._level_bar.back])
 
     def _hints(self, race: Race) -> list[widgets.Hint]:
+        if predicament := self._walker.predicament:
+            return [(self._walker.rewind, predicament), self._retry]
         if race.running:
             steering = [] if race.replaying or race.paused else [self._walker.arrows]
             return [
                 *steering,
                 self._retry,
                 self._go_on if race.paused else self._pause,
-                *self._walker.view_hints(self._level_bar.fit),
+                *self._walker.extra_hints(self._level_bar.fit),
                 self._level_bar.back,
             ]
         return [
             self._retry if race.finished else (self._walker.arrows, tr("Run to start the clock")),
             (self._difficulty, tr(DIFFICULTIES[self.settings.difficulty][0])),
-            (self._rival, tr("Rival: {name}", name=tr(SOLVERS[self.settings.rival].label))),
+            (self._rival, tr("Rival: {name}", name=tr(SOLVERS[self._rival_name].label))),
             (self._fog, tr("Fog: on") if self.settings.fog else tr("Fog: off")),
-            *self._walker.view_hints(self._level_bar.fit),
+            *self._walker.extra_hints(self._level_bar.fit),
             self._level_bar.back,
         ]
 
@@ -201,20 +209,15 @@ class RaceScreen(Screen):
         yours = Trail(race.you.marks, YOURS, len(race.you.moves), you.stride)
         if race.finished:
             cursor = self._rivals_walk.cursors[0]
-            return Scene(
-                race.maze,
-                [*self._routes, Trail(cursor.marks, RIVALS, cursor.step), yours],
-                [you],
-                cheese=False,
-            )
+            return self._walker.scene([*self._routes, Trail(cursor.marks, RIVALS, cursor.step), yours])
         if race.fog:  # the ghost knows the way, and the rival's trail is a map
             seen = _in_sight(race.fog, rival.stride.origin, rival.stride.target)
-            return Scene(race.maze, [yours], [rival, you] if seen else [you], sight=race.fog.sight)
+            return self._walker.scene([yours], [rival] if seen else [], race.fog.sight)
         rivals = Trail(race.rival.marks, RIVALS, len(race.rival.moves), rival.stride)
         others = [still(ghost.stride(race.tick), "ghost") for ghost in race.ghosts]
         if not race.rival.finished(race.tick):  # once there, it would only hide the cheese
             others.append(rival)
-        return Scene(race.maze, [rivals, yours], [*others, you])
+        return self._walker.scene([rivals, yours], others)
 
 
 def _in_sight(fog: Fog, *cells: int) -> bool:

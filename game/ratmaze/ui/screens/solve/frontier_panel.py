@@ -9,6 +9,7 @@ from ratmaze.search.cursor import Cursor
 from ratmaze.search.frontier import Contents
 from ratmaze.solvers.events import BACKTRACK, RETURN, SKIP, VISIT
 from ratmaze.ui.board.palette import plain_palette
+from ratmaze.ui.screens.common.holdings import draw_things, held_things
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas, Hotspot
 from ratmaze.ui.toolkit.fonts import CODE, SMALL, STRONG
@@ -56,19 +57,33 @@ class FrontierPanel:
         return pointed_at
 
 
-def _label(cursor: Cursor, state: int, origin: int) -> str:
-    return cursor.trace.maze.cell(cursor.rules.states.cell(state)).label(origin)
+def _draw_state(
+    canvas: Canvas, row: FRect, cursor: Cursor, state: int, origin: int, rank: str, ink: str
+) -> FRect:
+    """Its cell, and whatever else it holds. Gives the room that is left between them."""
+    rules = cursor.rules
+    style = CODE._replace(size=12) if rules.layered and row.w < 250 else CODE
+    label = rules.maze.cell(rules.states.cell(state)).label(origin) + rank
+    used = 18 + canvas.text(label, (row.x + 12, row.centery), style, ink)
+    room = FRect(row.x + used, row.y, row.w - used - 28, row.h)
+    if rules.layered:
+        draw_things(canvas, room, held_things(rules, state, origin), row.h - 3, CODE._replace(size=12), ink)
+    return room
 
 
 def _draw_removed(canvas: Canvas, row: FRect, cursor: Cursor, origin: int) -> None:
     if cursor.last and cursor.last.kind in (BACKTRACK, RETURN, VISIT, SKIP):
-        row, ink = FRect(row.x + 30, row.y, row.w - 30, row.h), plain_palette(canvas.theme).abandoned
+        indent, ink = 0 if cursor.rules.layered else 30, plain_palette(canvas.theme).abandoned
+        row = FRect(row.x + indent, row.y, row.w - indent, row.h)
         canvas.box(row, ink, 6, outline=1)
-        canvas.text(_label(cursor, cursor.last.state, origin), (row.x + 12, row.centery), CODE, ink)
+        room = _draw_state(canvas, row, cursor, cursor.last.state, origin, "", ink)
         word = (
             tr("returned true") if cursor.last.kind == RETURN else tr(cursor.trace.solver.terms.just_removed)
         )
-        canvas.text(word, (row.right - 12, row.centery), SMALL, ink, RIGHT)
+        if not cursor.rules.layered:
+            canvas.text(word, (row.right - 12, row.centery), SMALL, ink, RIGHT)
+        elif canvas.measure(word, SMALL) + 8 < room.w:
+            canvas.text(word, room.midleft, SMALL, ink)
 
 
 def _draw_entry(
@@ -83,13 +98,12 @@ def _draw_entry(
     if lit:
         paper, ink = theme.accent, theme.on_accent
     canvas.box(row, paper, 6)
-    label, right = _label(cursor, entry.state, origin), (row.right - 12, row.centery)
-    if entry.priority is not None:
-        label += f" f={entry.priority}"
-    canvas.text(label, (row.x + 12, row.centery), CODE, ink)
-    if place == 0:
-        canvas.text(tr(cursor.trace.solver.terms.first), right, STRONG._replace(size=13), ink, RIGHT)
-    else:
+    terms, right = cursor.trace.solver.terms, (row.right - 12, row.centery)
+    rank = "" if entry.priority is None else f" {terms.priority}={entry.priority}"
+    _draw_state(canvas, row, cursor, entry.state, origin, rank, ink)
+    if place == 0 and not cursor.rules.layered:
+        canvas.text(tr(terms.first), right, STRONG._replace(size=13), ink, RIGHT)
+    elif place or not cursor.trace.solver.walks:
         # On a stack, the way taken from this entry is the way that the one above was entered.
         way = contents[place - 1].way if cursor.trace.solver.walks else entry.way
         canvas.text(way.arrow, right, CODE, ink, RIGHT)

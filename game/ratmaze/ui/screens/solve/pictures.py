@@ -16,7 +16,7 @@ from ratmaze.search.trace import Trace
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.renderer import RULER, Renderer, draw_rulers
-from ratmaze.ui.board.scene import THREAD, Scene, Trail
+from ratmaze.ui.screens.solve.search_scene import search_scene
 from ratmaze.ui.toolkit.canvas import Canvas, to_pixels
 from ratmaze.ui.toolkit.fonts import SMALL, STRONG
 from ratmaze.ui.toolkit.layout import cut_bottom
@@ -50,7 +50,7 @@ class PictureRenderer:
         while cursor.step < step:
             cursor.move_to(min(step, cursor.step + LONGEST_MOVE))
             yield None
-        scene = Scene(maze, [Trail(cursor.marks, THREAD, step)], [still(cursor.stride())])
+        scene = search_scene(cursor, still(cursor.stride()))
         canvas.surface.fill(canvas.theme.ground)
         self._renderer.draw(canvas, self._view, scene)
         while self._renderer.catching_up:

@@ -6,11 +6,10 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from ratmaze.i18n import tr
+from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import Job, Task
 from ratmaze.maze.directions import ORDERS, arrows
-from ratmaze.maze.grid import Cell, Maze
-from ratmaze.maze.rules import Rules
+from ratmaze.maze.grid import Cell
 from ratmaze.outwit.headers import order_name
 from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.search import marks
@@ -22,9 +21,10 @@ from ratmaze.search.summary import compare_all
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.events import RETURN, Outcome
+from ratmaze.solvers.stack import STACK
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.renderer import Renderer, cut_rulers, draw_rulers
-from ratmaze.ui.board.scene import SHORTEST, Scene, Trail, position
+from ratmaze.ui.board.scene import SHORTEST, Trail, position
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.screens.common.attempts import Attempts
@@ -37,6 +37,7 @@ from ratmaze.ui.screens.solve.choices import draw_choices, draw_contender
 from ratmaze.ui.screens.solve.exporting import offer_export
 from ratmaze.ui.screens.solve.frontier_panel import FrontierPanel
 from ratmaze.ui.screens.solve.pseudocode import code_height, draw_code
+from ratmaze.ui.screens.solve.search_scene import search_scene
 from ratmaze.ui.screens.solve.solver_choice import SolverChoice
 from ratmaze.ui.screens.solve.table import SolverTable
 from ratmaze.ui.session.session import Session
@@ -48,9 +49,12 @@ from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_right, cut_top
 COMPARE_HEAD = 76
 
 
-def _shortest(maze: Maze) -> Job[tuple[int, marks.Marks]]:
-    route = yield from cheapest_route(Rules(maze))
-    return len(route) - 1, (yield from marks.along(maze, route))
+def _cheapest(solved: Trace) -> Job[tuple[int, marks.Marks]]:
+    """The least cost on that search's maze, and a route that has it."""
+    solver, rules = solved.solver, solved.rules
+    is_cheapest = solver.least_cost or (solver.fewest_moves and not solved.maze.weighted)
+    route = solved.route if is_cheapest else (yield from cheapest_route(rules))
+    return rules.route_cost(route), (yield from marks.along(solved.maze, route))
 
 
 class Solve(Screen):
@@ -65,7 +69,8 @@ class Solve(Screen):
             self.order = order_name(puzzle.order)
         self._second: str | None = None  # the solver that is being compared
         self._second_renderer = Renderer()
-        self._shortest = Task(_shortest(self.maze))
+        self._shortest: Task[tuple[int, marks.Marks]] | None = None  # begun once a search has ended
+        self._remark = ""  # for the first update, since showing a screen clears any message
         self._stack = FrontierPanel()
         self.search = self._new_search()
         self._transport = transport.Transport(self, self.search.playback)
@@ -88,8 +93,16 @@ class Solve(Screen):
 
     def _new_search(self) -> SearchView:
         names = filter(None, (self.solver, self._second))
-        traces = [Trace(self.maze, SOLVERS[name], ORDERS[self.order]) for name in names]
+        traces = [self._trace_of(name) for name in names]
         return SearchView(Playback(*traces, paused=self.settings.start_paused))
+
+    def _trace_of(self, name: str) -> Trace:
+        """The stack solver stands in for one that makes no sense on this level."""
+        try:
+            return Trace(self.maze, SOLVERS[name], ORDERS[self.order])
+        except Problem as objection:
+            self._remark = str(objection)
+            return Trace(self.maze, STACK, ORDERS[self.order])
 
     def _restart(self) -> None:
         speed = self.playback.speed
@@ -148,7 +161,7 @@ class Solve(Screen):
 
     @property
     def _needs_shortest(self) -> bool:
-        return not self._shortest.done and any(
+        return not (self._shortest and self._shortest.done) and any(
             cursor.outcome is Outcome.SOLVED for cursor in self.playback.cursors
         )
 
@@ -163,7 +176,14 @@ class Solve(Screen):
     def update(self, seconds: float) -> None:
         self.search.update(seconds, self.app, audible=True)
         self.viewport.camera.follow(position(self.maze, self.search.rat().stride))
+        if self._remark:
+            self.app.say(self._remark)
+            self._remark = ""
         if self._needs_shortest:
+            solved = next(
+                cursor.trace for cursor in self.playback.cursors if cursor.outcome is Outcome.SOLVED
+            )
+            self._shortest = self._shortest or Task(_cheapest(solved))
             self.app.frame_budget.work_on(self._shortest)
 
     @property
@@ -196,8 +216,10 @@ class Solve(Screen):
         for number, (half, renderer) in enumerate(zip(self._halves, renderers, strict=False)):
             shift = round((half.x - self._halves[0].x) * canvas.scale)
             shifted = replace(view, area=view.area.move(shift, 0), left=view.left + shift)
-            trails = [*self._shorter_route(cursors[number]), self.search.trail(number)]
-            renderer.draw(canvas, shifted, Scene(maze, trails, [self.search.rat(number)], outlined=lit))
+            scene = search_scene(
+                cursors[number], self.search.rat(number), self._shorter_route(cursors[number]), lit
+            )
+            renderer.draw(canvas, shifted, scene)
             draw_rulers(canvas, shifted, maze, self.settings.origin)
         tools, solved = self._tools.copy(), any(map(self._shorter_route, cursors))
         widgets.toolbar(
@@ -208,11 +230,11 @@ class Solve(Screen):
         self._level_bar.draw(canvas)
 
     def _shorter_route(self, cursor: Cursor) -> list[Trail]:
-        shortest = self._shortest.result
+        shortest = self._shortest and self._shortest.result
         return [Trail(shortest[1], SHORTEST)] if shortest and cursor.outcome is Outcome.SOLVED else []
 
     def sentence(self, cursor: Cursor) -> str:
-        if cursor.outcome is Outcome.SOLVED and self._shortest.result:
+        if cursor.outcome is Outcome.SOLVED and self._shortest and self._shortest.result:
             return verdict(self.maze, cursor.trace.route_cost or 0, self._shortest.result[0])
         return narrate(cursor, self.settings.origin)
 

@@ -60,7 +60,7 @@ def test_a_rat_that_enters_each_cell_thousands_of_times(monkeypatch, order):
 
 
 @pytest.mark.parametrize("kind", [Frontier.STACK, Frontier.QUEUE, Frontier.PRIORITY_QUEUE])
-@pytest.mark.parametrize("look_back", [1 << 16, 40])
+@pytest.mark.parametrize("look_back", [1 << 14, 12])
 def test_the_panel_lists_the_real_frontier_or_a_true_front_of_it(monkeypatch, kind, look_back):
     monkeypatch.setattr(frontier, "LONGEST_LOOK_BACK", look_back)
     rng, models, ranked = Random(2), [], kind is Frontier.PRIORITY_QUEUE

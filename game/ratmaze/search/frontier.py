@@ -11,7 +11,7 @@ from ratmaze.search.trace import Trace
 from ratmaze.solvers.events import PUSH
 from ratmaze.solvers.solver import Frontier
 
-LONGEST_LOOK_BACK = 1 << 16  # steps that can be gone through within a frame
+LONGEST_LOOK_BACK = 1 << 14  # steps that can be sorted within a frame
 LONGEST_SEARCH = 1 << 20  # entries
 
 
@@ -73,7 +73,10 @@ def waiting_at(trace: Trace, step: int, depth: int) -> Contents:
         return Contents(
             trace, _entrance(trace), trace.log.priorities(0, 1) if ranked and trace.steps else None
         )
-    span = min(4 * depth + 64, LONGEST_LOOK_BACK)
+    longest = LONGEST_LOOK_BACK * (
+        16 if trace.solver.frontier is Frontier.QUEUE else 1
+    )  # it needs no sorting
+    span = min(4 * depth + 64, longest)
     while True:
         first = max(0, step - span)
         steps = trace.log.steps(first, step)
@@ -84,9 +87,9 @@ def waiting_at(trace: Trace, step: int, depth: int) -> Contents:
         else:
             waiting = _unpopped(growth, states_of(steps) if ranked else priorities)
             waiting = waiting[np.lexsort((-waiting, priorities[waiting]))]
-        if len(waiting) == depth or span == LONGEST_LOOK_BACK:
+        if len(waiting) == depth or span == longest:
             break
-        span = min(4 * span, LONGEST_LOOK_BACK)
+        span = min(8 * span, longest)
     if len(waiting) < depth:  # an older entry may come first, unless it was passed over for one of these
         taken = np.setdiff1d(np.flatnonzero(growth > 0), waiting, assume_unique=True)
         surely_first = priorities[waiting] <= priorities[taken].max(initial=0)

@@ -15,7 +15,7 @@ from ratmaze.solvers.bfs import follow_parents
 from ratmaze.solvers.events import ENQUEUE, PRIORITY, SKIP, TRACE, VISIT, Ending, Outcome, Search
 from ratmaze.solvers.priority_queue import PriorityQueue
 from ratmaze.solvers.solver import BEGIN, Frontier, Line, Solver
-from ratmaze.solvers.tables import flags, numbers
+from ratmaze.solvers.tables import numbers
 from ratmaze.solvers.terms import PRIORITY_QUEUE_TERMS
 
 PSEUDOCODE: tuple[Line, ...] = (
@@ -34,28 +34,26 @@ PSEUDOCODE: tuple[Line, ...] = (
 
 def search(rules: Rules, h: Sequence[int] | None = None) -> Search:
     moves, goals, h = rules.moves, rules.goals, h or moves_without_walls(rules)
-    g, parent, taken = numbers(rules), numbers(rules), flags(rules)
+    g = {rules.start: 0}  # of each state that has been reached but not yet taken
+    parent = numbers(rules)
     parent[rules.start] = rules.start
     queue = PriorityQueue()
     queue[h[rules.start]].append(rules.start)
     yield PRIORITY + h[rules.start]
 
     for here in queue.take_each():
-        if taken[here]:  # an entry left over from a dearer route
+        if here not in g:  # an entry left over from a dearer route
             yield SKIP + here
             continue
-        taken[here] = True
+        g_here = g.pop(here)
         yield VISIT + here
         if here in goals:
             return (yield from follow_parents(here, parent))
         for offset, cost in reversed(moves[here]):  # so that the first direction is the newest entry
             there = here + offset
-            if taken[there]:
-                continue
-            new_g = g[here] + cost
-            if not parent[there] or new_g < g[there]:
-                g[there], parent[there] = new_g, here
-                f = new_g + h[there]
+            if not parent[there] or (there in g and g_here + cost < g[there]):
+                g[there], parent[there] = g_here + cost, here
+                f = g[there] + h[there]
                 queue[f].append(there)
                 yield PRIORITY + f
                 yield ENQUEUE + there

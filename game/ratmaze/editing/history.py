@@ -7,10 +7,8 @@ import numpy as np
 
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
-from ratmaze.maze.tiles import TILES
 
 MEMORY = 96 * 2**20  # bytes of snapshots: some 45 steps at the largest size, and 800 at 1001x1001
-PLANES = (len(TILES) - 1).bit_length()
 
 
 @dataclass(frozen=True)
@@ -27,13 +25,16 @@ class Snapshot:
     @staticmethod
     def of(level: Level) -> "Snapshot":
         maze = level.maze
-        planes = [maze.ringed] if maze.plain else (maze.ringed & 1 << bit for bit in range(PLANES))
+        depth = int(maze.ringed.max()).bit_length()
+        planes = [maze.ringed] if depth == 1 else (maze.ringed & 1 << bit for bit in range(depth))
         bits = b"".join(np.packbits(plane).tobytes() for plane in planes)
         return Snapshot(maze.rows, maze.cols, maze.start, maze.exit, bits, level.header)
 
     def level(self) -> Level:
         cells = (self.rows + 2) * (self.cols + 2)
         lowest, *higher = np.frombuffer(self.bits, np.uint8).reshape(-1, (cells + 7) // 8)
+        if len(higher) >= 8:
+            raise ValueError("a cell is only one byte")
         tiles = np.unpackbits(lowest, count=cells)
         for bit, plane in enumerate(higher, 1):
             tiles |= np.unpackbits(plane, count=cells) * np.uint8(1 << bit)

@@ -19,6 +19,7 @@ from ratmaze.files.document import Document, Source
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
+from ratmaze.maze.rules import check_limits
 from ratmaze.maze.sizes import check_size
 from ratmaze.maze.tiles import TILES
 from ratmaze.outwit.headers import parse_budget, parse_targets
@@ -140,6 +141,7 @@ def _possible_level(snapshot: Snapshot) -> Level:
     )
     if not sound:
         raise ValueError("no level is like this")
+    check_limits(maze)
     for key, parse in (("budget", parse_budget), ("targets", parse_targets)):
         if key in header:
             parse(header[key])

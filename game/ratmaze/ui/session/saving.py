@@ -9,6 +9,7 @@ from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
 from ratmaze.i18n import tr
 from ratmaze.maze.level import Level
+from ratmaze.maze.rules import check_limits
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.files import FileDialog
@@ -34,6 +35,8 @@ class Saver:
         self.targets = Targets(app, document, self.commit, restored=draft is not None)
 
     def commit(self, level: Level) -> None:
+        """Raises a Problem, and changes nothing, if the level is more than the rules can handle."""
+        check_limits(level.maze)
         self.document.history.commit(level)
         self.note_change()
 

@@ -1,18 +1,24 @@
 """The editor's operations. Each gives a new maze, and none can put a wall on an end."""
 
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import reduce
+from itertools import groupby, pairwise
+from operator import and_
 
 import numpy as np
 
-from ratmaze.jobs import Job
+from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.directions import DIRECTIONS
 from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.maze.rules import Rules
-from ratmaze.maze.tiles import OPEN, TILES, WALL, pointing
+from ratmaze.maze.tiles import OPEN, TILES, WALL, Tile, pointing
 from ratmaze.search.distances import costs_from_start
 
 ENTRANCE, EXIT = 0, 1  # their places in Maze.ends
+
+Placement = tuple[Cell, int]
+"""A cell, and the tile to put there."""
 
 
 def line(first: Cell, last: Cell) -> list[Cell]:
@@ -34,29 +40,66 @@ def rectangle(first: Cell, last: Cell) -> list[Cell]:
     return polyline([first, Cell(first.row, last.col), last, Cell(last.row, first.col), first])
 
 
+def laid_along(path: Sequence[Cell], tile: int) -> list[Placement]:
+    """The tile on each cell of a path. One that flows points to the next cell, and at the end straight on."""
+    cells = [cell for cell, _ in groupby(path)]
+    if TILES[tile].flow is None or len(cells) == 1:
+        return [(cell, tile) for cell in cells]
+    by_delta = {way.delta: pointing(TILES[tile], way) for way in DIRECTIONS}
+    tiles = [by_delta[there.row - here.row, there.col - here.col] for here, there in pairwise(cells)]
+    return list(zip(cells, [*tiles, tiles[-1]], strict=True))
+
+
+def place(maze: Maze, placements: Iterable[Placement]) -> Maze:
+    """The ends are spared. There is only one cat, so to place it is to move it."""
+    tiles, ends = bytearray(maze.tiles), maze.ends
+    for cell, tile in placements:
+        if maze.contains(cell) and cell not in ends:
+            if TILES[tile].cat and tile in tiles:
+                tiles[tiles.index(tile)] = OPEN
+            tiles[maze.index(cell)] = tile
+    return replace(maze, tiles=bytes(tiles))
+
+
 def paint(maze: Maze, cells: Sequence[Cell], tile: int) -> Maze:
-    tiles = bytearray(maze.tiles)
-    for cell in filter(maze.contains, cells):
-        tiles[maze.index(cell)] = tile
-    tiles[maze.start] = tiles[maze.exit] = OPEN
-    return Maze(maze.rows, maze.cols, bytes(tiles), maze.start, maze.exit)
+    return place(maze, ((cell, tile) for cell in cells))
+
+
+def replace_tiles(maze: Maze, wanted: Callable[[Tile], object], tile: int) -> Maze:
+    if not any(map(wanted, maze.kinds)):
+        return maze
+    table = np.array([tile if wanted(old) else number for number, old in enumerate(TILES)], np.uint8)
+    return replace(maze, tiles=table[maze.ringed].tobytes())
 
 
 def fill(maze: Maze, cell: Cell, tile: int) -> Job[Maze]:
-    """Paint the whole patch of like cells that this one belongs to."""
-    if maze.ringed[cell] == tile:
+    """Paint the whole patch of like cells that this one belongs to. Currents are alike, however they flow."""
+    if TILES[tile].cat:
+        return paint(maze, [cell], tile)
+    old = int(maze.ringed[cell])
+    if old == tile:
         return maze
-    patch = Maze.of(maze.matrix != maze.ringed[cell], cell, cell)  # all else is a wall to the flood
+    alike = [old] if TILES[old].flow is None else [pointing(TILES[old], way) for way in DIRECTIONS]
+    unlike = reduce(and_, (maze.matrix != number for number in alike))
+    patch = Maze.of(unlike, cell, cell)  # all else is a wall to the flood
     reached = (yield from costs_from_start(Rules(patch))).cells_reached()
     inside = reached.reshape(maze.ringed.shape)[1:-1, 1:-1]
-    return Maze.of(np.where(inside, np.uint8(tile), maze.matrix), *maze.ends)
+    return (yield from in_thread(lambda: Maze.of(np.where(inside, np.uint8(tile), maze.matrix), *maze.ends)))
 
 
 def move_end(maze: Maze, end: int, cell: Cell) -> Maze:
-    """Move the ENTRANCE or the EXIT, clearing a wall there. They cannot share a cell."""
+    """Move the ENTRANCE or the EXIT; they cannot share a cell.
+
+    The ground there becomes floor, but a crumb, a key or the cat changes places with the end.
+    """
     ends = list(maze.ends)
-    ends[end] = maze.nearest(cell)
-    return maze if ends[0] == ends[1] else Maze.of(maze.matrix, *ends)
+    left, ends[end] = ends[end], maze.nearest(cell)
+    if ends[0] == ends[1]:
+        return maze
+    moved, under = Maze.of(maze.matrix, *ends), int(maze.ringed[ends[end]])
+    return (
+        paint(moved, [left], under) if TILES[under].crumb or TILES[under].gives or TILES[under].cat else moved
+    )
 
 
 def blank(rows: int, cols: int) -> Maze:
@@ -72,12 +115,12 @@ def invert(maze: Maze) -> Maze:
     return Maze.of(maze.matrix ^ (maze.matrix <= WALL), *maze.ends)
 
 
-def _moved(maze: Maze, matrix: Grid, place: Callable[[int, int], Cell]) -> Maze:
-    """`place` says where each cell has gone. A tile that points somewhere turns with its cell."""
-    if not maze.plain:
-        origin, by_delta = place(0, 0), {way.delta: way for way in DIRECTIONS}
+def _moved(maze: Maze, matrix: Grid, goes_to: Callable[[int, int], Cell]) -> Maze:
+    """`goes_to` says where each cell has gone. A tile that points somewhere turns with its cell."""
+    if any(tile.flow is not None for tile in maze.kinds):
+        origin, by_delta = goes_to(0, 0), {way.delta: way for way in DIRECTIONS}
         turned = {
-            way: by_delta[place(*way.delta).row - origin.row, place(*way.delta).col - origin.col]
+            way: by_delta[goes_to(*way.delta).row - origin.row, goes_to(*way.delta).col - origin.col]
             for way in DIRECTIONS
         }
         matrix = np.array(
@@ -87,7 +130,7 @@ def _moved(maze: Maze, matrix: Grid, place: Callable[[int, int], Cell]) -> Maze:
             ],
             np.uint8,
         )[matrix]
-    return Maze.of(matrix, *(place(*end) for end in maze.ends))
+    return Maze.of(matrix, *(goes_to(*end) for end in maze.ends))
 
 
 def flip_across(maze: Maze) -> Maze:

@@ -1,7 +1,12 @@
 """One gesture in the editor, from a press to its release. It is a single step to undo."""
 
+from collections.abc import Callable
+
 from ratmaze.editing import edits
+from ratmaze.i18n import Problem
 from ratmaze.maze.grid import Cell, Maze
+from ratmaze.maze.rules import check_limits
+from ratmaze.maze.tiles import TILES
 
 BRUSH, LINE, RECTANGLE, FILL = "brush", "line", "rectangle", "fill"
 
@@ -9,6 +14,7 @@ BRUSH, LINE, RECTANGLE, FILL = "brush", "line", "rectangle", "fill"
 class Stroke:
     def __init__(self, maze: Maze, cell: Cell, tool: str, tile: int, end: int | None = None) -> None:
         """`end` is ENTRANCE or EXIT where the stroke drags one of those instead of painting."""
+        self.refusal = ""  # why some of it was left out
         self._before = self._maze = maze
         self._tool, self._tile, self._end = tool, tile, end
         self._anchor = cell
@@ -21,16 +27,39 @@ class Stroke:
             self._drawn = False
 
     def result(self) -> Maze:
-        """Worked out when asked for, since a fast mouse reports many points in a frame."""
+        """Always within the limits. Worked out when asked for, since a fast mouse reports many points."""
         if not self._drawn:
             self._maze = self._apply(self._points[-1])
             self._points, self._drawn = self._points[-1:], True
         return self._maze
 
     def _apply(self, last: Cell) -> Maze:
-        if self._end is not None:
-            return edits.move_end(self._before, self._end, last)
+        before, end = self._before, self._end
+        if end is not None:
+            return self._as_far_as_fits(before, 1, lambda _: edits.move_end(before, end, last))
+        if TILES[self._tile].cat:  # there is only one, so it is carried, and leaves no trace on the way
+            return self._paint(before, [(last, self._tile)])
         if self._tool == BRUSH:
-            return edits.paint(self._maze, edits.polyline(self._points), self._tile)
-        shape = edits.line if self._tool == LINE else edits.rectangle
-        return edits.paint(self._before, shape(self._anchor, self._before.nearest(last)), self._tile)
+            path = edits.polyline(self._points)
+            return self._maze if self.refusal else self._paint(self._maze, edits.laid_along(path, self._tile))
+        last = before.nearest(last)
+        if self._tool == LINE or last.row == self._anchor.row or last.col == self._anchor.col:
+            return self._paint(before, edits.laid_along(edits.line(self._anchor, last), self._tile))
+        # It ends where it began, and a current there must lead on round.
+        return self._paint(before, edits.laid_along(edits.rectangle(self._anchor, last), self._tile)[:-1])
+
+    def _paint(self, maze: Maze, placements: list[edits.Placement]) -> Maze:
+        return self._as_far_as_fits(maze, len(placements), lambda done: edits.place(maze, placements[:done]))
+
+    def _as_far_as_fits(self, maze: Maze, steps: int, after: Callable[[int], Maze]) -> Maze:
+        """The maze `after` all the steps, or else after as many as the limits allow, found by bisection."""
+        self.refusal = ""
+        fitting, too_many, trying = 0, steps + 1, steps
+        while fitting + 1 < too_many:
+            try:
+                check_limits(tried := after(trying))
+                maze, fitting = tried, trying
+            except Problem as problem:
+                self.refusal, too_many = str(problem), trying
+            trying = min(2 * fitting + 1, (fitting + too_many) // 2)  # as a rule few fit, so begin low
+        return maze

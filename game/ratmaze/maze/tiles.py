@@ -17,25 +17,32 @@ class Tile:
     gives: str = ""  # a key, by its letter
     needs: str = ""  # the key without which it is a wall; to the cat it is always one
     cat: bool = False  # the cat starts here
+    rule: str = ""  # all that in words
 
+
+_CRUMB = phrase("the cheese counts only once every crumb is taken")
+_CURRENT = phrase("it can be left only the way it flows, and never entered against it")
+_KEY = phrase("once taken, it opens every door that matches it")
+_DOOR = phrase("a wall to a rat without its key, and always to the cat")
+_CAT = phrase("after each move it takes two steps towards the rat, sideways first")
 
 # A cell holds its tile's place in this table. Records and drafts keep those numbers, so add at the end.
 TILES = (
     Tile("floor", "0", phrase("Floor")),
-    Tile("wall", "1", phrase("Wall"), cost=0),
-    Tile("crumb", "*", phrase("Crumb"), crumb=True),
-    Tile("mud", "~", phrase("Mud"), cost=3),
-    Tile("current", ">", phrase("Current"), flow=Direction.RIGHT),
-    Tile("current", "v", phrase("Current"), flow=Direction.DOWN),
-    Tile("current", "<", phrase("Current"), flow=Direction.LEFT),
-    Tile("current", "^", phrase("Current"), flow=Direction.UP),
-    Tile("key", "a", phrase("Key"), gives="a"),
-    Tile("key", "b", phrase("Key"), gives="b"),
-    Tile("key", "c", phrase("Key"), gives="c"),
-    Tile("door", "A", phrase("Door"), needs="a"),
-    Tile("door", "B", phrase("Door"), needs="b"),
-    Tile("door", "C", phrase("Door"), needs="c"),
-    Tile("cat", "M", phrase("Cat"), cat=True),
+    Tile("wall", "1", phrase("Wall"), cost=0, rule=phrase("nothing can pass it")),
+    Tile("crumb", "*", phrase("Crumb"), crumb=True, rule=_CRUMB),
+    Tile("mud", "~", phrase("Mud"), cost=3, rule=phrase("a move into it costs 3, and any other move 1")),
+    Tile("current", ">", phrase("Current"), flow=Direction.RIGHT, rule=_CURRENT),
+    Tile("current", "v", phrase("Current"), flow=Direction.DOWN, rule=_CURRENT),
+    Tile("current", "<", phrase("Current"), flow=Direction.LEFT, rule=_CURRENT),
+    Tile("current", "^", phrase("Current"), flow=Direction.UP, rule=_CURRENT),
+    Tile("key", "a", phrase("Key"), gives="a", rule=_KEY),
+    Tile("key", "b", phrase("Key"), gives="b", rule=_KEY),
+    Tile("key", "c", phrase("Key"), gives="c", rule=_KEY),
+    Tile("door", "A", phrase("Door"), needs="a", rule=_DOOR),
+    Tile("door", "B", phrase("Door"), needs="b", rule=_DOOR),
+    Tile("door", "C", phrase("Door"), needs="c", rule=_DOOR),
+    Tile("cat", "M", phrase("Cat"), cat=True, rule=_CAT),
 )
 TILE_NUMBERS = {tile.symbol: number for number, tile in enumerate(TILES)}
 OPEN, WALL = TILE_NUMBERS["0"], TILE_NUMBERS["1"]

@@ -7,6 +7,8 @@ from ratmaze.generators import SEEDS, STYLES, generate, parse_loops, parse_seed
 from ratmaze.i18n import tr
 from ratmaze.maze.level import Level
 from ratmaze.maze.sizes import parse_size
+from ratmaze.maze.worlds import WORLDS
+from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.dialogs.form import Choice, Form, Suggestion, size_row
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.session.session import Session
@@ -33,6 +35,15 @@ class EditForms:
         self.app.open(
             Form(self.app, tr("Title"), {tr("The level's title"): self._level.text("title")}, submit)
         )
+
+    def world(self) -> None:
+        def choose(world: str) -> None:
+            self.session.saver.commit(self._level.with_header(world=world))
+
+        worlds = {"": tr("The plain board"), **{name: tr(label) for name, label in WORLDS.items()}}
+        menu = Menu(self.app, tr("Choose a world"), worlds, self._level.world, choose)
+        menu.across = 3
+        self.app.open(menu)
 
     def resize(self) -> None:
         def submit(size: str) -> None:

@@ -4,21 +4,22 @@ import pygame
 
 from ratmaze.editing import edits
 from ratmaze.editing.stroke import BRUSH, FILL, Stroke
-from ratmaze.i18n import tr
+from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Cell, Maze
-from ratmaze.maze.tiles import OPEN, WALL
+from ratmaze.maze.tiles import OPEN
 from ratmaze.ui.board.cell_cursor import CellCursor
 from ratmaze.ui.board.directions import WAYS
 from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.screens.edit.tile_palette import TilePalette
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.mouse import is_click
 
 
 class PaintTool:
-    def __init__(self, session: Session, cursor: CellCursor) -> None:
-        self.tool, self.erasing = BRUSH, False
-        self._session, self._cursor = session, cursor
+    def __init__(self, session: Session, cursor: CellCursor, palette: TilePalette) -> None:
+        self.tool = BRUSH
+        self._session, self._cursor, self._palette = session, cursor, palette
         self._stroke: Stroke | None = None
         self._by_mouse = False
 
@@ -27,10 +28,28 @@ class PaintTool:
         """As it looks now, with any stroke that is under way."""
         return self._stroke.result() if self._stroke else self._session.maze
 
+    @property
+    def drawing(self) -> bool:
+        return self._stroke is not None
+
     def finish(self) -> None:
         if stroke := self._stroke:
             self._stroke = None
-            self._session.commit_maze(stroke.result())
+            self.commit(stroke.result())
+            if stroke.refusal:
+                self._refuse(stroke.refusal)
+
+    def commit(self, maze: Maze) -> bool:
+        """False if the maze is past the limits, which is then said."""
+        try:
+            self._session.commit_maze(maze)
+        except Problem as problem:
+            self._refuse(str(problem))
+            return False
+        return True
+
+    def _refuse(self, cause: str) -> None:
+        self._session.app.say(tr("That would be too much: {cause}.", cause=cause))
 
     def use_at_cursor(self) -> None:
         """A line or a rectangle takes two presses, one at each end. The brush and fill toggle."""
@@ -39,12 +58,19 @@ class PaintTool:
             return
         cell = self._cursor.cell
         self._cursor.go_to(cell)
-        toggling_off = self.tool in (BRUSH, FILL) and self.maze.ringed[cell] == WALL
-        self._begin(cell, self.erasing or toggling_off, by_mouse=False)
+        toggling_off = self.tool in (BRUSH, FILL) and self.maze.ringed[cell] == self._palette.tile
+        self._begin(cell, self._palette.erasing or toggling_off, by_mouse=False)
         if self.tool == BRUSH:
             self.finish()
 
-    def follow_cursor(self) -> None:
+    def update(self) -> None:
+        self._follow_cursor()
+        if stroke := self._stroke:
+            stroke.result()
+            if stroke.refusal:  # said at once, while the button is still down
+                self._refuse(stroke.refusal)
+
+    def _follow_cursor(self) -> None:
         if self._stroke and not self._by_mouse:
             self._stroke.extend(self._cursor.cell)
 
@@ -56,7 +82,7 @@ class PaintTool:
         """Cancelling drops a stroke, and is used up. Anything that does not steer the stroke completes it."""
         if not self._stroke:
             return False
-        self.follow_cursor()
+        self._follow_cursor()
         if name == Action.CANCEL:
             self._stroke = None
         elif self._by_mouse or name not in (Action.USE, *WAYS):
@@ -72,14 +98,12 @@ class PaintTool:
         if self.maze.contains(cell) or self.tool == BRUSH:
             self._cursor.go_to(cell, shown=False)
             end = ends.index(cell) if cell in ends and not right else None
-            self._begin(cell, right or self.erasing, by_mouse=True, end=end)
+            self._begin(cell, right or self._palette.erasing, by_mouse=True, end=end)
 
     def _begin(self, cell: Cell, erasing: bool, by_mouse: bool, end: int | None = None) -> None:
-        tile = OPEN if erasing else WALL
+        tile = OPEN if erasing else self._palette.tile
         if self.tool == FILL and end is None:
-            run_job(
-                self._session.app, tr("Fill"), edits.fill(self.maze, cell, tile), self._session.commit_maze
-            )
+            run_job(self._session.app, tr("Fill"), edits.fill(self.maze, cell, tile), self.commit)
         else:
             self._stroke, self._by_mouse = Stroke(self.maze, cell, self.tool, tile, end), by_mouse
 

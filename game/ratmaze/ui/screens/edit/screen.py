@@ -1,4 +1,4 @@
-"""Edit: paint walls, move the ends, and see at once what the solvers make of it."""
+"""Edit: paint walls and tiles, move the ends, and see at once what the solvers make of it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from ratmaze.editing import edits
-from ratmaze.editing.check import check
+from ratmaze.editing.check import Check, check
 from ratmaze.editing.stroke import BRUSH, FILL, LINE, RECTANGLE
 from ratmaze.i18n import phrase, tr
 from ratmaze.jobs import Task
@@ -21,16 +21,20 @@ from ratmaze.ui.board.scene import SHORTEST_ALONE, Scene, Trail
 from ratmaze.ui.screens.common.level_bar import LevelBar
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.undo import add_undo_commands
+from ratmaze.ui.screens.edit import tile_palette
 from ratmaze.ui.screens.edit.clipboard import copy, paste
 from ratmaze.ui.screens.edit.forms import EditForms
 from ratmaze.ui.screens.edit.paint_tool import PaintTool
 from ratmaze.ui.screens.edit.puzzle_form import open_puzzle_form
-from ratmaze.ui.screens.edit.toolbox import Section, draw_status, draw_toolbox
+from ratmaze.ui.screens.edit.status import describe, draw_status
+from ratmaze.ui.screens.edit.tile_palette import TilePalette, tile_label
+from ratmaze.ui.screens.edit.toolbox import Section, draw_toolbox
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.layout import cut_bottom, cut_footer, cut_right
+from ratmaze.ui.toolkit.layout import cut_bottom, cut_footer, cut_right, cut_top
 
+LARGEST_CHECKED_IN_MID_STROKE = 1_000_000  # cells; past it, a check begun in each frame only wastes memory
 TOOLS = {
     BRUSH: (phrase("Brush"), "B"),
     LINE: (phrase("Line"), "L"),
@@ -51,27 +55,32 @@ class Edit(Screen):
         super().__init__(session)
         self.viewport = session.viewport
         self.overlay = False
-        self._checked, self.check = session.maze, Task(check(session.maze))
+        self.palette = TilePalette()
+        self._begin_check(session.maze)
         forms, add = EditForms(session), self.command
         self._gestures = [
-            add("Wall", "", None, gesture=phrase("Left-drag")),
+            add("Paint", "", None, gesture=phrase("Left-drag")),
             add("Erase", "", None, gesture=phrase("Right-drag")),
             add("Move the rat or the cheese", "", None, gesture=phrase("Drag")),
             add("Type cells", "", None, gesture="0 1"),
         ]
         self.cursor = CellCursor(self, self.viewport)
-        self.painter = PaintTool(session, self.cursor)
+        self.painter = PaintTool(session, self.cursor, self.palette)
         add("Use the tool at the cursor", Action.USE, self.painter.use_at_cursor)
         add("Entrance to the cursor", "A", partial(self._place_end, edits.ENTRANCE))
         add("Cheese to the cursor", "C", partial(self._place_end, edits.EXIT))
         add("", "0", partial(self._type, OPEN), repeats=True)
-        add("", "1", partial(self._type, WALL), repeats=True)
+        add("Choose a tile, or type it", "", None, gesture=f"1–{len(self.palette.keys)}")
+        for kind, digit in self.palette.keys.items():
+            add("", digit, partial(self._press_digit, kind), repeats=True)
+        add("Next tile", "N", self.palette.next_kind)
+        self._next_variant = add("Next direction or letter", "D", self.palette.next_variant)
         add("", Action.STEP_BACK, partial(self._advance, -1), repeats=True)
         self._tools = {
             name: add(label, key, partial(setattr, self.painter, "tool", name), icon=name)
             for name, (label, key) in TOOLS.items()
         }
-        self._erase = add("Erase with the left button", "X", self._toggle_erasing, icon="erase")
+        self._erase = add("Erase with the left button", "X", self.palette.toggle_erasing, icon="erase")
         undo, redo = add_undo_commands(self, session.document.history, session.saver.note_change)
         self._overlay = add("Show route", "W", self._toggle_overlay)
         transforms = [
@@ -79,20 +88,25 @@ class Edit(Screen):
             for label, key, icon, edit in TRANSFORMS
         ]
         whole = [add("Generate…", "G", forms.generate), add("Resize…", "Z", forms.resize)]
-        about = [add("Title…", "T", forms.title), add("Puzzle…", "U", partial(open_puzzle_form, session))]
+        about = [add("Title…", "T", forms.title), add("World…", "Y", forms.world)]
+        puzzle = add("Puzzle…", "U", partial(open_puzzle_form, session))
         text = [
             add("Copy", "Ctrl+C", partial(copy, session)),
             add("Paste", "Ctrl+V", partial(paste, session)),
         ]
         self._level_bar = bar = LevelBar(self)
         self._sections = [
-            Section(
-                phrase("Draw"),
-                [[*self._tools.values(), self._erase], [undo, redo], [self._overlay]],
-            ),
+            Section(phrase("Draw"), [[*self._tools.values(), self._erase], [undo, redo]]),
             Section(phrase("Whole maze"), [transforms, whole]),
             Section(
-                phrase("Level"), [about, text, [bar.top_bar.new, bar.top_bar.open], [bar.save, bar.save_as]]
+                phrase("Level"),
+                [
+                    about,
+                    [puzzle, self._overlay],
+                    text,
+                    [bar.top_bar.new, bar.top_bar.open],
+                    [bar.save, bar.save_as],
+                ],
             ),
         ]
 
@@ -100,24 +114,31 @@ class Edit(Screen):
     def maze(self) -> Maze:
         return self.painter.maze
 
-    def _toggle_erasing(self) -> None:
-        self.painter.erasing = not self.painter.erasing
-
     def _toggle_overlay(self) -> None:
         self.overlay = not self.overlay
 
     def _transform(self, edit: Callable[[Maze], Maze]) -> None:
-        self.session.commit_maze(edit(self.maze))
+        self.painter.commit(edit(self.maze))
 
     def _place_end(self, end: int) -> None:
         self.cursor.shown = True
-        self.session.commit_maze(edits.move_end(self.maze, end, self.cursor.cell))
+        self.painter.commit(edits.move_end(self.maze, end, self.cursor.cell))
+
+    def _press_digit(self, kind: str) -> None:
+        """At the keyboard's cursor it types the tile. With the mouse in use it only chooses, if it can."""
+        palette = self.palette
+        again = kind == palette.kind and not palette.erasing
+        palette.choose_kind(kind)
+        if self.cursor.shown or (again and palette.tile == WALL):
+            self._type(palette.tile)
+        elif again:
+            palette.next_variant()
 
     def _type(self, tile: int) -> None:
-        if tile == WALL and self.cursor.cell in self.maze.ends:
+        if tile != OPEN and self.cursor.cell in self.maze.ends:
             self.app.say(tr("The entrance and the cheese stay open."))
-        self.session.commit_maze(edits.paint(self.maze, [self.cursor.cell], tile))
-        self._advance(1)
+        if self.painter.commit(edits.paint(self.maze, [self.cursor.cell], tile)):
+            self._advance(1)
 
     def _advance(self, cells: int) -> None:
         """Along the row, and on to the next one."""
@@ -142,10 +163,17 @@ class Edit(Screen):
     def animating(self) -> bool:
         return self.viewport.animating or not self.check.done or self._checked is not self.maze
 
+    def _begin_check(self, maze: Maze) -> None:
+        # The job must not refer to the screen, or both would outlive their use, with all their tables.
+        self._findings: list[Check] = []
+        self._checked, self.check = maze, Task(check(maze, self._findings.append))
+
     def update(self, seconds: float) -> None:
-        self.painter.follow_cursor()
+        self.painter.update()
+        if self.painter.drawing and len(self.maze.tiles) > LARGEST_CHECKED_IN_MID_STROKE:
+            return
         if self._checked is not self.maze:
-            self._checked, self.check = self.maze, Task(check(self.maze))
+            self._begin_check(self.maze)
         self.app.frame_budget.work_on(self.check)
 
     def arrange(self) -> None:
@@ -153,22 +181,29 @@ class Edit(Screen):
         self._side = cut_right(body, 248 if body.w > 900 else 216, 14)
         self._footer = cut_footer(body)
         self._status = cut_bottom(body, 40, 10)
+        self._palette_strip = cut_top(body, tile_palette.HEIGHT, 8)
         cut_rulers(body, self.session.maze)
         self.viewport.place(self.session.maze, body)
 
     def draw(self, canvas: Canvas) -> None:
         maze, outlined = self.maze, self.cursor.outlined(canvas)
-        found = self.check.result if self._checked is maze else None
-        scene = Scene(maze, rats=[still(at_start(maze))], outlined=outlined)
+        found = self._findings[-1] if self._findings and self._checked is maze else None
+        scene = Scene(
+            maze, rats=[still(at_start(maze))], outlined=outlined, world=self.session.document.level.world
+        )
         if found and self.overlay:
             scene = replace(scene, trails=[Trail(found.route, SHORTEST_ALONE)], shaded=found.unreachable)
         self.viewport.draw(canvas, scene)
         draw_rulers(canvas, self.viewport.camera.view, maze, self.settings.origin)
         where = outlined[0].label(self.settings.origin) if outlined else ""
-        draw_status(canvas, self._status, found, self.check.share, where)
-        self.draw_hints(canvas, self._footer, self._gestures)
+        facts = describe(found, maze, self.settings.origin) if found else ""
+        draw_status(canvas, self._status, found, facts, self.check.share, where)
+        paint, *others = self._gestures
+        painted = tr("Erase") if self.palette.erasing else tile_label(self.palette.tile)
+        self.draw_hints(canvas, self._footer, [(paint, painted), *others])
+        self.palette.draw(canvas, self._palette_strip, self._next_variant.key_text)
         switches = {
-            self._erase: self.painter.erasing,
+            self._erase: self.palette.erasing,
             self._overlay: self.overlay,
             self._level_bar.save: self.session.document.edited,
         }

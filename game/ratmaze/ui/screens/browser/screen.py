@@ -11,6 +11,7 @@ from ratmaze.maze.directions import Direction
 from ratmaze.ui.board.directions import add_direction_commands
 from ratmaze.ui.screens.browser.card import Card
 from ratmaze.ui.screens.browser.card_grid import CardGrid
+from ratmaze.ui.screens.browser.chapter_list import ChapterList, ChapterRow, height_for
 from ratmaze.ui.screens.browser.demonstration import Demonstration
 from ratmaze.ui.screens.browser.file_actions import FileAction, ask_to_delete, ask_to_rename
 from ratmaze.ui.screens.browser.shelves import ENDLESS, NAMES, OWN, shelves
@@ -19,16 +20,19 @@ from ratmaze.ui.screens.common.top_bar import TopBar
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
-from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas, Hotspot
+from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Command
-from ratmaze.ui.toolkit.fonts import BODY, SMALL, STRONG, TITLE, Style
+from ratmaze.ui.toolkit.fonts import BODY, TITLE, Style
 from ratmaze.ui.toolkit.layout import cut_footer, cut_left, cut_top
+
+SMALLEST_DEMONSTRATION = 80  # with less height to spare, it gives way to the chapters
 
 
 class Browser(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._demonstration = Demonstration(self.settings.reduced_motion)
+        self.chapter_list = ChapterList(self._show)
         add = self.command
         self._choose = add_direction_commands(self, phrase("Choose a level"), self._move)
         self._start = add("Start", (Action.CONFIRM, Action.USE), self._open)
@@ -47,7 +51,6 @@ class Browser(Screen):
         for name, cards in self.shelves.items():
             if str(place) in (paths := [str(card.path) for card in cards]):
                 self._show(name, paths.index(str(place)))
-        self.arrange()
         if self.chapter in library.CHAPTERS:  # small, so they are ready even if a dialog opens at once
             for number in self.grid.in_view():
                 self.grid.cards[number].load(self.app.store, self._rules)
@@ -65,11 +68,11 @@ class Browser(Screen):
 
     def _show(self, chapter: str, selected: int = 0) -> None:
         self.chapter, self.grid = chapter, CardGrid(self.shelves[chapter], selected)
+        self.arrange()
 
     def _turn(self, chapters: int) -> None:
         names = list(NAMES)
         self._show(names[(names.index(self.chapter) + chapters) % len(names)])
-        self.arrange()
 
     def _move(self, way: Direction) -> None:
         down, across = way.delta
@@ -96,7 +99,7 @@ class Browser(Screen):
 
     @property
     def animating(self) -> bool:
-        return self._demonstration.search.animating or bool(self._unloaded())
+        return bool((self._stage and self._demonstration.search.animating) or self._unloaded())
 
     def update(self, seconds: float) -> None:
         def load_one() -> bool:
@@ -111,12 +114,17 @@ class Browser(Screen):
     def arrange(self) -> None:
         body = self.body()
         self._footer = cut_footer(body)
-        self._side = cut_left(body, 256, 20) if body.w > 900 else cut_left(body, 196, 14)
+        side = cut_left(body, 256, 20) if body.w > 900 else cut_left(body, 196, 14)
+        spare = min(side.w * 0.62, side.h - height_for(len(self.shelves)) - 11)
+        self._stage = cut_top(side, spare, 10) if spare >= SMALLEST_DEMONSTRATION else None
+        self.chapter_list.place(side, len(self.shelves), list(self.shelves).index(self.chapter))
         self._head = cut_top(body, 36, 10)
         self.grid.place(body)
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_chapters(canvas, self._side.copy())
+        if self._stage:
+            self._demonstration.draw(canvas, self._stage.copy())
+        self.chapter_list.draw(canvas, [self._chapter_row(name) for name in self.shelves])
         canvas.text(tr(NAMES[self.chapter]), self._head.midleft, TITLE)
         lit = self._fog if self.settings.fog else None
         widgets.toolbar(canvas, self._head.copy(), [self._fog, self._top_bar.new, self._top_bar.open], lit)
@@ -130,20 +138,11 @@ class Browser(Screen):
         canvas.picture("logo", cut_left(room, 48, 6).center, 38)
         canvas.text("Ratmaze", room.midleft, Style(24, bold=True))
 
-    def _draw_chapters(self, canvas: Canvas, side: FRect) -> None:
-        self._demonstration.draw(canvas, cut_top(side, min(side.w * 0.62, side.h - 30 * len(NAMES) - 20), 10))
-        canvas.box(side, canvas.theme.panel)
-        side.inflate_ip(-12, -12)
-        height = min(44, side.h / len(NAMES))
-        for name, cards in self.shelves.items():
-            row, lit = cut_top(side, height), name == self.chapter
-            canvas.hotspots.append(Hotspot(name, row, partial(self._show, name)))
-            ink = widgets.face(canvas, row, lit, canvas.hovers(row), flat=True)
-            won = sum(card.finished for card in cards)
-            count = {OWN: str(len(cards)), ENDLESS: ""}.get(name, f"{won}/{len(cards)}")
-            row = row.inflate(-20, 0)
-            row.w -= 4 + canvas.text(count, row.midright, SMALL, ink if lit else canvas.theme.dim, RIGHT)
-            canvas.text(tr(NAMES[name]), row.midleft, STRONG if lit else BODY, ink, room=row.w)
+    def _chapter_row(self, name: str) -> ChapterRow:
+        cards = self.shelves[name]
+        won = sum(card.finished for card in cards)
+        tally = {OWN: str(len(cards)), ENDLESS: ""}.get(name, f"{won}/{len(cards)}")
+        return ChapterRow(name, tr(NAMES[name]), tally)
 
     def _draw_cards(self, canvas: Canvas, area: FRect) -> None:
         own = self.chapter == OWN

@@ -1,9 +1,11 @@
 """Plays the real game with posted events, and a number for a clock."""
 
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, repeat
+from operator import itemgetter
 from pathlib import Path
 
 from ratmaze.maze.directions import DIRECTIONS
+from ratmaze.maze.tiles import TILES
 from ratmaze.ui.dialogs.progress import Progress
 from ratmaze.ui.game import Game
 from ratmaze.ui.toolkit.keyboard import NAMED_KEYS
@@ -104,15 +106,19 @@ class Driver:
             self.press(arrow)
             self.wait(200, 100)
 
-    def run_along(self, arrows, frame=100):
+    def run_route(self, route):
+        maze = self.session.maze
+        self.run_along(arrows_along(maze, route), costs=[TILES[maze.tiles[cell]].cost for cell in route[1:]])
+
+    def run_along(self, arrows, frame=100, costs=None):
         """As a good player does: hold each key, and roll on to the next just before its corner."""
-        now, cells, held = 0, 0, None
-        for arrow, stretch in groupby(arrows):
+        now, cost, held = 0, 0, None
+        for arrow, stretch in groupby(zip(arrows, costs or repeat(1), strict=False), itemgetter(0)):
             self.down(arrow)
             if held:
                 self.up(held)
-            held, cells = arrow, cells + len(list(stretch))
-            until = 50 + 125 * cells - 60
+            held, cost = arrow, cost + sum(map(itemgetter(1), stretch))
+            until = 50 + 125 * cost - 60
             while now < until:
                 self.frame(step := min(frame, until - now))
                 now += step

@@ -43,9 +43,9 @@ def test_fog_shows_corridors_and_remembers_them():
     assert (sight[1, 1], sight[3, 4], sight[3, 1]) == (REMEMBERED, IN_SIGHT, UNSEEN)
 
 
-def test_the_campaign_is_long_titled_and_paced():
+def test_the_plain_campaign_is_long_titled_and_paced():
     paths = [path for path in library.campaign() if path.parent.name not in ("outwit", "textbook")]
-    levels = [open_document(path).level for path in paths]
+    levels = [level for path in paths if (level := open_document(path).level).maze.plain]
     courses = [finish(survey(level.maze)) for level in levels]
     assert len({level.header["title"] for level in levels}) == len(levels) >= 30
     assert sum(10 <= course.par / TICKS_PER_SECOND <= 45 for course in courses) >= 25

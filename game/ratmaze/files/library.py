@@ -15,11 +15,17 @@ from ratmaze.i18n import phrase
 SHIPPED = Path(str(files("ratmaze.levels")))
 CHAPTERS = {
     "first-steps": phrase("First steps"),
+    "crumbs": phrase("Crumbs"),
     "textbook": phrase("Textbook mazes"),
+    "mud": phrase("Mud"),
+    "currents": phrase("Currents"),
     "gallery": phrase("The gallery"),
+    "keys": phrase("Keys and doors"),
+    "cat": phrase("The cat"),
     "underground": phrase("Underground"),
     "tricks": phrase("Tricks and traps"),
     "labyrinth": phrase("The labyrinth"),
+    "finale": phrase("All together"),
     "outwit": phrase("Outwit puzzles"),
 }
 """Each folder of shipped levels, in the order of play."""

@@ -27,8 +27,9 @@ def racing(start, path, **options):
 @pytest.mark.parametrize("path", RACE_LEVELS, ids=lambda path: path.stem)
 def test_gold_can_be_won_and_hard_beaten(start, path):
     game = racing(start, path, difficulty="hard")
-    game.run_along(perfect_line(game))
+    game.run_route(solve(game.session.maze, "astar").route)
     assert game.screen.race.won
+    assert game.screen.race.tick == game.screen.race.course.par
     game.press("R")
     assert (game.screen.race.best.medal, game.screen.race.best.shortest) == (Medal.GOLD, True)
 
@@ -139,15 +140,31 @@ def test_the_browser_shows_medals_and_remembers_where_you_were(start):
     assert (game.screen.card.name, game.screen.card.race_record.medal) == ("Sample, 10 by 10", Medal.GOLD)
 
 
-def test_a_friend_can_type_in_the_code_of_an_endless_maze(start):
+@pytest.mark.parametrize(("card", "plain"), [(1, True), (4, False)])
+def test_a_friend_can_type_in_the_code_of_an_endless_maze(start, card, plain):
     game = start()
     game.click("endless")
-    game.press("→", "Enter")
+    game.click(card)
+    assert game.session.maze.plain == plain
     maze, code = game.session.maze, game.session.document.name.split()[-1]
     game.press("Esc", "→", "→", "Enter")
     game.type(code.lower())
     game.press("Enter")
     assert (game.session.tab, game.session.maze) == ("race", maze)
+
+
+def test_gold_on_a_random_maze_with_tiles_leads_on_to_another(start):
+    game = start()
+    game.click("endless")
+    game.click(4)
+    game.until(lambda: game.screen.race)
+    first = game.session.maze
+    game.run_route(solve(first, "astar").route)
+    assert game.screen.race.tick == game.screen.race.course.par
+    game.wait(2000)
+    game.press("Enter")
+    assert game.session.maze != first
+    assert not game.session.maze.plain
 
 
 def test_watching_the_rival_leaves_the_usual_solver_alone(start):

@@ -12,7 +12,7 @@ from ratmaze.generators.backtracker import backtracker
 from ratmaze.generators.cave import cave
 from ratmaze.generators.division import division
 from ratmaze.generators.kruskal import kruskal
-from ratmaze.generators.lattice import Carving, Lattice, Rng
+from ratmaze.generators.lattice import Carving, Lattice, Rng, parting_walls
 from ratmaze.generators.prim import prim
 from ratmaze.generators.wilson import wilson
 from ratmaze.i18n import Problem, phrase, tr
@@ -68,9 +68,7 @@ def generate(rows: int, cols: int, style: str, seed: int, loops: float = 0) -> J
 def _knock_through(grid: Grid, share: float, rng: Rng) -> Job[None]:
     ringed = np.pad(grid, 1, constant_values=WALL)
     for row, line in enumerate(grid):
-        above, level, below = ringed[row : row + 3]
-        up, down, left, right = above[1:-1], below[1:-1], level[:-2], level[2:]
-        parting = np.flatnonzero((line == WALL) & (up == down) & (left == right) & (up != left))
+        parting = parting_walls(*ringed[row : row + 3])
         line[[col for col in parting.tolist() if rng() < share]] = OPEN
         yield None
 

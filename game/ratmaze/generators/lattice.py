@@ -46,3 +46,9 @@ def draw(pool: "array[int]", rng: Rng) -> int:
     chosen = int(rng() * len(pool))
     pool[chosen], pool[-1] = pool[-1], pool[chosen]
     return pool.pop()
+
+
+def parting_walls(above: Grid, level: Grid, below: Grid) -> Grid:
+    """The columns of the walls that lie between two passages, given three rows of a ringed maze."""
+    up, down, left, right = above[1:-1], below[1:-1], level[:-2], level[2:]
+    return np.flatnonzero((level[1:-1] == WALL) & (up == down) & (left == right) & (up != left))

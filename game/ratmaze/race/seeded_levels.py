@@ -5,17 +5,21 @@ from datetime import date
 from random import Random
 
 from ratmaze.generators import generate
+from ratmaze.generators.tiles import generate_with_tiles
 from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import finish
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
+from ratmaze.maze.worlds import WORLDS
+from ratmaze.race.crumb_order import nearest_crumb_misleads
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRTUVWXY"  # 31, a prime, so the check letter catches any one slip
 LOOKALIKES = str.maketrans("OILZS", "01125", " -")
 DIGITS = 4
-CODES = len(ALPHABET) ** DIGITS
+CODES = len(ALPHABET) ** DIGITS  # of plain mazes
+ALL_CODES = CODES * len(ALPHABET)
 RECIPES = (
     ("backtracker", 0.04),
     ("kruskal", 0.03),
@@ -25,28 +29,55 @@ RECIPES = (
 )
 
 
+def numbers(tiles: bool) -> range:
+    """Those of the endless mazes of one kind. The code of a maze with tiles is one character longer."""
+    return range(CODES, ALL_CODES) if tiles else range(CODES)
+
+
 def code_for(number: int) -> str:
-    digits = [number // len(ALPHABET) ** place % len(ALPHABET) for place in range(DIGITS)]
+    digits = [number // len(ALPHABET) ** place % len(ALPHABET) for place in range(DIGITS + (number >= CODES))]
     check = sum(digit * weight for weight, digit in enumerate(digits, 2)) % len(ALPHABET)
     return "".join(ALPHABET[digit] for digit in [*digits, check])
 
 
 def parse_code(text: str) -> int:
     code = unicodedata.normalize("NFKC", text).upper().translate(LOOKALIKES)
-    number = sum(ALPHABET.find(char) * len(ALPHABET) ** place for place, char in enumerate(code[:DIGITS]))
+    digits = code[:-1][: DIGITS + 1]
+    number = sum(ALPHABET.find(char) * len(ALPHABET) ** place for place, char in enumerate(digits))
     if code != code_for(number):
-        raise Problem(tr("that is not a maze code; check its five characters"))
+        raise Problem(tr("that is not a maze code; check its five or six characters"))
     return number
 
 
 def endless(number: int) -> Level:
     code = code_for(number)
+    maze = _raceable(number) if number < CODES else _with_a_choice(number)
     note = tr("A friend who types the code {code} gets this same maze.", code=code)
-    return Level(_raceable(number), {"title": tr("Maze {code}", code=code), "note": note})
+    return Level(maze, {"title": tr("Maze {code}", code=code), "note": note, "world": _world(number)})
 
 
-def daily(day: date) -> Level:
-    return Level(_raceable(CODES + day.toordinal()), {"title": tr("Daily maze {day}", day=day.isoformat())})
+def daily(day: date, tiles: bool = False) -> Level:
+    if tiles:
+        seed = ALL_CODES + day.toordinal()
+        maze, title = _with_a_choice(seed), tr("Daily tiles {day}", day=day.isoformat())
+    else:
+        seed = CODES + day.toordinal()
+        maze, title = _raceable(seed), tr("Daily maze {day}", day=day.isoformat())
+    return Level(maze, {"title": title, "world": _world(seed)})
+
+
+def _world(seed: int) -> str:
+    return list(WORLDS)[seed % len(WORLDS)]
+
+
+def _with_a_choice(seed: int) -> Maze:
+    """The seed's first maze with tiles on which it is a mistake to take the nearest crumb first."""
+    rng = Random(seed).random
+    while True:
+        rows, cols = 13 + 2 * int(rng() * 2), 21 + 2 * int(rng() * 3)
+        maze = finish(generate_with_tiles(rows, cols, int(rng() * 2**32), amount=1))
+        if nearest_crumb_misleads(maze):
+            return maze
 
 
 def _raceable(seed: int) -> Maze:

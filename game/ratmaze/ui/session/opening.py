@@ -119,9 +119,11 @@ def announce_reading(session: Session, reading: Reading, adopt: Callable[[Readin
             session.app.say(reading.note, Command("Change", ("Ctrl+I",), session.open_level.reread))
 
 
-def open_endless(session: Session, number: int | None = None, tab: str | None = None) -> None:
-    """The maze with that number, or a random one."""
-    chosen = random.randrange(seeded_levels.CODES) if number is None else number
+def open_endless(
+    session: Session, number: int | None = None, tab: str | None = None, tiles: bool = False
+) -> None:
+    """The maze with that number, or a random one of that kind."""
+    chosen = random.choice(seeded_levels.numbers(tiles)) if number is None else number
 
     def begin() -> None:
         level = seeded_levels.endless(chosen)
@@ -143,7 +145,7 @@ def next_level(session: Session) -> Command:
 
     def go_on() -> None:
         if session.open_level.endless:
-            open_endless(session)
+            open_endless(session, tiles=not session.maze.plain)
         elif following:
             open_file(session, following)
         else:

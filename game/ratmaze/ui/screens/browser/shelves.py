@@ -30,26 +30,28 @@ def _endless_cards(session: Session) -> list[Card]:
     """These are made for racing, so that is where they usually open."""
     daily = partial(seeded_levels.daily, date.today())
 
-    def open_daily(tab: str | None) -> None:
+    def open_daily(tiles: bool, tab: str | None) -> None:
         session.app.store.set("last_level", ENDLESS)
-        session.begin(Document(daily()), tab or "race")
+        session.begin(Document(daily(tiles)), tab or "race")
 
-    def open_number(number: int | None, tab: str | None) -> None:
+    def open_number(number: int | None, tab: str | None, tiles: bool = False) -> None:
         session.app.store.set("last_level", ENDLESS)
-        opening.open_endless(session, number, tab or "race")
+        opening.open_endless(session, number, tab or "race", tiles)
 
     def ask_for_code(tab: str | None) -> None:
         def submit(code: str) -> None:
             open_number(seeded_levels.parse_code(code), tab)
 
         session.app.open(
-            Form(session.app, tr("Type a friend's code"), {tr("Five letters and digits"): ""}, submit)
+            Form(session.app, tr("Type a friend's code"), {tr("Five or six letters and digits"): ""}, submit)
         )
 
     cards = [
-        Card(open_daily, daily),
+        Card(partial(open_daily, False), daily),
         Card(partial(open_number, None), name=phrase("A new random maze"), icon="dice"),
         Card(ask_for_code, name=phrase("Type a friend's code"), icon="keys"),
+        Card(partial(open_daily, True), partial(daily, tiles=True)),
+        Card(partial(open_number, None, tiles=True), name=phrase("Random, with tiles"), icon="dice"),
     ]
     with suppress(Problem):  # there may be no last one yet
         last = seeded_levels.parse_code(session.app.settings.last_code)

@@ -52,8 +52,9 @@ def search(rules: Rules, h: Sequence[int] | None = None) -> Search:
         for offset, cost in reversed(moves[here]):  # so that the first direction is the newest entry
             there = here + offset
             if not parent[there] or (there in g and g_here + cost < g[there]):
-                g[there], parent[there] = g_here + cost, here
-                f = g[there] + h[there]
+                g[there] = g_there = g_here + cost
+                parent[there] = here
+                f = g_there + h[there]
                 queue[f].append(there)
                 yield PRIORITY + f
                 yield ENQUEUE + there

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.tiles import TILES, Tile
+from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.tile_pictures import tile_picture
 from ratmaze.ui.toolkit.canvas import RIGHT, Canvas
 from ratmaze.ui.toolkit.fonts import Style
@@ -32,4 +33,6 @@ def draw_things(
     for tile, text in reversed(things):
         if text:
             cut_right(row, canvas.text(text, (row.right - 3, row.centery), style, ink, RIGHT) + 3)
-        canvas.image(tile_picture(tile, round(size * canvas.scale)), cut_right(row, size).center)
+        place = cut_right(row, size)
+        canvas.box(place.inflate(-1, size - 1 - place.h), plain_palette(canvas.theme).floor, size / 4)
+        canvas.image(tile_picture(tile, round(size * canvas.scale)), place.center)

@@ -10,7 +10,7 @@ from ratmaze.ui.toolkit.canvas import Point
 
 SMALLEST_TILE = 6  # pixels; below this a cell is a plain square of colour
 LARGEST_FIT, LARGEST_ZOOM = 84, 96  # units
-READABLE = 20  # units: the zoom at which a rat is followed through a maze too large to fit
+READABLE = 26  # units: the zoom at which a rat is followed through a maze too large to fit
 ZOOMS = (
     0.1,
     0.125,

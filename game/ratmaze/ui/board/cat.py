@@ -7,11 +7,13 @@ from typing import NamedTuple
 from pygame import Surface, Vector2
 
 from ratmaze.maze.grid import NOWHERE
+from ratmaze.maze.tiles import TILES
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.scene import Change, Scene
 from ratmaze.ui.board.tile_pictures import FRAMES, SIDES
 from ratmaze.ui.toolkit import art
 
+CAT = next(number for number, tile in enumerate(TILES) if tile.cat)
 CAT_SIZE = 1.18  # cells
 BLINK_EVERY = 29  # beats
 TRACK = "#c9690f"
@@ -35,7 +37,16 @@ def cat_steps(change: Change) -> list[int]:
     return list(dict.fromkeys([first, *path]))
 
 
-def cat_pose(change: Change) -> CatPose:
+def pose_in(scene: Scene) -> CatPose | None:
+    if scene.change:
+        return _pose_during(scene.change) if scene.change.rules.has_cat else None
+    if scene.maze.plain or not any(tile.cat for tile in scene.maze.kinds):
+        return None
+    cell = scene.maze.tiles.index(CAT)
+    return CatPose(cell, Vector2(scene.maze.cell(cell)), watched=scene.maze.start)
+
+
+def _pose_during(change: Change) -> CatPose:
     rules, (_, later, done), steps = change.rules, change.forwards, cat_steps(change)
     along = done * (len(steps) - 1)
     here, there = (Vector2(rules.maze.cell(steps[step])) for step in (math.floor(along), math.ceil(along)))
@@ -50,7 +61,10 @@ def cat_pose(change: Change) -> CatPose:
     return CatPose(cell, here.lerp(there, along % 1), mood, height, rat)
 
 
-def draw_cat(surface: Surface, view: View, scene: Scene, pose: CatPose, size: float, beat: int) -> None:
+def draw_cat(
+    surface: Surface, view: View, scene: Scene, pose: CatPose, size: float, beat: int | None
+) -> None:
+    height, beat = (0, 0) if beat is None else (pose.height, beat)
     mood, shown = pose.mood, [f"frame-{beat % FRAMES}"]
     if mood in ("watching", "sulking") and beat % BLINK_EVERY == BLINK_EVERY - 1:
         mood = "blinking"
@@ -60,7 +74,7 @@ def draw_cat(surface: Surface, view: View, scene: Scene, pose: CatPose, size: fl
         sideways = "ahead" if 2 * abs(across) <= abs(down) else "right" if across > 0 else "left"
         shown.append(f"look-{upright}-{sideways}")
     picture = art.parts("art/tiles/cat", round(CAT_SIZE * size), mood, *shown)
-    art.put(surface, picture, view.centre_of(pose.place.x - 0.1 - pose.height, pose.place.y))
+    art.put(surface, picture, view.centre_of(pose.place.x - 0.1 - height, pose.place.y))
 
 
 def draw_forecast(surface: Surface, view: View, scene: Scene, size: float) -> None:

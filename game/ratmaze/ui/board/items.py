@@ -6,14 +6,15 @@ from collections.abc import Sequence
 import pygame
 from pygame import Surface, Vector2
 
-from ratmaze.maze.grid import Grid
+from ratmaze.maze.grid import Grid, Maze
 from ratmaze.maze.tiles import OPEN, TILES
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.scene import Change, Scene
 from ratmaze.ui.board.tile_pictures import tile_colour, tile_picture
 from ratmaze.ui.toolkit import art
 
-SPARKS = 8
+SPARKS = 12
+SPARKS_LAST = 0.45  # seconds, which is longer than a move
 MOST_MARKED = 40  # far out; any more keys than this are left as specks of colour
 
 
@@ -52,19 +53,29 @@ def mark_items(surface: Surface, view: View, scene: Scene, cells: Sequence[int],
             art.put(surface, tile_picture(tile, size), view.centre_of(*scene.maze.cell(cell)))
 
 
-def draw_flourish(surface: Surface, view: View, change: Change, size: float) -> None:
-    """The item leaps from its cell to the rat; in a pop, the same runs backwards."""
-    rules, (earlier, later, done) = change.rules, change.forwards
+def item_moved(change: Change) -> int | None:
+    """The cell of the crumb or key that this move takes, or puts back."""
+    rules, (earlier, later, _) = change.rules, change.forwards
     cell = rules.states.cell(later)
-    tile = TILES[rules.maze.tiles[cell]]
-    item = tile.gives or cell
-    if change.progress >= 1 or rules.holds(earlier, item) or not rules.holds(later, item):
-        return
-    home = Vector2(view.centre_of(*rules.maze.cell(cell)))
-    leap = math.sin(math.pi * done)
+    item = TILES[rules.maze.tiles[cell]].gives or cell
+    return cell if rules.holds(later, item) and not rules.holds(earlier, item) else None
+
+
+def draw_leap(surface: Surface, view: View, change: Change, size: float) -> None:
+    """The item leaps from its cell to the rat; in a pop, the same runs backwards."""
+    maze, done = change.rules.maze, change.forwards[2]
+    if change.progress < 1 and (cell := item_moved(change)):
+        leap, picture = math.sin(math.pi * done), tile_picture(TILES[maze.tiles[cell]], round(size))
+        x, y = view.centre_of(*maze.cell(cell))
+        shown = pygame.transform.smoothscale_by(picture, 1 + 0.6 * leap - 0.7 * done**2)
+        art.put(surface, shown, (x, y - 0.7 * size * leap))
+
+
+def draw_sparks(surface: Surface, view: View, maze: Maze, cell: int, done: float) -> None:
+    """They fly out from where an item lay, as `done` goes from 0 to 1."""
+    home, colour = Vector2(view.centre_of(*maze.cell(cell))), tile_colour(TILES[maze.tiles[cell]]).hex[:7]
+    radius = math.ceil(0.11 * view.cell * (1 - done**2)) or 1
     for spark in range(SPARKS):
-        outwards = Vector2(0.85 * size * done, 0).rotate(360 * spark / SPARKS)
-        colour = "#ffffff" if spark % 2 else tile_colour(tile).hex[:7]
-        art.put(surface, art.ring(math.ceil(0.07 * size * leap) or 1, colour), home + outwards)
-    shown = pygame.transform.smoothscale_by(tile_picture(tile, round(size)), 1 + 0.6 * leap - 0.7 * done**2)
-    art.put(surface, shown, home - (0, 0.7 * size * leap))
+        reach = view.cell * (0.75 + 0.3 * (spark % 2)) * (1 - (1 - done) ** 3)
+        outwards = Vector2(reach, 0).rotate(360 * spark / SPARKS)
+        art.put(surface, art.ring(radius, "#ffffff" if spark % 2 else colour), home + outwards)

@@ -8,9 +8,9 @@ from ratmaze.maze.grid import Maze
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
 from ratmaze.ui.board.close_up import CloseUp
 from ratmaze.ui.board.far_out import FarOut
-from ratmaze.ui.board.palette import plain_palette
+from ratmaze.ui.board.palette import world_palette
 from ratmaze.ui.board.scene import Scene
-from ratmaze.ui.board.sprites import SMALLEST, draw_sprites
+from ratmaze.ui.board.sprites import SMALLEST, draw_actors, draw_sprites
 from ratmaze.ui.toolkit import art
 from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas
 from ratmaze.ui.toolkit.fonts import KEY
@@ -31,14 +31,22 @@ class Renderer:
         return self._far_out.catching_up
 
     def draw(
-        self, canvas: Canvas, view: View, scene: Scene, backdrop: str = "", smallest: float = SMALLEST
-    ) -> None:
-        surface, theme, palette = canvas.surface, canvas.theme, plain_palette(canvas.theme)
+        self,
+        canvas: Canvas,
+        view: View,
+        scene: Scene,
+        backdrop: str = "",
+        smallest: float = SMALLEST,
+        beat: int | None = 0,
+    ) -> bool:
+        """`beat` counts small movements, and is None for reduced motion. Says whether anything has them."""
+        surface, theme, palette = canvas.surface, canvas.theme, world_palette(canvas.theme, scene.world)
         outer_clip, outline = surface.get_clip(), view.outline(scene.maze)
         surface.set_clip(outline.clip(view.area).clip(outer_clip))
+        moving = False
         if view.cell >= SMALLEST_TILE:
             self._far_out.rest()
-            self._close_up.draw(surface, view, scene, palette)
+            moving = self._close_up.draw(surface, view, scene, palette, beat or 0)
             radius = min(round(0.55 * view.cell), round(14 * canvas.scale))
             if scene.sight is None:  # in fog the ring is still to be found
                 lip = max(1, round(0.12 * view.cell))
@@ -50,7 +58,9 @@ class Renderer:
             self._far_out.draw(surface, view, scene, palette)
         surface.set_clip(view.area.clip(outer_clip))
         draw_sprites(surface, view, scene, theme, palette, smallest * canvas.scale)
+        moving |= draw_actors(surface, view, scene, smallest * canvas.scale, beat)
         surface.set_clip(outer_clip)
+        return moving
 
 
 @lru_cache(32)

@@ -19,6 +19,8 @@ from ratmaze.ui.toolkit.theme import Theme
 COATS = {"grey": ("#8b8a96", "#b4b3be"), "rival": ("#35b8c8", "#8fe0ea"), "ghost": ("#f4f4fa", "#ffffff")}
 SMALLEST = 15  # pixels: far out, sprites stay large enough to find
 RAT_SIZE = 1.85  # cells, from nose to tail
+HALO_SIZE = 2.7
+MARKED_BELOW = 1.2  # times the smallest sprite: on smaller cells, a halo shows where the rat is
 
 
 def draw_sprites(
@@ -55,31 +57,25 @@ def draw_sprites(
             surface, square.inflate(2, 2), theme.on_accent, round(size / 4) + 1, max(4, round(size / 10) + 2)
         )
         art.rounded(surface, square, theme.accent, round(size / 4), max(2, round(size / 10)))
+
+
+def draw_actors(surface: Surface, view: View, scene: Scene, smallest: float, beat: int | None) -> bool:
+    """The rats, what they are taking, and the cat. Says whether the cat is in view."""
+    size, pose = max(view.cell, smallest), cat.pose_in(scene)
     for rat in scene.rats:
-        x, y = view.centre_of(*position(maze, rat.stride))
+        x, y = view.centre_of(*position(scene.maze, rat.stride))
+        if view.cell < MARKED_BELOW * smallest and rat.coat == "grey":
+            art.put(surface, art.picture("art/halo", round(HALO_SIZE * size)), (x, y))
         reach, angle = rat.pose.lunge * size, math.radians(rat.pose.angle)
-        put(
-            _rat_picture(rat, round(RAT_SIZE * size)),
-            (x - reach * math.sin(angle), y - reach * math.cos(angle)),
-        )
-    if scene.change:
-        items.draw_flourish(surface, view, scene.change, size)
-    if (pose := _cat_pose(scene)) and scene.sees(pose.cell):
-        cat.draw_cat(surface, view, scene, pose, size, 0)
-        cat.draw_forecast(surface, view, scene, size)
-
-
-def _cat_pose(scene: Scene) -> cat.CatPose | None:
-    if scene.change:
-        return cat.cat_pose(scene.change) if scene.change.rules.has_cat else None
-    for cell in () if scene.maze.plain else _cats(scene.maze):
-        return cat.CatPose(cell, Vector2(scene.maze.cell(cell)), watched=scene.maze.start)
-    return None
-
-
-@lru_cache(2)
-def _cats(maze: Maze) -> list[int]:
-    return maze.find(lambda tile: tile.cat)
+        centre = x - reach * math.sin(angle), y - reach * math.cos(angle)
+        art.put(surface, _rat_picture(rat, round(RAT_SIZE * size)), centre)
+    if scene.change and beat is not None:
+        items.draw_leap(surface, view, scene.change, size)
+    if not pose or not scene.sees(pose.cell):
+        return False
+    cat.draw_cat(surface, view, scene, pose, size, beat)
+    cat.draw_forecast(surface, view, scene, size)
+    return view.area.collidepoint(view.centre_of(*pose.place))
 
 
 @lru_cache(2)

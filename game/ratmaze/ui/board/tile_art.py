@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import BLEND_RGB_MULT, SRCALPHA, Surface
 
 from ratmaze.maze.directions import DIRECTIONS
 from ratmaze.ui.board.palette import Palette
@@ -10,7 +10,6 @@ from ratmaze.ui.board.scene import TrailStyle
 from ratmaze.ui.toolkit import art
 from ratmaze.ui.toolkit.theme import mix
 
-ARMS = ((45, 6, 99, 74), (12, 38, 76, 99), (-44, 6, 99, 74), (12, -51, 76, 99))
 CORNERS = ((40, 33, 99, 99), (-39, 33, 99, 99), (-39, -46, 99, 99), (40, -46, 99, 99))
 DIAGONALS = ((1, 1), (1, -1), (-1, -1), (-1, 1))  # the corner clockwise of each direction
 CASING = "#fffaf0"
@@ -24,26 +23,28 @@ def layer(svg: str, size: int) -> Surface:
     return art.shapes(svg, (size, size), (100, 100))
 
 
-def wall(joins: int, floor: str, palette: Palette) -> str:
+def wall(joins: int, palette: Palette) -> str:
     """A round post with an arm to each wall beside it. Bit d is direction d; bit 4+d, the corner after it."""
+    left, top = palette.inset, palette.inset // 2
+    width, height = 100 - 2 * left, 80 - top
+    arms = ((45, top, 99, height), (left, 38, width, 99), (-44, top, 99, height), (left, -51, width, 99))
+    post = f'<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="{palette.rounding}"/>'
     straight = joins & 0b0101 == 0b0101 or joins & 0b1010 == 0b1010  # its arms hide the post
-    body = "" if straight else '<rect x="12" y="6" width="76" height="74" rx="34"/>'
+    body = "" if straight else post
     for way in DIRECTIONS:
         if joins >> way & 1:
-            body += '<rect x="{}" y="{}" width="{}" height="{}"/>'.format(*ARMS[way])
+            body += '<rect x="{}" y="{}" width="{}" height="{}"/>'.format(*arms[way])
         if joins >> 4 + way & 1 and joins >> way & 1:
             body += '<rect x="{}" y="{}" width="{}" height="{}"/>'.format(*CORNERS[way])
         elif joins >> 4 + way & 1:
             body += _neck((0, 0), DIAGONALS[way])
-    return _raised(body, floor, palette)
+    return body
 
 
-def necks(corners: int, floor: str, palette: Palette) -> str:
+def necks(corners: int) -> str:
     """On a floor cell, the edges of the necks between walls that touch only at its corners."""
     passed = [way for way in DIRECTIONS if corners >> 4 + way & 1]
-    return _raised(
-        "".join(_neck(way.delta, DIRECTIONS[(way + 1) % 4].delta) for way in passed), floor, palette
-    )
+    return "".join(_neck(way.delta, DIRECTIONS[(way + 1) % 4].delta) for way in passed)
 
 
 def _neck(one: tuple[int, int], other: tuple[int, int]) -> str:
@@ -52,16 +53,31 @@ def _neck(one: tuple[int, int], other: tuple[int, int]) -> str:
     return f'<path d="M{x} {y} L{to_x} {to_y}" stroke-width="30"/>'
 
 
-def _raised(body: str, floor: str, palette: Palette) -> str:
+@lru_cache(128)
+def stencil(shape: str, size: int) -> Surface:
+    """The shape in white. It is part of a taller picture, since a wall's side comes from above the cell."""
+    margin = size // 4
+    place = f"translate(0 {margin}) scale({size / 100})"
+    group = f'<g fill="#ffffff" stroke="#ffffff" stroke-width="0" transform="{place}">{shape}</g>'
+    tall = size, size + 2 * margin
+    return art.shapes(group, tall, tall).subsurface(0, margin, size, size)
+
+
+@lru_cache(128)
+def raised(shape: str, size: int, palette: Palette) -> Surface:
     """The shape four times over: its shadow, its side, its lit edge and its top."""
     coats = (
-        (mix(floor, palette.wall_side, 0.15), 20),
-        (palette.wall_side, 11),
+        (mix(palette.floor_check, palette.wall_side, 0.25 if palette.world else 0.15), 20),
+        (palette.wall_side, 17 - palette.inset // 2),
         (palette.wall_light, -3),
         (palette.wall, 0),
     )
-    group = '<g fill="{0}" stroke="{0}" stroke-width="0" transform="translate(0 {1})">{2}</g>'
-    return "".join(group.format(colour, drop, body) for colour, drop in coats)
+    white, picture = stencil(shape, size), Surface((size, size), SRCALPHA, 32)
+    for colour, drop in coats:
+        coat = white.get_abs_parent().copy()
+        coat.fill(colour, special_flags=BLEND_RGB_MULT)
+        picture.blit(coat, (0, round(drop * size / 100) - white.get_offset()[1]))
+    return picture
 
 
 def _spots(links: int, style: TrailStyle, distances: tuple[int, ...]) -> list[tuple[int, int]]:

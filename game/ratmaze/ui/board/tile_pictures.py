@@ -22,8 +22,8 @@ def picture_path(tile: Tile) -> str:
     return "art/tiles/" + "-".join(filter(None, (tile.name, tile.gives or tile.needs)))
 
 
-def moves(tile: Tile) -> bool:
-    return any(name.startswith("frame-") for name in art.classes(picture_path(tile)))
+def has_frames(path: str) -> bool:
+    return any(name.startswith("frame-") for name in art.classes(path))
 
 
 def joins_up(tile: Tile) -> bool:

@@ -4,9 +4,10 @@ import pygame
 from pygame import FRect
 
 from ratmaze.maze.grid import Cell, Maze
+from ratmaze.ui.board import items
 from ratmaze.ui.board.camera import Camera
 from ratmaze.ui.board.renderer import Renderer
-from ratmaze.ui.board.scene import Scene
+from ratmaze.ui.board.scene import Change, Scene
 from ratmaze.ui.toolkit.canvas import Canvas, Point, to_pixels
 from ratmaze.ui.toolkit.loop import Loop
 
@@ -17,10 +18,11 @@ class Viewport:
         self.area = FRect()
         self._loop, self.maze = loop, maze
         self._held_at: Point | None = None  # while panning
+        self._sparks: tuple[Change, int, float] | None = None  # the move, the item's cell, and when
 
     @property
     def animating(self) -> bool:
-        return self.renderer.catching_up
+        return self.renderer.catching_up or self._sparks is not None
 
     def place(self, maze: Maze, area: FRect, least_cell: float = 0) -> None:
         self.maze, self.area, scale = maze, area, self._loop.display.scale
@@ -56,7 +58,29 @@ class Viewport:
         return False
 
     def draw(self, canvas: Canvas, scene: Scene, backdrop: str = "") -> None:
-        self.renderer.draw(canvas, self.camera.view, scene, backdrop)
+        if self.renderer.draw(canvas, self.camera.view, scene, backdrop, beat=self._loop.beat):
+            self._loop.redraw_on_beat()
+        self._draw_sparks(canvas, scene)
+
+    def _draw_sparks(self, canvas: Canvas, scene: Scene) -> None:
+        change, now = scene.change, self._loop.clock
+        if change is None or self._loop.beat is None:
+            self._sparks = None
+            return
+        if change.progress < 1 and (cell := items.item_moved(change)):
+            move = change._replace(progress=0)
+            if self._sparks is None or self._sparks[0] != move:
+                self._sparks = move, cell, now
+        if self._sparks:
+            move, cell, began = self._sparks
+            done, view = (now - began) / items.SPARKS_LAST, self.camera.view
+            if done < 1 and move.rules is change.rules:
+                clip = canvas.surface.get_clip()
+                canvas.surface.set_clip(view.area.clip(clip))
+                items.draw_sparks(canvas.surface, view, scene.maze, cell, 1 - done if move.undoing else done)
+                canvas.surface.set_clip(clip)
+            elif move != change._replace(progress=0) or change.progress == 1:
+                self._sparks = None
 
     def _pixel(self, point: Point) -> Point:
         return point[0] * self._loop.display.scale, point[1] * self._loop.display.scale

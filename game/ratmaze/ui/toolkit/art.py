@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from xml.etree import ElementTree
 
+import numpy as np
 import pygame
 from pygame import Surface
 
@@ -77,6 +78,16 @@ def ring(radius: int, colour: str, thickness: int = 0) -> Surface:
         (side, side),
         (side, side),
     )
+
+
+@lru_cache(8)
+def glow(radius: int, colour: str) -> Surface:
+    """The colour in the middle, fading softly to black, to be added to a picture."""
+    steps = np.linspace(-1, 1, 64) ** 2
+    strength = np.clip(1 - np.add.outer(steps, steps), 0, 1) ** 2
+    small = Surface((64, 64), 0, 32)
+    pygame.surfarray.blit_array(small, np.multiply.outer(strength, pygame.Color(colour)[:3]).astype(int))
+    return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
 
 
 def rounded(surface: Surface, rect: pygame.Rect, colour: str, radius: int, thickness: int = 0) -> None:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
 import pygame
 
@@ -21,10 +22,18 @@ from ratmaze.ui.toolkit.theme import Theme, theme_named
 FRAMES_PER_SECOND = 60
 LONGEST_FRAME = 100  # ms of movement in one frame; the rest of a longer one passes only on the clock
 SLEEP = 1000  # ms by which the time of day must outrun the timer to show that the computer slept
+BEATS_PER_SECOND = 8  # of small movements, such as a flame's: few, to spare a battery
+RESTS_AFTER = 60  # seconds without input, after which they stop
+
+
+class MotionPreferences(Preferences, Protocol):
+    reduced_motion: bool
 
 
 class Loop:
-    def __init__(self, preferences: Preferences, everywhere: Layer, report: Callable[[str], object]) -> None:
+    def __init__(
+        self, preferences: MotionPreferences, everywhere: Layer, report: Callable[[str], object]
+    ) -> None:
         self._preferences = preferences
         self.display = Display(preferences)
         self.sounds = Sounds(preferences)
@@ -38,6 +47,17 @@ class Loop:
         self._report = report
         self._stale = True  # what was last drawn may no longer be true
         self._typing = False
+        self._beats = self._last_input = 0.0
+        self._drawn_to_beat = False
+
+    @property
+    def beat(self) -> int | None:
+        """The count that small movements keep time by; None for reduced motion."""
+        return None if self._preferences.reduced_motion else int(self._beats)
+
+    def redraw_on_beat(self) -> None:
+        """Something in this picture will have moved by the next beat."""
+        self._drawn_to_beat = True
 
     @property
     def theme(self) -> Theme:
@@ -105,6 +125,7 @@ class Loop:
         self.sounds.update(seconds)
         self.everywhere.update(seconds)
         self._age_toast(seconds)
+        self._keep_beat(seconds, bool(events))
         if self.top.typing != self._typing:
             self._typing = self.top.typing
             self.display.expect_text(self._typing)
@@ -137,7 +158,16 @@ class Loop:
             if self.toast.seconds_left <= 0:
                 self.toast, self._stale = None, True
 
+    def _keep_beat(self, seconds: float, any_input: bool) -> None:
+        if any_input:
+            self._last_input = self.clock
+        if len(self.layers) == 1 and self.clock - self._last_input < RESTS_AFTER:
+            before = self.beat
+            self._beats += seconds * BEATS_PER_SECOND
+            self._stale |= self._drawn_to_beat and self.beat != before
+
     def _draw(self) -> None:
+        self._drawn_to_beat = False
         self._refresh_layout()
         canvas = Canvas(self.display.surface, self.theme, self.display.scale)
         canvas.surface.fill(self.theme.ground)

@@ -13,12 +13,16 @@ from ratmaze.files.store import Store
 from ratmaze.i18n import Problem, one_line, tr
 from ratmaze.maze.level import Level
 from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord
+from ratmaze.race.fog import Fog
 from ratmaze.race.race import race_key
 from ratmaze.race.records import Completion, RaceRecord
 from ratmaze.race.times import short_text
+from ratmaze.search.stride import at_start
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
+from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.renderer import Renderer
 from ratmaze.ui.board.scene import Scene
+from ratmaze.ui.board.scenery import SMALLEST_ADORNED
 from ratmaze.ui.screens.common.awards import draw_medal, draw_stars
 from ratmaze.ui.toolkit.canvas import RIGHT, Canvas, to_pixels
 from ratmaze.ui.toolkit.fonts import CODE, SMALL, STRONG
@@ -87,13 +91,10 @@ class Card:
             canvas.box(rect, theme.accent_text if selected else theme.faint, outline=2)
         body = rect.inflate(-20, -16)
         caption = cut_bottom(body, CAPTION - 8, 2)
-        hidden = fog and self.level and not self.is_puzzle
-        if self.level and not hidden:
-            canvas.image(self._picture(canvas, self.level, body), body.center)
+        if self.level:
+            canvas.image(self._picture(canvas, self.level, body, fog and not self.is_puzzle), body.center)
         elif self.loaded_for:
-            canvas.icon(
-                "fog" if hidden else self.icon, body.center, theme.faint if self._source else theme.dim, 44
-            )
+            canvas.icon(self.icon, body.center, theme.faint if self._source else theme.dim, 44)
         line = cut_bottom(caption, 18)
         if self.completion:
             canvas.icon("tick", (cut_right(caption, 20, 3).centerx, caption.y + 13), theme.good, 17)
@@ -121,19 +122,38 @@ class Card:
             facts.append(one_line(self.path.name))
         return facts
 
-    def _picture(self, canvas: Canvas, level: Level, rect: FRect) -> pygame.Surface:
-        """Drawn larger than it is shown, then smoothed down, so that thin walls stay even."""
-        size, maze = to_pixels(rect.move_to(topleft=(0, 0)), canvas.scale).size, level.maze
-        if self._thumbnail is None or self._thumbnail[0] != (size, canvas.theme):
-            fit = min(size[0] / maze.row_length, size[1] / (maze.rows + 2), 22 * canvas.scale)
-            cell = max(math.ceil(fit), SMALLEST_TILE) if fit > 2 else math.ceil(fit)
-            large = Canvas(
-                pygame.Surface((maze.row_length * cell, (maze.rows + 2) * cell), 0, 32), canvas.theme
-            )
-            view = View(large.surface.get_rect(), cell, 0, 0)
-            Renderer().draw(
-                large, view, Scene(maze), canvas.theme.panel, smallest=10 * canvas.scale * cell / fit
-            )
-            shown = max(1, round(maze.row_length * fit)), max(1, round((maze.rows + 2) * fit))
-            self._thumbnail = (size, canvas.theme), pygame.transform.smoothscale(large.surface, shown)
+    def _picture(self, canvas: Canvas, level: Level, rect: FRect, fog: bool) -> pygame.Surface:
+        size = to_pixels(rect.move_to(topleft=(0, 0)), canvas.scale).size
+        if self._thumbnail is None or self._thumbnail[0] != (size, canvas.theme, fog):
+            draw = _lamplit_entrance if fog else _whole_maze
+            self._thumbnail = (size, canvas.theme, fog), draw(canvas, level, size)
         return self._thumbnail[1]
+
+
+def _whole_maze(canvas: Canvas, level: Level, size: tuple[int, int]) -> pygame.Surface:
+    """Drawn larger than it is shown, then smoothed down, so that thin walls stay even."""
+    maze = level.maze
+    fit = min(size[0] / maze.row_length, size[1] / (maze.rows + 2), 22 * canvas.scale)
+    cell = max(math.ceil(fit), SMALLEST_TILE) if fit > 2 else math.ceil(fit)
+    if level.world and fit >= SMALLEST_TILE:
+        cell = max(cell, SMALLEST_ADORNED)
+    large = Canvas(pygame.Surface((maze.row_length * cell, (maze.rows + 2) * cell), 0, 32), canvas.theme)
+    view, scene = View(large.surface.get_rect(), cell, 0, 0), Scene(maze, world=level.world)
+    Renderer().draw(large, view, scene, canvas.theme.panel, smallest=10 * canvas.scale * cell / fit)
+    shown = max(1, round(maze.row_length * fit)), max(1, round((maze.rows + 2) * fit))
+    return pygame.transform.smoothscale(large.surface, shown)
+
+
+def _lamplit_entrance(canvas: Canvas, level: Level, size: tuple[int, int]) -> pygame.Surface:
+    """No more than the rat will see as the race begins."""
+    maze, picture = level.maze, Canvas(pygame.Surface(size, 0, 32), canvas.theme)
+    area, cell = picture.surface.get_rect(), max(SMALLEST_TILE, round(19 * canvas.scale))
+    middle = []
+    for place, length, room in zip(maze.cell(maze.start), maze.ringed.shape, size[::-1], strict=True):
+        half = min(length, room / cell) / 2
+        middle.append(min(max(place + 0.5, half), length - half))
+    rats, sight = [still(at_start(maze))], Fog(maze).sight
+    scene = Scene(maze, rats=rats, sight=sight, cheese=False, world=level.world)
+    picture.surface.fill(canvas.theme.panel)
+    Renderer().draw(picture, View.around(area, cell, *middle), scene, canvas.theme.panel, smallest=0)
+    return picture.surface

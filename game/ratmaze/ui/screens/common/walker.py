@@ -26,7 +26,7 @@ from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.layout import cut_footer, cut_right, cut_top
 from ratmaze.ui.toolkit.mouse import is_click
 
-SMALLEST_WALKABLE = 9  # units a cell; where the whole maze would be smaller, the camera follows the rat
+SMALLEST_WALKABLE = 12  # units a cell; where the whole maze would be smaller, the camera follows the rat
 
 
 class Walker:

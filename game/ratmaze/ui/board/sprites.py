@@ -20,7 +20,7 @@ COATS = {"grey": ("#8b8a96", "#b4b3be"), "rival": ("#35b8c8", "#8fe0ea"), "ghost
 SMALLEST = 15  # pixels: far out, sprites stay large enough to find
 RAT_SIZE = 1.85  # cells, from nose to tail
 HALO_SIZE = 2.7
-MARKED_BELOW = 1.2  # times the smallest sprite: on smaller cells, a halo shows where the rat is
+MARKED_BELOW = 1.4  # times the smallest sprite: on smaller cells, a halo shows where the rat is
 
 
 def draw_sprites(

@@ -90,12 +90,20 @@ def _spots(links: int, style: TrailStyle, distances: tuple[int, ...]) -> list[tu
 def thread(links: int, style: TrailStyle, palette: Palette, cased: bool = False) -> str:
     """A pale casing keeps it clear of whatever tile it crosses."""
     spots = _spots(links, style, (0, 12, 38, 62, 88, 112) if style.dashed else (0, 100))
+    coats = [(CASING, style.width + 8)] * cased + strokes(style, palette)
+    lines = [_dashes(spots, colour, width) for colour, width in coats]
+    if palette.world and style.tints:  # the twist of the yarn
+        sheen = mix(style.colour(palette), "#ffffff", 0.5)
+        lines.append(_dashes(_spots(links, style, (12, 21, 45, 55)), sheen, 4))
+    return "".join(lines)
+
+
+def _dashes(spots: list[tuple[int, int]], colour: str, width: int) -> str:
+    """A line between each pair of spots."""
     path = " ".join(
         "M{} {} L{} {}".format(*one, *other) for one, other in zip(spots[::2], spots[1::2], strict=True)
     )
-    line = '<path d="{}" stroke="{}" stroke-width="{}" stroke-linecap="round"/>'
-    coats = [(CASING, style.width + 8)] * cased + strokes(style, palette)
-    return "".join(line.format(path, colour, width) for colour, width in coats)
+    return f'<path d="{path}" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>'
 
 
 def strokes(style: TrailStyle, palette: Palette) -> list[tuple[str, int]]:

@@ -29,6 +29,7 @@ from ratmaze.ui.toolkit.fonts import CODE, SMALL, STRONG
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_right
 
 CAPTION = 50
+FOG_CELLS = 7  # across the short side of a thumbnail in fog
 THUMBNAIL_BYTES = 300_000  # a larger file is not read until it is opened
 
 Opener = Callable[[str | None], object]
@@ -147,7 +148,7 @@ def _whole_maze(canvas: Canvas, level: Level, size: tuple[int, int]) -> pygame.S
 def _lamplit_entrance(canvas: Canvas, level: Level, size: tuple[int, int]) -> pygame.Surface:
     """No more than the rat will see as the race begins."""
     maze, picture = level.maze, Canvas(pygame.Surface(size, 0, 32), canvas.theme)
-    area, cell = picture.surface.get_rect(), max(SMALLEST_TILE, round(19 * canvas.scale))
+    area, cell = picture.surface.get_rect(), max(SMALLEST_TILE, min(size) // FOG_CELLS)
     middle = []
     for place, length, room in zip(maze.cell(maze.start), maze.ringed.shape, size[::-1], strict=True):
         half = min(length, room / cell) / 2

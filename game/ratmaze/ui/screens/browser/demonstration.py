@@ -29,6 +29,5 @@ class Demonstration:
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         maze = self._trace.maze
         view = View.fitting(maze, to_pixels(rect, canvas.scale), 30 * canvas.scale)
-        self._renderer.draw(
-            canvas, view, Scene(maze, [self.search.trail()], [self.search.rat()], world="garden")
-        )
+        scene = Scene(maze, [self.search.trail()], [self.search.rat()], world="garden")
+        self._renderer.draw(canvas, view, scene, smallest=0)  # this rat needs no halo

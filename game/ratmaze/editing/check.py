@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from ratmaze.editing.edits import replace_tiles
-from ratmaze.editing.obstacle import Obstacle, Reached, cells_reached, find_obstacle, keyless_door
+from ratmaze.editing.obstacle import Obstacle, Reached, cells_reached, find_obstacle
 from ratmaze.jobs import Job, in_thread, part
 from ratmaze.maze.grid import Grid, Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
-from ratmaze.maze.tiles import WALL
 from ratmaze.search.distances import cheapest_route, costs_to_win
 from ratmaze.search.marks import Marks, along
 from ratmaze.search.trace import Trace
@@ -26,8 +24,7 @@ class Check:
 
 def check(maze: Maze, so_far: Callable[[Check], object] = lambda found: None) -> Job[Check]:
     """`so_far` hears of each part when it is known, since the rest can take far longer than the verdict."""
-    searched = maze if maze.plain else (yield from in_thread(lambda: _without_keyless_doors(maze)))
-    rules = Rules(maze) if maze.plain else (yield from in_thread(lambda: Rules(searched)))
+    rules = Rules(maze) if maze.plain else (yield from in_thread(lambda: Rules(maze)))
     least, route, reached = yield from part(_search(rules), 0, 2)
     so_far(found := Check(least, (yield from along(maze, route))))
     if reached is None:
@@ -35,15 +32,10 @@ def check(maze: Maze, so_far: Callable[[Check], object] = lambda found: None) ->
     unreachable = yield from in_thread(lambda: (~reached & (maze.wall_grid.ravel() == 0)).view("u1"))
     obstacle = None if least or maze.plain else (yield from find_obstacle(maze, reached))
     so_far(found := replace(found, unreachable=unreachable, obstacle=obstacle))
-    trace = Trace(maze) if maze.plain else (yield from in_thread(lambda: Trace(searched)))
+    trace = Trace(maze) if maze.plain else (yield from in_thread(lambda: Trace(maze)))
     yield from part(trace.complete(), 1, 2)
     so_far(found := replace(found, solver_steps=trace.steps))
     return found
-
-
-def _without_keyless_doors(maze: Maze) -> Maze:
-    """They are walls to rat and cat alike, and walls are far quicker to search among."""
-    return replace_tiles(maze, keyless_door(maze), WALL)
 
 
 def _search(rules: Rules) -> Job[tuple[int | None, States, Reached | None]]:

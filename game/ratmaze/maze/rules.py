@@ -56,7 +56,7 @@ def check_limits(maze: Maze) -> None:
     if cats > 1:
         raise Problem(tr("a level can have only one cat, and this has {count}", count=cats))
     layers = 2 ** (crumbs + len(_keys_in(maze))) * (maze.open_count if cats else 1)
-    if layers > 1 and layers * maze.open_count > MOST_STATES:
+    if _is_layered(maze) and layers * maze.open_count > MOST_STATES:
         cause = tr(
             "this level has {count} states, and the limit is {most}; "
             "use fewer open cells, crumbs or keys, or no cat",
@@ -66,6 +66,11 @@ def check_limits(maze: Maze) -> None:
         raise Problem(cause)
 
 
+def _is_layered(maze: Maze) -> bool:
+    """Whether a move may depend on more than the ground."""
+    return any(tile.crumb or tile.gives or tile.needs or tile.cat for tile in maze.kinds)
+
+
 def _keys_in(maze: Maze) -> list[str]:
     return sorted({tile.gives for tile in maze.kinds if tile.gives})
 
@@ -73,7 +78,7 @@ def _keys_in(maze: Maze) -> list[str]:
 class Rules:
     def __init__(self, maze: Maze, order: Order = RDLU) -> None:
         self.maze, self.order = maze, order
-        self.layered = any(tile.crumb or tile.gives or tile.needs or tile.cat for tile in maze.kinds)
+        self.layered = _is_layered(maze)
         if self.layered:
             check_limits(maze)
         self.crumbs = maze.find(lambda tile: tile.crumb)

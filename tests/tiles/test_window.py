@@ -82,3 +82,10 @@ def test_solve_weighs_the_route_by_its_cost(start):
     game.press("S", "End")
     game.frame()
     assert game.screen.sentence(game.screen.playback.cursors[0]) == "Cost: 10. The cheapest route costs 8."
+
+
+def test_in_fog_a_perfect_run_beats_the_rival_through_mud(start):
+    game = start(LEVELS / "mud.txt", fog=True, difficulty="hard")
+    game.press("V")
+    game.run_along("↓↓→→→→↑↑")
+    assert game.screen.race.won

@@ -72,7 +72,7 @@ class Course:
     def rival_pace(self, difficulty: str) -> float:
         """Its ticks for each cell, the same from start to finish."""
         slowness = DIFFICULTIES[difficulty][1]
-        if self.fog or self.rival.outcome is not Outcome.SOLVED:
+        if self.rival.outcome is not Outcome.SOLVED:
             return slowness * ticks_for(self.rival.walked) / self.rival.walked
         return max(slowness * self.par / self.rival.walked, STEP / RIVAL_TOP_SPEED)
 

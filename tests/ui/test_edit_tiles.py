@@ -57,7 +57,7 @@ def test_each_tile_has_its_rule_as_a_tooltip(editing):
 
 def test_a_new_row_of_the_table_appears_in_the_palette(monkeypatch):
     monkeypatch.setattr(tile_palette, "TILES", (*TILES, Tile("ice", "_", "Ice")))
-    assert tile_palette.TilePalette().keys["ice"] == "8"
+    assert tile_palette.TilePalette().keys["ice"] == str(len({tile.name for tile in TILES}))
 
 
 def test_digits_choose_for_the_mouse_and_type_at_the_cursor(editing):

@@ -32,7 +32,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         failure = problem
     except MemoryError:
         failure = Problem(tr("There is not enough memory for this."))
-    except OSError as error:  # every other file's errors are Problems by now, so this is our output's
+    except OSError as error:  # the person's own files give Problems, so this is our output or our assets
+        if error.filename:
+            tell(f"ratmaze: {Problem(f'{error.filename}: {error.strerror}')}")
+            return FAILED
         discard(sys.stdout)
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as the latter
             return PIPE_CLOSED

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Protocol
 
@@ -19,7 +19,6 @@ Moves = tuple[tuple[int, int], ...]
 CostRule = Callable[[Tile, Direction, Tile], int]
 BAND = 1 << 16  # cells worked on between two pauses
 LONGEST_LIST = 1_200_000  # a list is the quickest table, but takes eight bytes a cell
-COSTS = sorted({0, *(tile.cost for tile in TILES)})
 
 
 class MoveLookup(Protocol):
@@ -31,7 +30,7 @@ class MoveTable:
 
     def __init__(self, maze: Maze, order: Order, cost: CostRule) -> None:
         self._maze, self._order, self._cost = maze, order, cost
-        self._choices = _moves_by_pattern(tuple(maze.offsets[way] for way in order))
+        self._choices = _moves_by_pattern(tuple(maze.offsets[way] for way in order), cost)
         self._patterns = np.zeros(len(maze.tiles), np.min_scalar_type(len(self._choices)))
         self._pattern_at = self._patterns.data
 
@@ -94,21 +93,27 @@ class ReversedMoves:
         return self
 
 
+@cache
+def _possible_costs(rule: CostRule) -> list[int]:
+    return sorted({0, *(rule(here, way, there) for here in TILES for way in Direction for there in TILES)})
+
+
 @lru_cache(8)
-def _moves_by_pattern(offsets: tuple[int, ...]) -> tuple[Moves, ...]:
+def _moves_by_pattern(offsets: tuple[int, ...], rule: CostRule) -> tuple[Moves, ...]:
     return tuple(
         tuple((offset, cost) for offset, cost in zip(offsets, costs[::-1], strict=True) if cost)
-        for costs in product(COSTS, repeat=len(offsets))
+        for costs in product(_possible_costs(rule), repeat=len(offsets))
     )
 
 
 @lru_cache(32)
 def _digits(order: Order, cost: CostRule) -> list[Grid]:
     """For each direction, what each pair of tiles adds to a pattern."""
-    kind = np.min_scalar_type(len(COSTS) ** len(order))
+    costs = _possible_costs(cost)
+    kind = np.min_scalar_type(len(costs) ** len(order))
     return [
         np.array(
-            [COSTS.index(cost(here, way, there)) * len(COSTS) ** place for here in TILES for there in TILES],
+            [costs.index(cost(here, way, there)) * len(costs) ** place for here in TILES for there in TILES],
             kind,
         )
         for place, way in enumerate(order)

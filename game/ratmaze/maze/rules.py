@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ratmaze.i18n import Problem, tr
-from ratmaze.jobs import Job
+from ratmaze.jobs import Job, finish
 from ratmaze.maze.directions import RDLU, Direction, Order
 from ratmaze.maze.grid import NOWHERE, Maze
 from ratmaze.maze.move_table import MoveLookup, Moves, MoveTable, ReversedMoves
@@ -157,7 +157,11 @@ class Rules:
         return state is not None and self.won(state)
 
     def route_cost(self, cells: States) -> int:
-        return int(_TILE_COSTS.take(self.maze.ringed.take(cells[1:])).sum())
+        tiles, offsets, total = self.maze.ringed.take(cells), np.diff(cells), 0
+        for way in self.order:
+            moves = np.flatnonzero(offsets == self.maze.offsets[way])
+            total += int(np.array(_CROSSINGS[way], np.uint8)[tiles[moves], tiles[moves + 1]].sum())
+        return total
 
     def cat_path(self, cat: int, rat: int) -> list[int]:
         """Where the cat is after each step: sideways if that is nearer the rat, else up or down."""
@@ -197,7 +201,9 @@ class Rules:
 
     @property
     def moves(self) -> MoveLookup:
-        """`for offset, cost in moves[here]` gives each move that is not fatal. It needs `prepare` first."""
+        """`for offset, cost in moves[here]` gives each move that is not fatal."""
+        if self._ground is None:  # the window prepares them ahead, a little in each frame
+            finish(self.prepare())
         return self if self.layered else self._ground_moves
 
     def __getitem__(self, state: int) -> Moves:
@@ -233,4 +239,3 @@ def _cat_may_enter(tile: Tile) -> bool:
 
 _CROSSINGS = [[[crossing_cost(here, way, there) for there in TILES] for here in TILES] for way in Direction]
 _CAT_FLOOR = [_cat_may_enter(tile) for tile in TILES]
-_TILE_COSTS = np.array([tile.cost for tile in TILES])

@@ -31,7 +31,9 @@ TILES = (
     Tile("floor", "0", phrase("Floor")),
     Tile("wall", "1", phrase("Wall"), cost=0, rule=phrase("nothing can pass it")),
     Tile("crumb", "*", phrase("Crumb"), crumb=True, rule=_CRUMB),
-    Tile("mud", "~", phrase("Mud"), cost=3, rule=phrase("a move into it costs 3, and any other move 1")),
+    Tile(
+        "mud", "~", phrase("Mud"), cost=3, rule=phrase("a move into it costs as much as three on the floor")
+    ),
     Tile("current", ">", phrase("Current"), flow=Direction.RIGHT, rule=_CURRENT),
     Tile("current", "v", phrase("Current"), flow=Direction.DOWN, rule=_CURRENT),
     Tile("current", "<", phrase("Current"), flow=Direction.LEFT, rule=_CURRENT),

@@ -15,8 +15,9 @@ from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
 from ratmaze.maze.tiles import OPEN, WALL
 from ratmaze.outwit.puzzle import Puzzle
+from ratmaze.search.trace import noting_the_end
 from ratmaze.solvers import stack
-from ratmaze.solvers.events import SPAN
+from ratmaze.solvers.events import Ending, Outcome
 from ratmaze.solvers.tables import flags
 
 Changes = frozenset[int]
@@ -61,13 +62,14 @@ class StepCounter:
             marked = bytearray(self._walls)
             for index in changes:
                 marked[index] ^= 1
-        search, steps, last = stack.search(rules, marked), 0, rules.start
+        endings: list[Ending] = []
+        search, steps = noting_the_end(stack.search(rules, marked), endings), 0
         most = SLICE // 4 if self.layered else SLICE
         while events := list(islice(search, most)):
-            steps, last = steps + len(events), events[-1]
+            steps += len(events)
             if len(events) == most:
                 yield None
-        return Walk(steps, last % SPAN in rules.goals, rules, marked)
+        return Walk(steps, endings[0].outcome is Outcome.SOLVED, rules, marked)
 
     def worth_changing(self, changes: Changes, walk: Walk) -> States:
         """In reading order. A cell that the solver never meets changes nothing, unless a cat meets it."""

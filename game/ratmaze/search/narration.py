@@ -24,6 +24,10 @@ SENTENCES: dict[Moment, str] = {
     Outcome.NO_ROUTE: phrase("Nothing is left to try: there is no route."),
 }
 BY_FRONTIER: dict[Frontier, dict[Moment, str]] = {
+    Frontier.STACK: {
+        ENQUEUE: phrase("Push {cell}, one step {way}."),
+        VISIT: phrase("Pop {cell} and look round."),
+    },
     Frontier.QUEUE: {BEGIN: phrase("The queue starts out holding {cell}.")},
     Frontier.PRIORITY_QUEUE: {BEGIN: phrase("The queue starts out holding {cell}.")},
 }

@@ -124,7 +124,7 @@ def events_in_slices(solver: Solver, rules: Rules, out: list[Packed]) -> Job[End
     """Run a solver, adding a slice of its events to `out` before each pause."""
     yield from rules.prepare()
     endings: list[Ending] = []
-    events = _noting_the_end(solver.search(rules), endings)
+    events = noting_the_end(solver.search(rules), endings)
     while not endings:
         piece = list(islice(events, SLICE // 4 if rules.layered else SLICE))
         out.append(
@@ -134,7 +134,7 @@ def events_in_slices(solver: Solver, rules: Rules, out: list[Packed]) -> Job[End
     return endings[0]
 
 
-def _noting_the_end(search: Search, endings: list[Ending]) -> Iterator[int]:
+def noting_the_end(search: Search, endings: list[Ending]) -> Iterator[int]:
     endings.append((yield from search))
 
 

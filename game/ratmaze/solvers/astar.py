@@ -32,17 +32,17 @@ PSEUDOCODE: tuple[Line, ...] = (
 )
 
 
-def search(rules: Rules, h: Sequence[int] | None = None) -> Search:
-    moves, goals, h = rules.moves, rules.goals, h or moves_without_walls(rules)
+def search(rules: Rules) -> Search:
+    moves, goals, h = rules.moves, rules.goals, moves_without_walls(rules)
     g = {rules.start: 0}  # of each state that has been reached but not yet taken
     parent = numbers(rules)
     parent[rules.start] = rules.start
-    queue = PriorityQueue()
+    queue = PriorityQueue()  # queue[f] holds the states that wait with that f
     queue[h[rules.start]].append(rules.start)
     yield PRIORITY + h[rules.start]
 
     for here in queue.take_each():
-        if here not in g:  # an entry left over from a dearer route
+        if here not in g:  # it was taken before, and this entry is left over from a dearer route
             yield SKIP + here
             continue
         g_here = g.pop(here)
@@ -51,7 +51,7 @@ def search(rules: Rules, h: Sequence[int] | None = None) -> Search:
             return (yield from follow_parents(here, parent))
         for offset, cost in reversed(moves[here]):  # so that the first direction is the newest entry
             there = here + offset
-            if not parent[there] or (there in g and g_here + cost < g[there]):
+            if not parent[there] or (there in g and g_here + cost < g[there]):  # new, or now cheaper
                 g[there] = g_there = g_here + cost
                 parent[there] = here
                 f = g_there + h[there]
@@ -62,14 +62,13 @@ def search(rules: Rules, h: Sequence[int] | None = None) -> Search:
 
 
 def moves_without_walls(rules: Rules) -> Sequence[int]:
-    """For each state, the Manhattan distance to the exit or, with diagonals, the longer of its two legs."""
-    maze = rules.maze
-    down, across = (
-        abs(np.arange(length, dtype=np.int16) - place)
-        for length, place in zip(maze.ringed.shape, maze.cell(maze.exit), strict=True)
-    )
-    combine = np.maximum if len(rules.order) > len(DIRECTIONS) else np.add
-    return rules.states.by_state(combine.outer(down, across).ravel()).data
+    """h for each state: rows to the exit + columns to the exit or, with diagonals, the greater of them."""
+    height, width = rules.maze.ringed.shape
+    exit_row, exit_col = rules.maze.cell(rules.maze.exit)
+    row, col = np.arange(height, dtype=np.int16)[:, None], np.arange(width, dtype=np.int16)  # all at once
+    down, across = abs(row - exit_row), abs(col - exit_col)
+    h = np.maximum(down, across) if len(rules.order) > len(DIRECTIONS) else down + across
+    return rules.states.by_state(h.ravel()).data
 
 
 ASTAR = Solver(

@@ -3,16 +3,20 @@
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers import stack
-from ratmaze.solvers.events import FILL, FROM, Search
-from ratmaze.solvers.solver import Frontier, Line, Solver
+from ratmaze.solvers.events import BACKTRACK, FILL, FROM, PUSH, Outcome, Search
+from ratmaze.solvers.solver import BEGIN, Frontier, Line, Solver
 from ratmaze.solvers.tables import flags
 from ratmaze.solvers.terms import STACK_TERMS
 
 PSEUDOCODE: tuple[Line, ...] = (
-    stack.PSEUDOCODE[0],
+    (phrase("stack = [entrance]; mark it"), BEGIN),
     (phrase("while a cell, not an end,"),),
     (phrase("      has one way out: fill it"), FILL),
-    *stack.PSEUDOCODE[1:],
+    (phrase("until the top is the exit:"), Outcome.SOLVED),
+    (phrase("  n = first unmarked neighbour"),),
+    (phrase("  if n: mark n, push n"), PUSH),
+    (phrase("  else: pop"), BACKTRACK),
+    (phrase("  if empty: no route"), Outcome.NO_ROUTE),
 )
 
 

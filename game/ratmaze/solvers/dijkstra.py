@@ -1,31 +1,54 @@
-"""Dijkstra's algorithm: look first at the state that costs least to reach. It is A* with no guess, h = 0."""
+"""Dijkstra's algorithm: look first at the state that costs least to reach, so the route is a cheapest."""
 
 from ratmaze.i18n import phrase
 from ratmaze.maze.rules import Rules
-from ratmaze.solvers import astar
-from ratmaze.solvers.events import VISIT, Search
-from ratmaze.solvers.solver import Frontier, Line, Solver
-from ratmaze.solvers.tables import numbers
+from ratmaze.solvers.bfs import follow_parents
+from ratmaze.solvers.events import ENQUEUE, PRIORITY, SKIP, TRACE, VISIT, Ending, Outcome, Search
+from ratmaze.solvers.priority_queue import PriorityQueue
+from ratmaze.solvers.solver import BEGIN, Frontier, Line, Solver
+from ratmaze.solvers.tables import flags, numbers
 from ratmaze.solvers.terms import PRIORITY_QUEUE_TERMS
 
 PSEUDOCODE: tuple[Line, ...] = (
     (phrase("g is the cost to get there"),),
-    *astar.PSEUDOCODE[1:3],
+    (phrase("queue = [entrance]; its g = 0"), BEGIN),
+    (phrase("while the queue is not empty:"),),
     (phrase("  c = dequeue least g, newest"), VISIT),
-    *astar.PSEUDOCODE[4:],
+    (phrase("  if c was taken before: skip"), SKIP),
+    (phrase("  if exit: follow parents back"), TRACE, Outcome.SOLVED),
+    (phrase("  for neighbours, last first:"),),
+    (phrase("    if c gives it a lower g:"),),
+    (phrase("      set g, parent; enqueue"), ENQUEUE),
+    (phrase("report no route"), Outcome.NO_ROUTE),
 )
 
 
 def search(rules: Rules) -> Search:
-    return astar.search(rules, h=numbers(rules))
+    moves, goals = rules.moves, rules.goals
+    g, parent, taken = numbers(rules), numbers(rules), flags(rules)
+    parent[rules.start] = rules.start
+    queue = PriorityQueue()
+    queue[0].append(rules.start)
+
+    for here in queue.take_each():
+        if taken[here]:
+            yield SKIP + here
+            continue
+        taken[here] = True
+        yield VISIT + here
+        if here in goals:
+            return (yield from follow_parents(here, parent))
+        for offset, cost in reversed(moves[here]):
+            there = here + offset
+            if not parent[there] or g[here] + cost < g[there]:  # with no parent, it has no g yet
+                g[there], parent[there] = g[here] + cost, here
+                queue[g[there]].append(there)
+                yield PRIORITY + g[there]
+                yield ENQUEUE + there
+    return Ending(Outcome.NO_ROUTE)
 
 
+TERMS = PRIORITY_QUEUE_TERMS._replace(priority="g")
 DIJKSTRA = Solver(
-    "dijkstra",
-    phrase("Dijkstra"),
-    search,
-    Frontier.PRIORITY_QUEUE,
-    PRIORITY_QUEUE_TERMS._replace(priority="g"),
-    PSEUDOCODE,
-    least_cost=True,
+    "dijkstra", phrase("Dijkstra"), search, Frontier.PRIORITY_QUEUE, TERMS, PSEUDOCODE, least_cost=True
 )

@@ -41,23 +41,15 @@ def search(rules: Rules) -> Search:
             there = here + offset
             if not marked[there]:
                 yield PUSH + there
-                if (yield Call(there)):  # explore(there), which the trampoline calls for us
+                if (yield Call(there)):  # read this as explore(there)
                     route.append(here)
                     yield RETURN + here
                     return True
                 yield BACKTRACK + here
         return False
 
-    def resume(here: int, there: int) -> Running:
-        """Run explore(here) again up to its call for `there`. The neighbours before that are marked."""
-        marked[there] = False
-        call = explore(here)
-        next(call), next(call)
-        marked[there] = True
-        return call
-
     try:
-        found = yield from trampoline(explore, rules.start, resume, DEEPEST)
+        found = yield from trampoline(explore, rules.start, marked, DEEPEST)
     except RecursionError:
         reason = tr("It gives up at its limit of {limit} calls deep.", limit=f"{DEEPEST:,}")
         return Ending(Outcome.GAVE_UP, reason=reason)

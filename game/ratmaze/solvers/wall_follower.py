@@ -1,12 +1,12 @@
 """Keep one hand on the wall. It needs no map, and fails where its wall is an island."""
 
 from array import array
+from collections.abc import Iterator
 from functools import partial
 
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.directions import DIRECTIONS, Direction
 from ratmaze.maze.rules import Rules
-from ratmaze.maze.tiles import WALL
 from ratmaze.solvers.events import BACKTRACK, PUSH, Ending, Outcome, Search
 from ratmaze.solvers.solver import BEGIN, Frontier, Line, Moment, Solver
 from ratmaze.solvers.tables import flags
@@ -33,40 +33,52 @@ def pseudocode(find_a_wall: str, try_each_way: str) -> tuple[Line, ...]:
 
 
 def search(rules: Rules, hand: int) -> Search:
-    tries = {way: [way.turned(turn) for turn in (hand, AHEAD, -hand, BACK)] for way in DIRECTIONS}
-    left_by = {way: flags(rules) for way in DIRECTIONS}
-    thread, route = array("i", [rules.start]), Shortcut(rules)
-    here, facing, goals = rules.start, None, rules.goals
+    taken = {way: flags(rules) for way in DIRECTIONS}  # for each way, the cells that were left by it
+    thread = array("i", [rules.start])
+    route = Shortcut(rules)  # the answer to report, which leaves out the walk's detours
 
-    while here not in goals:
-        if facing is None:
-            facing = _face_along_wall(rules, here, hand)
-        for way in rules.order if facing is None else tries[facing]:
-            if there := rules.after(here, way):
+    for here, way, there in _moves_along_the_wall(rules, hand):
+        if taken[way][here]:  # from here on, every move would repeat
+            return Ending(Outcome.GAVE_UP, reason=tr("The wall leads round in a circle, so it gives up."))
+        taken[way][here] = True
+        if len(thread) > 1 and thread[-2] == there:
+            thread.pop()
+            yield BACKTRACK + there
+        else:
+            thread.append(there)
+            yield PUSH + there
+        route.reach(there)
+        if there in rules.goals:
+            return Ending(Outcome.SOLVED, route.cells)
+    return Ending(Outcome.NO_ROUTE)
+
+
+def _moves_along_the_wall(rules: Rules, hand: int) -> Iterator[tuple[int, Direction, int]]:
+    """Each as (from, way, to). They go on for ever, unless the rat is walled in."""
+    here = rules.start
+    while (facing := _facing_with_hand_on_wall(rules, here, hand)) is None:  # in the middle of a room
+        there = rules.after(here, rules.order[0]) or here
+        yield here, rules.order[0], there
+        here = there
+    tries = {way: [way.turned(turn) for turn in (hand, AHEAD, -hand, BACK)] for way in DIRECTIONS}
+    while True:
+        for way in tries[facing]:
+            if ahead := rules.after(here, way):
+                yield here, way, ahead
+                here, facing = ahead, way
                 break
         else:
-            return Ending(Outcome.NO_ROUTE)  # walled in on all four sides
-        if left_by[way][here]:  # from here on, every step would repeat
-            return Ending(Outcome.GAVE_UP, reason=tr("The wall leads round in a circle, so it gives up."))
-        left_by[way][here] = True
-        here, facing = there, None if facing is None else way
-        route.reach(here)
-        if len(thread) > 1 and thread[-2] == here:
-            thread.pop()
-            yield BACKTRACK + here
-        else:
-            thread.append(here)
-            yield PUSH + here
-    return Ending(Outcome.SOLVED, route.cells)
+            return
 
 
-def _face_along_wall(rules: Rules, here: int, hand: int) -> Direction | None:
-    """A way to face that puts the hand on a wall or its corner; None in the middle of a room."""
-    tiles, offsets = rules.maze.tiles, rules.maze.offsets
-    for behind in (0, 1):
-        for facing in rules.order:
-            if tiles[here + offsets[facing.turned(hand)] - behind * offsets[facing]] == WALL:
-                return facing
+def _facing_with_hand_on_wall(rules: Rules, here: int, hand: int) -> Direction | None:
+    """The wall may be beside the rat or, failing that, a corner that it has just passed."""
+    for facing in rules.order:
+        if not rules.after(here, facing.turned(hand)):
+            return facing
+    for facing in rules.order:
+        if not rules.after(rules.after(here, facing.turned(hand)) or here, facing.opposite):
+            return facing
     return None
 
 

@@ -100,7 +100,7 @@ def draw_forecast(surface: Surface, view: View, scene: Scene, size: float) -> No
                 art.put(surface, dot, centre(here).lerp(centre(there), share))
     cats = {move.rules.states.situation(move.before).cat for move in scene.foreseen}
     for cell, names in badges.items():
-        side = round(size * (0.56 if len(names) == 1 and cell not in cats else 0.44))
+        side = round(size * (0.66 if len(names) == 1 and cell not in cats else 0.52))
         for number, name in enumerate(names):
             offset = (number - (len(names) - 1) / 2) * side, 0.36 * size * (cell in cats)  # clear of its face
             art.put(surface, art.parts("art/forecast", side, name), centre(cell) + offset)

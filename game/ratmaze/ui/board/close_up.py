@@ -124,8 +124,9 @@ def _add_tiles(looks: Looks, tiles: Grid, scene: Scene, window: Window, beat: in
             joins = _joins(same)[where].astype(np.int64)
             looks[where] |= (joins & (joins << 4 | 15)) << ALIKE_SHIFT  # but not by a corner alone
         if tile_pictures.has_frames(tile_pictures.picture_path(tile)):
-            # Water runs on from cell to cell. All else is better out of step.
-            lag = 0 if tile.flow is not None else 5 * (down + window.rows[0]) + 3 * (across + window.cols[0])
+            # Water runs on from cell to cell, and a still board has no glints. All else is out of step.
+            in_step = tile.flow is not None or not beat
+            lag = 0 if in_step else 5 * (down + window.rows[0]) + 3 * (across + window.cols[0])
             looks[where] |= MOVING | (beat + lag) % tile_pictures.FRAMES << FRAME_SHIFT
 
 

@@ -10,10 +10,10 @@ from ratmaze.maze.grid import Grid, Maze
 from ratmaze.maze.tiles import OPEN, TILES
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.scene import Change, Scene
-from ratmaze.ui.board.tile_pictures import tile_colour, tile_picture
+from ratmaze.ui.board.tile_pictures import tile_picture
 from ratmaze.ui.toolkit import art
 
-SPARKS = 12
+SPARKS, SPARK_COLOURS = 12, ("#ffb400", "#fff3b8")
 SPARKS_LAST = 0.45  # seconds, which is longer than a move
 MOST_MARKED = 40  # far out; any more keys than this are left as specks of colour
 
@@ -73,9 +73,9 @@ def draw_leap(surface: Surface, view: View, change: Change, size: float) -> None
 
 def draw_sparks(surface: Surface, view: View, maze: Maze, cell: int, done: float) -> None:
     """They fly out from where an item lay, as `done` goes from 0 to 1."""
-    home, colour = Vector2(view.centre_of(*maze.cell(cell))), tile_colour(TILES[maze.tiles[cell]]).hex[:7]
-    radius = math.ceil(0.11 * view.cell * (1 - done**2)) or 1
+    home = Vector2(view.centre_of(*maze.cell(cell)))
+    radius = math.ceil(0.08 * view.cell * (1 - done**2)) or 1
     for spark in range(SPARKS):
         reach = view.cell * (0.75 + 0.3 * (spark % 2)) * (1 - (1 - done) ** 3)
         outwards = Vector2(reach, 0).rotate(360 * spark / SPARKS)
-        art.put(surface, art.ring(radius, "#ffffff" if spark % 2 else colour), home + outwards)
+        art.put(surface, art.ring(radius, SPARK_COLOURS[spark % 2]), home + outwards)

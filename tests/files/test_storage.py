@@ -15,7 +15,7 @@ from ratmaze.i18n import Problem
 from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Maze
 from ratmaze.race.course import Medal
-from ratmaze.race.records import RaceRecord
+from ratmaze.race.records import MarathonRecord, RaceRecord, RushRecord
 from ratmaze.race.replay import Replay
 from ratmaze.race.run import Move
 from tests.mazes import maze_in
@@ -149,3 +149,24 @@ def test_a_store_with_undecodable_text_is_set_aside(home):
         database.execute("INSERT INTO settings VALUES ('theme', CAST(x'ff' AS TEXT))")
     with closing(Store()) as store:
         assert "damaged" in store.messages()[0]
+
+
+def test_counts_friends_rushes_and_marathons_are_kept_at_their_best():
+    hall = Maze.of([[0, 0]])
+
+    def run(ticks):
+        return RaceRecord(ticks, Medal.GOLD, Replay((Move(0, Direction.RIGHT, ticks),)))
+
+    with closing(Store()) as store:
+        for name, ticks in (("Lin", 50), ("小明", 40), ("Lin", 60)):
+            store.add_friend("race:hall", name, run(ticks))
+            store.count_one_more("attempts")
+        for rush in (RushRecord(3, 900), RushRecord(4, 1200), RushRecord(4, 1100), RushRecord(2, 1)):
+            store.offer("rush:daily", rush)
+        for marathon in (((), (5,)), ((7, 9), (7, 9)), ((9, 8), (9, 8))):
+            store.offer("marathon:a", MarathonRecord(*marathon))
+    with closing(Store()) as store:
+        assert list(store.friends("race:hall", hall).items()) == [("小明", run(40)), ("Lin", run(50))]
+        assert (store.race_record("race:hall", hall), store.count("attempts")) == (None, 3)
+        assert store.rush_record("daily") == RushRecord(4, 1100)
+        assert store.marathon_record("a") == MarathonRecord((7, 9), (5, 8))

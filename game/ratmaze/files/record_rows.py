@@ -8,18 +8,18 @@ from ratmaze.maze.grid import Cell
 from ratmaze.outwit.goals import Goal
 from ratmaze.outwit.puzzle import PuzzleRecord
 from ratmaze.race.course import Medal
-from ratmaze.race.records import Completion, RaceRecord
+from ratmaze.race.records import Completion, Count, MarathonRecord, RaceRecord, RushRecord
 from ratmaze.race.replay import Replay
 from ratmaze.race.run import REWIND, Move
 
-Record = RaceRecord | PuzzleRecord | Completion
+Record = RaceRecord | PuzzleRecord | Completion | Count | RushRecord | MarathonRecord
 
 
 class Row(NamedTuple):
     key: str  # begins with the kind of record
     score: int  # higher is better, so times, moves and misses are negated
     award: int
-    proof: str  # JSON: a race's moves, or a puzzle's walls
+    proof: str  # JSON: a race's moves, a puzzle's walls, or a marathon's times
     badge: int
 
 
@@ -38,6 +38,12 @@ def encode(key: str, record: Record) -> Row:
             return Row(key, score, stars, _json(walls), 0)
         case Completion(moves, hinted):
             return Row(key, -moves, 0, _json(()), int(not hinted))
+        case Count(value):
+            return Row(key, value, 0, _json(()), 0)
+        case RushRecord(mazes, ticks):
+            return Row(key, -ticks, mazes, _json(()), 0)
+        case MarathonRecord(best_run, best_segments):
+            return Row(key, -sum(best_run), 0, _json((best_run, best_segments)), 0)
 
 
 def decode(row: Row) -> Record:
@@ -55,6 +61,12 @@ def decode(row: Row) -> Record:
             return PuzzleRecord(score, award, tuple(Cell(*wall) for wall in entries))
         if key.startswith("play") and score < 0:
             return Completion(-score, not badge)
+        if key.startswith("count") and score >= 0:
+            return Count(score)
+        if key.startswith("rush") and score <= 0 <= award:
+            return RushRecord(award, -score)
+        if key.startswith("marathon") and all(ticks > 0 for entry in entries for ticks in entry):
+            return MarathonRecord(*map(tuple, entries))
     raise ValueError(row)
 
 

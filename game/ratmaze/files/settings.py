@@ -1,6 +1,6 @@
 """What is remembered between games, and the values that each setting may take."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ratmaze.i18n import LANGUAGES
 from ratmaze.race.course import DIFFICULTIES
@@ -27,6 +27,7 @@ class Settings:
     reduced_motion: bool = False
     follow_corridors: bool = False
     foresee_cat: bool = False
+    wasd: bool = False
     origin: int = 1
     start_paused: bool = False
     rival: str = "stack"
@@ -34,9 +35,13 @@ class Settings:
     fog: bool = False
     window_width: int = 0  # 0 until the window has been resized
     window_height: int = 0
+    player_name: str = ""  # on run codes and packs
+    recent_files: list[str] = field(default_factory=list)
     last_level: str = ""
     last_code: str = ""  # of the last endless maze
 
     def accepts(self, name: str, value: object) -> bool:
         known = name in vars(self) and type(value) is type(getattr(self, name))
+        if known and isinstance(value, list):
+            return all(isinstance(item, str) for item in value)
         return known and (name not in CHOICES or value in CHOICES[name])

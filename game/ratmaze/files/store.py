@@ -17,7 +17,7 @@ from ratmaze.files.settings import Settings
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.maze.grid import Maze
 from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord
-from ratmaze.race.records import Completion, RaceRecord, completion_key
+from ratmaze.race.records import Completion, Count, MarathonRecord, RaceRecord, RushRecord, completion_key
 
 FILE_NAME = "ratmaze.db"
 UNWRITTEN_NAME = "ratmaze unwritten {}.db"
@@ -39,6 +39,10 @@ def peek_settings() -> Settings:
     settings = Settings()
     vars(settings).update(database.peek(data_folder() / FILE_NAME, "settings").settings)
     return settings
+
+
+def _friend_key(key: str, name: str) -> str:
+    return f"{key} friend:{name}"
 
 
 class Store:
@@ -89,6 +93,31 @@ class Store:
 
     def completion(self, maze: Maze) -> Completion | None:
         return self._record(completion_key(maze), Completion)
+
+    def friends(self, key: str, maze: Maze) -> dict[str, RaceRecord]:
+        """Each friend's best run in the race of that key, by name, the fastest first."""
+        prefix = _friend_key(key, "")
+        names = [each.removeprefix(prefix) for each in self._current().records if each.startswith(prefix)]
+        runs = [(name, run) for name in names if (run := self.race_record(prefix + name, maze))]
+        return dict(sorted(runs, key=lambda entry: entry[1].ticks))
+
+    def add_friend(self, key: str, name: str, run: RaceRecord) -> None:
+        self.offer(_friend_key(key, name), run)
+
+    def count(self, name: str) -> int:
+        found = self._record(f"count:{name}", Count)
+        return found.value if found else 0
+
+    def count_one_more(self, name: str) -> None:
+        self.offer(f"count:{name}", Count(self.count(name) + 1))
+
+    def rush_record(self, name: str) -> RushRecord | None:
+        """It is offered under the key `rush:` and that name."""
+        return self._record(f"rush:{name}", RushRecord)
+
+    def marathon_record(self, name: str) -> MarathonRecord | None:
+        """It is offered under the key `marathon:` and that name."""
+        return self._record(f"marathon:{name}", MarathonRecord)
 
     def offer(self, key: str, record: Record) -> None:
         """Keep whatever in it is the best so far."""

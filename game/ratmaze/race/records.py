@@ -4,6 +4,7 @@
 """
 
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.record_key import record_key
@@ -34,6 +35,38 @@ class Completion:
     def merged(self, later: "Completion") -> "Completion":
         """Of two equally short walks, one without a hint is the better."""
         return later if (later.moves, later.hinted) < (self.moves, self.hinted) else self
+
+
+@dataclass(frozen=True)
+class Count:
+    """A number that only grows, such as the attempts at a race."""
+
+    value: int
+
+    def merged(self, later: "Count") -> "Count":
+        return Count(max(self.value, later.value))
+
+
+@dataclass(frozen=True)
+class RushRecord:
+    mazes: int  # finished within the time
+    ticks: int  # at which the last of them was
+
+    def merged(self, later: "RushRecord") -> "RushRecord":
+        return later if (later.mazes, -later.ticks) > (self.mazes, -self.ticks) else self
+
+
+@dataclass(frozen=True)
+class MarathonRecord:
+    best_run: tuple[int, ...]  # each level's ticks in the fastest whole run; empty until one is finished
+    best_segments: tuple[int, ...]  # each level's least ticks in any run, as far as any has got
+
+    def merged(self, later: "MarathonRecord") -> "MarathonRecord":
+        runs = [run for run in (self.best_run, later.best_run) if run]
+        pairs = zip_longest(self.best_segments, later.best_segments)
+        return MarathonRecord(
+            min(runs, key=sum, default=()), tuple(min(filter(None, pair)) for pair in pairs)
+        )
 
 
 def completion_key(maze: Maze) -> str:

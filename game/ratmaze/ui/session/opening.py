@@ -3,20 +3,17 @@
 import random
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
-from ratmaze.files import library
 from ratmaze.files.document import Document, LevelFile
 from ratmaze.files.readers import Choices, Reading, UnclearFile, read_text
-from ratmaze.i18n import phrase, tr
+from ratmaze.i18n import tr
 from ratmaze.jobs import Job, in_thread
 from ratmaze.race import seeded_levels
 from ratmaze.ui.dialogs.files import FileDialog, working_folder
 from ratmaze.ui.dialogs.picker import Picker
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.session.session import Session
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.commands import Command
 
 
@@ -132,27 +129,3 @@ def open_endless(
         session.app.say(level.text("note"))
 
     session.saver.when_safe(begin)
-
-
-def own_levels(session: Session) -> list[Path]:
-    return library.own_levels(session.app.store.saved_elsewhere())
-
-
-def next_level(session: Session) -> Command:
-    """On to the next level, or back to the browser if there is none."""
-    levels = library.campaign() if session.document.shipped else own_levels(session)
-    following = dict(pairwise(levels)).get(session.document.path or Path())
-
-    def go_on() -> None:
-        if session.open_level.endless:
-            open_endless(session, tiles=not session.maze.plain)
-        elif following:
-            open_file(session, following)
-        else:
-            session.leave()
-
-    return Command(
-        phrase("Next") if following or session.open_level.endless else phrase("Levels"),
-        (Action.CONFIRM,),
-        go_on,
-    )

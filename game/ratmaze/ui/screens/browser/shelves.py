@@ -11,7 +11,7 @@ from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.race import seeded_levels
 from ratmaze.ui.dialogs.form import Form
 from ratmaze.ui.screens.browser.card import Card
-from ratmaze.ui.session import opening
+from ratmaze.ui.session import chapters, opening
 from ratmaze.ui.session.session import Session
 
 ENDLESS, OWN = "endless", "own"
@@ -23,7 +23,7 @@ def shelves(session: Session) -> dict[str, list[Card]]:
         return Card(partial(opening.open_file, session, path, None), path)
 
     shipped = {folder: list(map(card, library.chapter(folder))) for folder in library.CHAPTERS}
-    return {**shipped, ENDLESS: _endless_cards(session), OWN: list(map(card, opening.own_levels(session)))}
+    return {**shipped, ENDLESS: _endless_cards(session), OWN: list(map(card, chapters.own_levels(session)))}
 
 
 def _endless_cards(session: Session) -> list[Card]:

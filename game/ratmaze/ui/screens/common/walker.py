@@ -18,7 +18,7 @@ from ratmaze.ui.board.scene import Change, Rat, Scene, Trail, position
 from ratmaze.ui.screens.common import result
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.tile_sounds import tile_sound
-from ratmaze.ui.session import opening
+from ratmaze.ui.session import chapters
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
@@ -34,7 +34,7 @@ class Walker:
         """`verb` names the walking in hints and help. Call `begin` before anything else."""
         self._screen, self._app, self._viewport = screen, screen.app, screen.session.viewport
         self._on_finish = on_finish
-        self.next = opening.next_level(screen.session)
+        self.next = chapters.next_level(screen.session)
         self.next.enabled = lambda: self.walk.finished
         screen.commands.append(self.next)
         self.arrows = add_direction_commands(screen, verb, self._press, lambda way: self.walk.release(way))

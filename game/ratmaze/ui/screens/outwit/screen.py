@@ -29,7 +29,7 @@ from ratmaze.ui.screens.common.undo import add_undo_commands
 from ratmaze.ui.screens.outwit import celebration
 from ratmaze.ui.screens.outwit.overlays import draw_overlays
 from ratmaze.ui.screens.outwit.score import draw_score
-from ratmaze.ui.session import opening
+from ratmaze.ui.session import chapters
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
@@ -65,7 +65,7 @@ class Outwit(Screen):
         self._undo, _ = add_undo_commands(self, self.history, lambda: self._show(self.attempt))
         self._clear = self.command("Clear", "R", partial(self._adopt, puzzle.maze))
         self._recall = self.command("My best", "B", self._recall_best, lambda: bool(self.best))
-        self._next = opening.next_level(session)
+        self._next = chapters.next_level(session)
         self.commands.append(self._next)
         self._level_bar = LevelBar(self)
         self._level_bar.tabs["solve"].keys = ()  # here S shows the solver at work on the player's walls

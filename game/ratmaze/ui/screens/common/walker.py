@@ -15,6 +15,7 @@ from ratmaze.ui.board.confetti import LASTS, draw_confetti
 from ratmaze.ui.board.directions import add_direction_commands
 from ratmaze.ui.board.rat_animator import RatAnimator
 from ratmaze.ui.board.scene import Change, Rat, Scene, Trail, position
+from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.screens.common import result
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.tile_sounds import tile_sound
@@ -30,19 +31,36 @@ SMALLEST_WALKABLE = 12  # units a cell; where the whole maze would be smaller, t
 
 
 class Walker:
-    def __init__(self, screen: Screen, verb: str, on_finish: Callable[[], object]) -> None:
-        """`verb` names the walking in hints and help. Call `begin` before anything else."""
-        self._screen, self._app, self._viewport = screen, screen.app, screen.session.viewport
+    def __init__(
+        self,
+        screen: Screen,
+        verb: str,
+        on_finish: Callable[[], object],
+        *,
+        viewport: Viewport | None = None,
+        world: str | None = None,
+        offers_next: bool = True,
+    ) -> None:
+        """`verb` names the walking in hints and help. Call `begin` before anything else.
+
+        The viewport and the world are the open level's unless given. `offers_next` gives the screen `next`.
+        """
+        self._screen, self._app = screen, screen.app
+        self._viewport = viewport or screen.session.viewport
+        self._world = world
         self._on_finish = on_finish
         self.next = chapters.next_level(screen.session)
         self.next.enabled = lambda: self.walk.finished
-        screen.commands.append(self.next)
+        if offers_next:
+            screen.commands.append(self.next)
         self.arrows = add_direction_commands(screen, verb, self._press, lambda way: self.walk.release(way))
         self.rewind = screen.command("Wind back", "", self._rewind_once, gesture=phrase("Backspace"))
         held = screen.command("", Action.STEP_BACK, partial(self._press, REWIND))
         held.release = lambda: self.walk.release(REWIND)
 
-    def begin(self, walk: Walk, steerable: bool = True) -> None:
+    def begin(self, walk: Walk, steerable: bool = True, world: str | None = None) -> None:
+        if world is not None:
+            self._world = world
         self._steerable = steerable
         self.walk = walk
         self.animator = RatAnimator(walk.maze, walk.you.stride(0))
@@ -136,7 +154,7 @@ class Walker:
             [*others, rat],
             sight,
             cheese=not self.walk.finished,
-            world=self._screen.session.document.level.world,
+            world=self._screen.session.document.level.world if self._world is None else self._world,
             change=Change(
                 you.rules, you.previous_state, you.state, rat.stride.progress, you.move.way is REWIND
             ),

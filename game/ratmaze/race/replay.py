@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ratmaze.i18n import tr
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import Rules
-from ratmaze.race.run import Move, Run
+from ratmaze.race.run import REWIND, Move, Run
+from ratmaze.race.steering import STEP, TAP
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,11 @@ class Replay:
 
     def __iter__(self) -> Iterator[Move]:
         return iter(self.moves)
+
+    @property
+    def ticks(self) -> int:
+        """When its last move ends."""
+        return self.moves[-1].tick + self.moves[-1].ticks if self.moves else 0
 
     def finishing_time(self, maze: Maze) -> int | None:
         """The tick at which it reaches the cheese; None if no rat could run it on this maze."""
@@ -28,3 +35,17 @@ class Replay:
                 return None
             run.go(move)
         return run.arrival if run.rules.won(run.state) else None
+
+    def flaw(self, maze: Maze) -> str:
+        """Why no player could have run it on this maze, at that speed; nothing if one could."""
+        run = Run(Rules(maze))
+        for number, move in enumerate(self.moves, 1):
+            if run.rules.won(run.state):
+                return tr("it goes on after the cheese is reached")
+            if not run.can_go(move.way):
+                return tr("move {number} goes through a wall, or where the rules forbid", number=number)
+            cost = 1 if move.way is REWIND else run.rules.cost(run.state, move.way)
+            if move.tick < run.arrival or move.ticks < (STEP if run.moves else TAP) + (cost - 1) * STEP:
+                return tr("move {number} is too fast for a rat", number=number)
+            run.go(move)
+        return "" if run.rules.won(run.state) else tr("it stops short of the cheese")

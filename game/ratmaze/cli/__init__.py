@@ -13,7 +13,7 @@ from ratmaze.cli.output import discard, tell
 from ratmaze.cli.parser import Parser
 from ratmaze.i18n import Problem, set_language, tr
 
-SUBCOMMANDS = ("solve", "compare", "generate")
+SUBCOMMANDS = ("solve", "compare", "generate", "verify")
 FAILED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 

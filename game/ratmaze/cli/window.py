@@ -9,7 +9,9 @@ from ratmaze.i18n import tr
 
 def describe(parser: ArgumentParser) -> None:
     parser.description = tr("Open the game: the level browser, or the maze in FILE.")
-    parser.epilog = tr("Without a window: ratmaze solve, ratmaze compare, ratmaze generate. Each has --help.")
+    parser.epilog = tr(
+        "Without a window: ratmaze solve, ratmaze compare, ratmaze generate, ratmaze verify. Each has --help."
+    )
     options.add_maze_options(parser, file_optional=True)
     options.add_solver_option(parser)
     parser.add_argument("--paused", action="store_true", help=tr("open in Solve, paused at step 0"))

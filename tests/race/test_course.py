@@ -1,6 +1,7 @@
 from datetime import date
 
 import pytest
+from hypothesis import given
 
 from ratmaze.files import library
 from ratmaze.files.document import open_document
@@ -9,9 +10,9 @@ from ratmaze.jobs import finish
 from ratmaze.race import seeded_levels
 from ratmaze.race.course import survey, ticks_for
 from ratmaze.race.fog import IN_SIGHT, REMEMBERED, UNSEEN, Fog
+from ratmaze.race.race import Race
 from ratmaze.race.run import TICKS_PER_SECOND
-from ratmaze.race.steering import STEP
-from tests.mazes import drawn, maze_in, shipped, solve
+from tests.mazes import drawn, maze_in, shipped, tile_mazes
 
 
 @pytest.mark.parametrize(("difficulty", "multiple"), [("easy", 2.5), ("normal", 1.6), ("hard", 1.2)])
@@ -23,15 +24,53 @@ def test_the_rival_finishes_at_its_multiple_of_the_perfect_time(difficulty, mult
     assert sum(lengths) == course.rival_time(difficulty)
 
 
-def test_a_trap_really_costs_the_rival():
+def test_a_trapped_rival_darts_through_the_dead_ends_and_is_still_on_time():
     course = finish(survey(maze_in(shipped("wild-goose-chase"))))
-    assert course.rival_pace("hard") == STEP / 2
-    assert course.rival_time("hard") > 4 * course.par
+    moves = list(course.rival_moves("hard"))
+    on_route = [moves[number].ticks for number in course.rival_route]
+    assert moves[-1].tick + moves[-1].ticks == course.rival_time("hard") == round(1.2 * course.par)
+    assert len(on_route) == course.rival.route_length
+    assert min(on_route) > 3 * max(move.ticks for move in moves if move.way is None)
 
 
-def test_in_fog_par_is_the_solvers_own_walk():
-    maze = maze_in(shipped("ariadnes-thread"))
-    assert finish(survey(maze, fog=True)).par == ticks_for(solve(maze).steps)
+@pytest.mark.parametrize("fog", [False, True])
+def test_hard_finishes_at_its_multiple_of_par_on_every_shipped_level_and_on_seeded_ones(fog):
+    levels = [maze_in(path) for path in library.campaign() if path.parent.name != "outwit"]
+    numbers = range(7, 7 + 4001 * (10 if fog else 100), 4001)
+    levels += [
+        seeded_levels.endless(number + kind).maze for number in numbers for kind in (0, seeded_levels.CODES)
+    ]
+    for maze in levels:
+        race = Race(finish(survey(maze, fog=fog)), "hard")
+        for tick in range(0, race.rival_time + 1, 3):
+            race.rival.run_until(tick + 2)
+        assert race.rival.finished(race.rival_time)
+        assert race.rival.arrival == pytest.approx(1.2 * race.course.par, rel=0.01)
+        assert race.course.par >= ticks_for(race.course.least_cost)
+
+
+@pytest.mark.parametrize(
+    ("rows", "cost"),
+    [
+        (("S...E",), 4),
+        (("S....", ".###.", ".####", ".###E", "....."), 17),  # hopes for a way in from the right, in vain
+        (("S.A.E", ".####", "..a##"), 12),  # sees the door, then looks for its key
+        (("E.S", "##.", "*.."), 10),
+    ],
+)
+def test_in_fog_par_is_a_sensible_explorers_walk(rows, cost):
+    assert finish(survey(drawn(*rows), fog=True)).par == ticks_for(cost)
+
+
+def test_in_fog_a_trap_for_the_stack_solver_is_no_gift():
+    course = finish(survey(maze_in(shipped("wild-goose-chase")), fog=True))
+    assert course.par < ticks_for(course.rival.walked) / 2
+
+
+@given(tile_mazes(7))
+def test_the_explorer_wins_whatever_can_be_won(maze):
+    course = finish(survey(maze, fog=True))
+    assert course.least_cost is None or course.par >= ticks_for(course.least_cost)
 
 
 def test_fog_shows_corridors_and_remembers_them():

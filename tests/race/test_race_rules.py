@@ -36,7 +36,14 @@ def taking(ticks, best=None):
 
 
 @pytest.mark.parametrize(
-    ("ticks", "medal"), [(471, Medal.GOLD), (473, Medal.SILVER), (615, Medal.SILVER), (616, Medal.BRONZE)]
+    ("ticks", "medal"),
+    [
+        (420, Medal.GOLD),
+        (471, Medal.GOLD),
+        (473, Medal.SILVER),
+        (615, Medal.SILVER),
+        (616, Medal.BRONZE),
+    ],
 )
 def test_gold_is_15_and_silver_50_percent_over_par(ticks, medal):
     assert taking(ticks).record().medal == medal
@@ -56,13 +63,14 @@ def test_a_replay_sets_no_record():
     assert (race.finished, race.counts, race.best_time) == (True, False, None)
 
 
-def test_the_first_split_comes_a_quarter_of_the_way():
+def test_the_gap_to_the_best_run_is_live():
     race = Race(finish(survey(HALL)), "normal", taking(500).record())
     race.press(Direction.RIGHT)
-    race.advance(0.5)
-    assert race.split is None
-    race.advance(0.05)
-    assert race.split == -90
+    race.advance(0.55)
+    assert race.gap == -90
+    race.release(Direction.RIGHT)
+    race.advance(1)
+    assert race.gap == 110
 
 
 def test_a_record_belongs_to_the_walls_the_ends_and_the_rules():
@@ -74,7 +82,7 @@ def test_a_record_belongs_to_the_walls_the_ends_and_the_rules():
 @pytest.mark.parametrize("rival", ["stack", "left-hand", "right-hand"])
 def test_par_in_fog_is_the_same_whoever_the_rival_is(rival):
     maze = drawn("S...", ".###", "E###")  # the stack solver takes 8 steps, and the right hand 2
-    assert finish(survey(maze, SOLVERS[rival], fog=True)).par == 35 + 7 * 25
+    assert finish(survey(maze, SOLVERS[rival], fog=True)).par == 35 + 25
 
 
 def test_fog_shows_a_corridor_to_its_end_and_nothing_behind_a_wall():

@@ -31,7 +31,7 @@ def test_gold_can_be_won_and_hard_beaten(start, path):
     assert game.screen.race.won
     assert game.screen.race.tick == game.screen.race.course.par
     game.press("R")
-    assert (game.screen.race.best.medal, game.screen.race.best.shortest) == (Medal.GOLD, True)
+    assert (game.screen.race.best.medal, game.screen.race.best.shortest) == (Medal.PAR, True)
 
 
 def test_the_same_keys_give_the_same_time_at_any_frame_rate(start):
@@ -79,7 +79,7 @@ def test_a_stored_ghost_replays_to_exactly_its_time_even_under_another_name(star
     game.tap_along(line[1:])
     assert game.screen.race.finished
     assert not game.screen.race.won
-    assert game.screen.race.split == game.screen.race.tick - time > 0
+    assert game.screen.race.gap == game.screen.race.tick - time > 0
     game.press("R")
     assert game.screen.race.best.ticks == time
 
@@ -137,7 +137,7 @@ def test_the_browser_shows_medals_and_remembers_where_you_were(start):
     first.close()
     game = start()
     game.until(lambda: game.screen.card.loaded_for)
-    assert (game.screen.card.name, game.screen.card.race_record.medal) == ("Sample, 10 by 10", Medal.GOLD)
+    assert (game.screen.card.name, game.screen.card.race_record.medal) == ("Sample, 10 by 10", Medal.PAR)
 
 
 @pytest.mark.parametrize(("card", "plain"), [(1, True), (4, False)])

@@ -25,6 +25,11 @@ class Level:
         name = self.header.get("world", "").lower()
         return name if name in WORLDS else ""
 
+    @property
+    def fog(self) -> bool:
+        """Whether its maker wants it raced in fog."""
+        return self.header.get("fog", "").lower() in ("yes", "true", "on", "1", "是")
+
     def text(self, key: str) -> str:
         """A header's value in the reader's language: `title-zh` if there is one, else `title`."""
         return self.header.get(f"{key}-{language()}") or self.header.get(key, "")

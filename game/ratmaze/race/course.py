@@ -5,10 +5,14 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import islice
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ratmaze.i18n import phrase
 from ratmaze.jobs import Job, part
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import Rules
+from ratmaze.race.explorer import explore
 from ratmaze.race.run import REWIND, Move
 from ratmaze.race.steering import STEP, TAP
 from ratmaze.search.distances import Distances, costs_to_win
@@ -24,16 +28,17 @@ DIFFICULTIES = {
     "hard": (phrase("Hard"), 1.2),
 }
 """The rival's finishing time, as a multiple of par."""
-RIVAL_TOP_SPEED = 2  # times the player's
+DARTING = STEP / 2  # ticks a cell. A rival that must be quicker than this hurries only through dead ends
 
 
 class Medal(IntEnum):
     BRONZE = 1
     SILVER = 2
     GOLD = 3
+    PAR = 4
 
 
-MEDAL_TIMES = {Medal.GOLD: 1.15, Medal.SILVER: 1.5}  # as multiples of par
+MEDAL_TIMES = {Medal.PAR: 1, Medal.GOLD: 1.15, Medal.SILVER: 1.5}  # as multiples of par
 
 
 def ticks_for(moves: int) -> int:
@@ -48,7 +53,8 @@ class Course:
     to_win: Distances
     shortest: Marks  # along a cheapest route
     rival: Trace
-    par: int  # the perfect time; in fog, the time of the stack solver's walk at the player's speed
+    rival_route: NDArray[np.int32]  # the numbers of the rival's steps that it never takes back
+    par: int  # the perfect time; in fog, that of a sensible explorer
 
     @property
     def rules(self) -> Rules:
@@ -69,33 +75,34 @@ class Course:
         left = self.to_win.cost(state)
         return 0 if left is None else max(0, 1 - left / (self.least_cost or 1))
 
-    def rival_pace(self, difficulty: str) -> float:
-        """Its ticks for each cell, the same from start to finish."""
-        slowness = DIFFICULTIES[difficulty][1]
-        if self.rival.outcome is not Outcome.SOLVED:
-            return slowness * ticks_for(self.rival.walked) / self.rival.walked
-        return max(slowness * self.par / self.rival.walked, STEP / RIVAL_TOP_SPEED)
-
     def rival_time(self, difficulty: str) -> int | None:
+        """None for a rival that gives up."""
         solved = self.rival.outcome is Outcome.SOLVED
-        return round(self.rival.walked * self.rival_pace(difficulty)) if solved else None
+        return round(DIFFICULTIES[difficulty][1] * self.par) if solved else None
 
     def rival_moves(self, difficulty: str) -> Iterator[Move]:
-        pace = self.rival_pace(difficulty)
-        for number, step in enumerate(islice(self.rival, self.rival.walked)):
-            tick = round(number * pace)
-            yield Move(
-                tick, REWIND if step.kind == BACKTRACK else step.way, round((number + 1) * pace) - tick
-            )
+        steps, on_route = self.rival.walked, len(self.rival_route)
+        time = self.rival_time(difficulty) or DIFFICULTIES[difficulty][1] * ticks_for(steps)
+        pace = dart = time / max(1, steps)
+        if pace < DARTING and steps > on_route:
+            pace = max(pace, min(DARTING, time / 2 / on_route))
+            dart = (time - pace * on_route) / (steps - on_route)
+        passed, tick = 0, 0
+        for number, step in enumerate(islice(self.rival, steps)):
+            passed += passed < on_route and int(self.rival_route[passed]) == number
+            arrival = round(passed * pace + (number + 1 - passed) * dart)
+            yield Move(tick, REWIND if step.kind == BACKTRACK else step.way, arrival - tick)
+            tick = arrival
 
 
 def survey(maze: Maze, rival: Solver = STACK, fog: bool = False) -> Job[Course]:
-    rules = Rules(maze)
-    to_win = yield from part(costs_to_win(rules), 0, 2)
+    rules, parts = Rules(maze), 3 if fog else 2
+    to_win = yield from part(costs_to_win(rules), 0, parts)
     shortest = yield from along(maze, (yield from to_win.route_from(rules.start)))
-    rival = STACK if rival.objection(rules) else rival
-    trace = yield from part(Trace(maze, rival).complete(), 1, 2)
-    par_moves = to_win.cost(rules.start) or 0
-    if fog:
-        par_moves = max(par_moves, (trace if rival is STACK else (yield from Trace(maze).complete())).steps)
-    return Course(maze, fog, to_win, shortest, trace, ticks_for(par_moves))
+    trace = yield from part(Trace(maze, STACK if rival.objection(rules) else rival).complete(), 1, parts)
+    par_cost = to_win.cost(rules.start) or 0
+    if fog and par_cost:
+        par_cost = yield from part(explore(rules), 2, parts)
+    return Course(
+        maze, fog, to_win, shortest, trace, (yield from trace.lasting_pushes()), ticks_for(par_cost)
+    )

@@ -8,12 +8,14 @@ from ratmaze.maze.record_key import record_key
 from ratmaze.maze.rules import Rules
 from ratmaze.race.course import Course
 from ratmaze.race.fog import Fog
+from ratmaze.race.losses import costs_left
 from ratmaze.race.records import RaceRecord
 from ratmaze.race.replay import Replay
 from ratmaze.race.run import REWIND, Move, Run, Way
+from ratmaze.race.steering import STEP
 from ratmaze.race.walk import Walk
 
-QUARTERS = 4
+MOST_MOVES_A_TICK = 150  # or a rival with millions of dead ends would freeze the window
 
 
 def race_key(maze: Maze, fog: bool, follow_corridors: bool) -> str:
@@ -29,24 +31,34 @@ class Role(Enum):
 
 class Opponent(Run):
     def __init__(self, rules: Rules, script: Iterable[Move], role: Role) -> None:
-        super().__init__(rules, script)
+        super().__init__(rules)
         self.role = role
+        self._to_come = iter(script)
+        self._next = next(self._to_come, None)
+
+    def run_until(self, tick: int) -> None:
+        for _ in range(MOST_MOVES_A_TICK):
+            if self._next is None or self._next.tick > tick:
+                return
+            self.go(self._next)
+            self._next = next(self._to_come, None)
 
 
-class Splits:
-    """The ticks at which a run first got each quarter of the way to the cheese."""
+class Pace:
+    """When a run first had each cost left to go, so that another can be held against it at any moment."""
 
-    def __init__(self, course: Course, moves: Iterable[Move] = ()) -> None:
-        self.ticks: list[int] = []
-        self._course = course
-        run = Run(course.rules)
-        for move in moves:
-            run.go(move)
-            self.reach(run.state, run.arrival)
+    def __init__(self, course: Course, moves: Iterable[Move]) -> None:
+        self._least = course.least_cost or 0
+        self._ticks = [0.0]  # for each unit of cost that is behind it
+        for run, left in costs_left(course, moves):
+            gained = self._least - left + 1 - len(self._ticks)
+            self._ticks += [
+                run.arrival - run.move.ticks * behind / gained for behind in range(gained - 1, -1, -1)
+            ]
 
-    def reach(self, state: int, tick: int) -> None:
-        while len(self.ticks) + 1 <= self._course.progress(state) * QUARTERS + 1e-9:
-            self.ticks.append(tick)
+    def tick_with(self, left: int) -> float:
+        """Further off than the entrance, the time that it would take to get back there counts against it."""
+        return self._ticks[self._least - left] if left <= self._least else STEP * (self._least - left)
 
 
 class Race(Walk):
@@ -68,8 +80,9 @@ class Race(Walk):
             self.opponents.append(Opponent(course.rules, best.replay, Role.GHOST))
         self.rival_time = course.rival_time(difficulty)
         self.fog = Fog(course.maze) if course.fog else None
-        self._splits = Splits(course)
-        self._best_splits = Splits(course, best.replay if best else ())
+        self._best_pace = Pace(course, best.replay) if best else None
+        self._left = self._was_left = course.least_cost or 0  # after the present move, and before it
+        self._moves_seen = 0
 
     @property
     def rival(self) -> Opponent:
@@ -89,10 +102,16 @@ class Race(Walk):
         return self.finished and (self.rival_time is None or self.tick <= self.rival_time)
 
     @property
-    def split(self) -> int | None:
-        """Ticks behind the ghost at the latest quarter; negative when ahead."""
-        gaps = [yours - its for yours, its in zip(self._splits.ticks, self._best_splits.ticks, strict=False)]
-        return gaps[-1] if gaps else None
+    def rival_has_won(self) -> bool:
+        return self.rival_time is not None and self.tick > self.rival_time
+
+    @property
+    def gap(self) -> int | None:
+        """Ticks behind the best run, as it was when it had as far to go; negative when ahead."""
+        if self._best_pace is None or not self.started:
+            return None
+        before, after = map(self._best_pace.tick_with, (self._was_left, self._left))
+        return round(self.tick - before - (after - before) * self.you.stride(self.tick).progress)
 
     @property
     def best_time(self) -> int | None:
@@ -128,11 +147,12 @@ class Race(Walk):
             super().stall(seconds)
 
     def after_tick(self) -> None:
-        if self.tick == self.you.arrival:
-            self._splits.reach(self.you.state, self.tick)
         super().after_tick()
+        if self._moves_seen != len(self.you.moves):
+            cost, self._moves_seen = self.course.to_win.cost(self.you.state), len(self.you.moves)
+            self._was_left, self._left = self._left, self._left if cost is None else cost
         for opponent in self.opponents:
-            opponent.follow_script(self.tick)
+            opponent.run_until(self.tick)
         if self.fog:
             self.fog.look_from(self.you.cell)
 

@@ -91,7 +91,7 @@ class Run:
     def stride(self, tick: float) -> Stride:
         if not self.moves:
             return at_start(self.maze)
-        progress = min(1, (tick - self.move.tick) / self.move.ticks)
+        progress = 1 if tick >= self.arrival else (tick - self.move.tick) / self.move.ticks
         origin = self.rules.states.cell(self.previous_state)
         return Stride(origin, self.cell, self.heading, progress, self.winding_back)
 

@@ -90,3 +90,7 @@ def _raceable(seed: int) -> Maze:
         shortest = finish(Trace(maze, SOLVERS["bfs"]).complete()).route_length or 0
         if shortest >= 80 and finish(Trace(maze).complete()).steps >= 1.5 * shortest:
             return maze
+
+
+def is_daily(maze: Maze, day: date) -> bool:
+    return maze == daily(day, tiles=not maze.plain).maze

@@ -74,6 +74,16 @@ class Trace:
         for first in range(0, self.steps, SLICE):
             yield from map(unpack, self.log.steps(first, first + SLICE).tolist())
 
+    def lasting_pushes(self) -> Job[Packed]:
+        """The numbers of the steps that pushed what is on a walker's stack when its walk ends."""
+        latest, depth = np.zeros(self.deepest, np.int32), 0
+        for first in range(0, self.walked, PAGE):
+            growth = GROWTH.take(kind_numbers(self.log.steps(first, min(first + PAGE, self.walked))))
+            depths, pushes = depth + np.cumsum(growth), np.flatnonzero(growth > 0)
+            latest[depths[pushes] - 1], depth = first + pushes, int(depths[-1])
+            yield None
+        return latest[:depth]
+
     def cells_entered(self) -> States:
         """Each once, in reading order."""
         return np.unique(self.rules.states.cells(states_of(self.log.steps(0, self.steps))))

@@ -26,6 +26,7 @@ class Theme:
     good: str
     bad: str
     gold: str
+    platinum: str
     silver: str
     bronze: str
 

@@ -8,7 +8,7 @@ DRAWN_IN = "#ffc23c"  # the metal of the medal's picture
 
 
 def metal(theme: Theme, medal: int) -> str:
-    return (theme.faint, theme.bronze, theme.silver, theme.gold)[medal]
+    return (theme.faint, theme.bronze, theme.silver, theme.gold, theme.platinum)[medal]
 
 
 def draw_medal(canvas: Canvas, medal: int, centre: Point, size: float) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -22,12 +23,18 @@ REMARK = Style(13.5)
 POP_TIME = 0.35  # seconds
 
 
+class Line(NamedTuple):
+    key: TrailStyle | str  # how it is marked on the board: as a trail, or by a number
+    label: str
+    figure: str
+
+
 @dataclass(frozen=True)
 class Result:
     headline: str
     time: str
     remarks: str
-    routes: Sequence[tuple[TrailStyle, str, str]]  # how each is drawn, whose it is, and its length
+    lines: Sequence[tuple[TrailStyle | str, str, str]]  # each a Line
     medal: int | None = None  # None shows the cheese
 
 
@@ -50,11 +57,15 @@ def draw_result(canvas: Canvas, panel: FRect, result: Result, buttons: Sequence[
         widgets.button(canvas, row, extras[1])
     for number, place in enumerate(columns(cut_bottom(body, 38, 10), 2)):
         widgets.button(canvas, place, buttons[number], lit=number == 1)
-    for style, label, length in reversed(result.routes):
+    for key, label, figure in reversed(result.lines):
         row = cut_bottom(body, 26)
-        swatch(canvas, (row.x + 12, row.centery), strand(style, plain_palette(theme)))
+        if isinstance(key, TrailStyle):
+            swatch(canvas, (row.x + 12, row.centery), strand(key, plain_palette(theme)))
+        elif key:
+            canvas.box(FRect(row.x + 2, row.centery - 10, 20, 20), theme.accent, 10)
+            canvas.text(key, (row.x + 12, row.centery), REMARK._replace(bold=True), theme.on_accent, CENTRE)
         canvas.text(label, (row.x + 32, row.centery))
-        canvas.text(length, row.midright, CODE, theme.dim, RIGHT)
+        canvas.text(figure, row.midright, CODE, theme.dim, RIGHT)
     remarks = canvas.height_of(result.remarks, body.w, REMARK)
     size = max(0, min(104, body.h - remarks - 82))
     cut_top(body, max(0, body.h - remarks - 82 - size) / 2)

@@ -1,16 +1,19 @@
 """What the results card says about a race."""
 
+from collections.abc import Sequence
+
 from ratmaze.i18n import phrase, tr
 from ratmaze.race.course import Medal
+from ratmaze.race.losses import Loss
 from ratmaze.race.race import Race
 from ratmaze.race.times import clock_text, short_text
-from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS
-from ratmaze.ui.screens.common.result import Result, route_names
+from ratmaze.ui.screens.common.result import Result
 from ratmaze.ui.screens.race.hud import MEDAL_NAMES
+from ratmaze.ui.screens.race.losses import loss_lines
 
 
-def race_result(race: Race) -> Result:
-    medal, (yours, best) = race.course.medal(race.tick), route_names(race.maze)
+def race_result(race: Race, losses: Sequence[Loss]) -> Result:
+    medal = race.course.medal(race.tick)
     if race.rival_time is None:
         headline = tr("You won: the solver gave up")
     else:
@@ -19,7 +22,7 @@ def race_result(race: Race) -> Result:
     standing, praise = [tr("{medal} medal.", medal=tr(MEDAL_NAMES[medal]))], []
     if race.practice:
         standing = [tr("Practice: no record.")]
-    elif medal < Medal.GOLD:
+    elif medal < Medal.PAR:
         better = Medal(medal + 1)
         gap = short_text(race.tick - race.course.time_for(better))
         standing.append(tr("{medal} is {gap} s away.", medal=tr(MEDAL_NAMES[better]), gap=gap))
@@ -28,11 +31,10 @@ def race_result(race: Race) -> Result:
     if race.took_best_route:
         praise.append(tr("Cheapest route!") if race.maze.weighted else tr("Shortest route!"))
     remarks = [" ".join(line) for line in (standing, praise) if line]
-    routes = [
-        (YOURS, yours, str(race.you.cost)),
-        (RIVALS, tr("The solver's moves"), str(race.course.rival.walked)),
-        (SHORTEST, best, str(race.course.least_cost)),
-    ]
     return Result(
-        headline, clock_text(race.tick), "\n".join(remarks), routes, None if race.practice else medal
+        headline,
+        clock_text(race.tick),
+        "\n".join(remarks),
+        loss_lines(losses),
+        None if race.practice else medal,
     )

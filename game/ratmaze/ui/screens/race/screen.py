@@ -1,17 +1,20 @@
 """Race: you, a solver and the ghost of your best run, on one board and one clock."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
+from datetime import date
 
 import pygame
 from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
+from ratmaze.race import seeded_levels
 from ratmaze.race.course import DIFFICULTIES, Medal
 from ratmaze.race.fog import IN_SIGHT, Fog
+from ratmaze.race.losses import Loss, losses
 from ratmaze.race.race import Race, race_key
 from ratmaze.race.run import Move
 from ratmaze.race.walk import Walk
-from ratmaze.search.playback import THE_END, Playback
 from ratmaze.solvers import SOLVERS
 from ratmaze.ui.board.rat_animator import RatAnimator, still
 from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS, Scene, Trail
@@ -21,6 +24,7 @@ from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.surveyor import Surveyor
 from ratmaze.ui.screens.common.walker import Walker
 from ratmaze.ui.screens.race.hud import draw_race_hud
+from ratmaze.ui.screens.race.losses import draw_loss_tags
 from ratmaze.ui.screens.race.result import race_result
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
@@ -37,6 +41,7 @@ class RaceScreen(Screen):
         self.viewport, self._walker = session.viewport, Walker(self, phrase("Run"), self._finish)
         self._surveyor = surveyor
         self.race: Race | None = None  # None while the maze is being measured, and where it has no route
+        self._uncounted: tuple[str, Race] | None = None
         self._told_of_loss = False
         self._retry = self.command("Retry", "R", self.restart)
         self._pause = self.command("Pause", Action.USE, self._toggle_pause, lambda: self.walk.running)
@@ -46,7 +51,10 @@ class RaceScreen(Screen):
         )
         self._rival = self.command("Rival", "C", self._choose_rival, lambda: not self.walk.running)
         self._fog = self.command(
-            "Fog", "G", lambda: self._change("fog", not self.settings.fog), lambda: not self.walk.running
+            "Fog",
+            "G",
+            lambda: self._change("fog", not self.settings.fog),
+            lambda: not (self.walk.running or session.document.level.fog),
         )
         self._replay = self.command(
             "Replay", "Y", lambda: self.restart(self.walk.you.moves), lambda: self.walk.finished
@@ -59,12 +67,27 @@ class RaceScreen(Screen):
     def walk(self) -> Walk:
         return self._walker.walk
 
+    @property
+    def fog(self) -> bool:
+        return self.settings.fog or self.session.document.level.fog
+
+    def _count_attempt(self) -> None:
+        """When a run is over, so that the disk is not waited for during one."""
+        if self._uncounted and self._uncounted[1].started:
+            self.app.store.count_one_more(f"attempts:{self._uncounted[0]}")
+            self.app.store.count_one_more("attempts")
+        self._uncounted = None
+
+    def close(self) -> None:
+        self._count_attempt()
+
     def restart(self, replay: Iterable[Move] = ()) -> None:
         settings = self.settings
-        self.survey = self._surveyor.survey(self.session.maze, settings.rival, settings.fog)
+        self.survey = self._surveyor.survey(self.session.maze, settings.rival, self.fog)
         course = self.app.frame_budget.work_on(self.survey)
-        self._key = race_key(self.session.maze, settings.fog, settings.follow_corridors)
-        self._routes: list[Trail] = []
+        self._key = race_key(self.session.maze, self.fog, settings.follow_corridors)
+        self.losses: list[Loss] = []
+        self._count_attempt()
         if self._told_of_loss:
             self.app.toast = None
         self._told_of_loss = False
@@ -74,6 +97,7 @@ class RaceScreen(Screen):
             best = self.app.store.race_record(self._key, course.maze)
             self.race = Race(course, settings.difficulty, best, settings.follow_corridors, replay)
             self.race.practice = was_practice
+            self._uncounted = None if replay else (self._key, self.race)
             self._rival_animator = RatAnimator(course.maze, self.race.rival.stride(0), "rival")
         self._walker.begin(
             self.race or Walk(self.session.maze, settings.follow_corridors), steerable=bool(self.race)
@@ -130,24 +154,26 @@ class RaceScreen(Screen):
             self.restart()  # the setting is one of the rules that a record is kept under
         self._walker.update(seconds)
         if race := self.race:
-            if race.finished:
-                self.app.frame_budget.spend(self._rivals_walk.work)
             self._rival_animator.update(seconds, race.rival.stride(race.tick), self.settings.reduced_motion)
-            if race.running and race.rival.finished(race.tick) and not self._told_of_loss:
+            if race.running and race.rival_has_won and not self._told_of_loss:
                 self._told_of_loss = True
-                self.app.say(tr("The solver got there first. You can still finish."), self._retry)
+                self.app.say(
+                    tr("The solver got there first and has the cheese. You can still finish."), self._retry
+                )
 
     def _finish(self) -> None:
         if not (race := self.race):
             return
         if race.counts:
             self.app.store.offer(self._key, race.record())
+            today = date.today()
+            if self.session.document.path is None and seeded_levels.is_daily(race.maze, today):
+                self.app.store.count_one_more(f"day:{today.isoformat()}")
+        self._count_attempt()
         self.app.sounds.play(
             "medal" if race.counts and race.course.medal(race.tick) > Medal.BRONZE else "finish"
         )
-        self._routes = [Trail(race.course.shortest, SHORTEST)]
-        self._rivals_walk = Playback(race.course.rival)
-        self._rivals_walk.seek(THE_END)
+        self.losses = losses(race.course, race.you.moves)
         self.app.toast = None
 
     def draw(self, canvas: Canvas) -> None:
@@ -171,7 +197,8 @@ class RaceScreen(Screen):
             self.viewport.draw(canvas, self._scene(race))
         if race.finished:
             buttons = [self._retry, self._walker.next, self._replay, self._watch]
-            self._walker.draw_finish(canvas, race_result(race), buttons)
+            self._walker.draw_finish(canvas, race_result(race, self.losses), buttons)
+            draw_loss_tags(canvas, self.viewport, race.maze, self.losses)
         self.draw_hints(canvas, self._walker.footer, self._hints(race))
 
     def _draw_no_race(self, canvas: Canvas) -> None:
@@ -199,7 +226,7 @@ class RaceScreen(Screen):
             self._retry if race.finished else (self._walker.arrows, tr("Run to start the clock")),
             (self._difficulty, tr(DIFFICULTIES[self.settings.difficulty][0])),
             (self._rival, tr("Rival: {name}", name=tr(SOLVERS[self._rival_name].label))),
-            (self._fog, tr("Fog: on") if self.settings.fog else tr("Fog: off")),
+            (self._fog, tr("Fog: on") if self.fog else tr("Fog: off")),
             *self._walker.extra_hints(self._level_bar.fit),
             self._level_bar.back,
         ]
@@ -208,16 +235,17 @@ class RaceScreen(Screen):
         you, rival = self._walker.animator.rat, self._rival_animator.rat
         yours = Trail(race.you.marks, YOURS, len(race.you.moves), you.stride)
         if race.finished:
-            cursor = self._rivals_walk.cursors[0]
-            return self._walker.scene([*self._routes, Trail(cursor.marks, RIVALS, cursor.step), yours])
+            strayed = any(loss.wrong_way for loss in self.losses)
+            return self._walker.scene([Trail(race.course.shortest, SHORTEST), yours] if strayed else [yours])
         if race.fog:  # the ghost knows the way, and the rival's trail is a map
             seen = _in_sight(race.fog, rival.stride.origin, rival.stride.target)
-            return self._walker.scene([yours], [rival] if seen else [], race.fog.sight)
-        rivals = Trail(race.rival.marks, RIVALS, len(race.rival.moves), rival.stride)
-        others = [still(ghost.stride(race.tick), "ghost") for ghost in race.ghosts]
-        if not race.rival.finished(race.tick):  # once there, it would only hide the cheese
-            others.append(rival)
-        return self._walker.scene([rivals, yours], others)
+            scene = self._walker.scene([yours], [rival] if seen else [], race.fog.sight)
+        else:
+            seen = True
+            rivals = Trail(race.rival.marks, RIVALS, len(race.rival.moves), rival.stride)
+            ghosts = [still(ghost.stride(race.tick), "ghost") for ghost in race.ghosts]
+            scene = self._walker.scene([rivals, yours], [*ghosts, rival])
+        return replace(scene, cheese=not (race.rival_has_won and seen))
 
 
 def _in_sight(fog: Fog, *cells: int) -> bool:

@@ -219,7 +219,8 @@ class Solve(Screen):
             scene = search_scene(
                 cursors[number], self.search.rat(number), self._shorter_route(cursors[number]), lit
             )
-            renderer.draw(canvas, shifted, scene)
+            if renderer.draw(canvas, shifted, scene, beat=self.app.beat):
+                self.app.redraw_on_beat()
             draw_rulers(canvas, shifted, maze, self.settings.origin)
         tools, solved = self._tools.copy(), any(map(self._shorter_route, cursors))
         widgets.toolbar(

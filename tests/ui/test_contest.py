@@ -1,0 +1,63 @@
+"""The gap to the ghost, the rival's win, and where a run lost its time."""
+
+from pathlib import Path
+
+from ratmaze.race.course import Medal
+from ratmaze.race.race import race_key
+from tests.ui.test_race import racing
+
+POCKET = "S 0 0 0 0 0 0 0 E\n1 1 0 1 1 1 1 1 1\n1 1 0 1 1 1 1 1 1\n"
+
+
+def pocket_race(start, text=POCKET, **options):
+    Path("pocket.txt").write_text(text)
+    return racing(start, "pocket.txt", **options)
+
+
+def test_the_gap_to_the_ghost_grows_while_the_rat_stands(start):
+    game = pocket_race(start)
+    game.run_along("→" * 8)
+    assert game.screen.race.record().medal == Medal.PAR
+    game.press("R", "→")
+    game.wait(1175, 25)
+    assert game.screen.race.gap == 200
+    game.wait(500)
+    assert game.screen.race.gap == 300
+
+
+def test_a_winning_rival_takes_the_cheese(start):
+    game = pocket_race(start, difficulty="hard")
+    game.press("→")
+    game.wait(1200)
+    assert game.screen._scene(game.screen.race).cheese
+    game.wait(200)
+    scene = game.screen._scene(game.screen.race)
+    assert (scene.cheese, scene.rats[0].stride.target) == (False, game.session.maze.exit)
+
+
+def test_the_result_says_where_time_was_lost_and_it_adds_up(start):
+    game = pocket_race(start)
+    game.tap_along("→→↓↓↑↑→")
+    game.wait(2000)
+    game.run_along("→" * 5)
+    race, losses = game.screen.race, game.screen.losses
+    assert [(race.maze.cell(loss.cell), loss.wrong_way) for loss in losses[:2]] == [
+        ((1, 3), False),
+        ((1, 3), True),
+    ]
+    assert sum(loss.ticks for loss in losses) == race.tick - race.course.par
+
+
+def test_attempts_are_counted_once_they_have_begun_and_replays_are_not(start):
+    game = pocket_race(start)
+    game.press("R", "→", "R")
+    game.run_along("→" * 8)
+    game.press("Y", "R", "→", "P")
+    assert game.app.store.count(f"attempts:{race_key(game.session.maze, False, False)}") == 3
+
+
+def test_a_level_can_ask_for_fog(start):
+    game = pocket_race(start, "fog: yes\n" + POCKET)
+    game.press("G")
+    assert game.screen.race.fog
+    assert not game.app.settings.fog

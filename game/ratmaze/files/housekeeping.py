@@ -1,11 +1,12 @@
-"""Renaming and deleting the person's own levels."""
+"""Renaming, describing and deleting the person's own levels."""
 
 import os
 from contextlib import suppress
 from pathlib import Path
 
-from ratmaze.files import disk
+from ratmaze.files import disk, library
 from ratmaze.files.document import open_document
+from ratmaze.files.folders import Folder
 from ratmaze.i18n import Problem, one_line, tr
 
 
@@ -17,7 +18,10 @@ def rename(path: Path, name: str) -> Path:
     with disk.explained(path.name):
         if os.path.lexists(target) and not _same_entry(path, target):
             raise Problem(disk.located(target.name, tr("a file of that name exists already")))
+        folder = Folder.at(path.parent) if library.in_folder(path) else None
         path.rename(target)
+        if folder:
+            folder.keep_order([target if level == path else level for level in folder.levels])
         if target.is_symlink():  # the title belongs to the file that it leads to
             return target
     with suppress(Problem):  # the file has its new name, whether or not its title can follow
@@ -31,6 +35,15 @@ def rename(path: Path, name: str) -> Path:
 def _same_entry(path: Path, other: Path) -> bool:
     """Where the disk ignores case, two spellings name one entry. A link and its file are two."""
     return path.name.casefold() == other.name.casefold() and os.path.samestat(path.lstat(), other.lstat())
+
+
+def set_headers(path: Path, **values: str) -> None:
+    document = open_document(path)
+    if not document.source:
+        cause = tr("it is in another form and is left as it is; add it to a pack, and change that copy")
+        raise Problem(disk.located(path.name, cause))
+    document.history.commit(document.level.with_header(**values))
+    document.save(path)
 
 
 def delete(path: Path) -> None:

@@ -1,7 +1,7 @@
 """The levels on offer: the shipped chapters, and the person's own."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from importlib.resources import files
@@ -49,20 +49,32 @@ def own_folder() -> Path:
     return data_folder() / "levels"
 
 
+def in_folder(path: Path) -> bool:
+    """Whether the file is in one of the folders of My levels, which are chapters of their own."""
+    return path.parent.parent == own_folder() and not (
+        path.name.startswith(".") or path.parent.name.startswith(".")
+    )
+
+
 def is_own(path: Path) -> bool:
     """Whether the file is in My levels, or the store notes that we saved it elsewhere."""
     noted = database.peek(data_folder() / FILE_NAME, "saved_elsewhere").saved_elsewhere
     real = Path(os.path.realpath(path))
-    places = [own_folder() / path.name, *(Path(os.fsdecode(place)) for place in noted)]
+    places = [own_folder() / path.name, own_folder() / path.parent.name / path.name]
+    places += [Path(os.fsdecode(place)) for place in noted]
     return any(Path(os.path.realpath(place)) == real for place in places)
 
 
 def own_levels(saved_elsewhere: Iterable[Path]) -> list[Path]:
     """Names only: nothing is opened until its card comes into view."""
-    found = {path for path in saved_elsewhere if _is_listed(path)}
+    found = {path for path in saved_elsewhere if _is_listed(path) and not in_folder(path)}
     with suppress(OSError):
         found.update(listing(own_folder())[1])
     return sorted(found, key=lambda path: (path.name.casefold(), path))
+
+
+def recent_levels(opened: Iterable[str], own: Container[Path]) -> list[Path]:
+    return [path for path in map(Path, opened) if path not in own and _is_listed(path)]
 
 
 def _is_listed(path: Path) -> bool:

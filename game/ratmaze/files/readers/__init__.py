@@ -3,20 +3,22 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ratmaze.files.disk import located
+from ratmaze.files.disk import MAX_BYTES, located
 from ratmaze.files.readers.classify import sort_lines
 from ratmaze.files.readers.faults import Malformed, Unclear
 from ratmaze.files.readers.interpret import Choices, interpret
 from ratmaze.files.readers.json_maze import sort_json
 from ratmaze.files.readers.matrix import read_matrix
+from ratmaze.files.readers.pack_text import is_pack, parse_pack
 from ratmaze.files.readers.signatures import line_art, moving_ai, pyamaze
 from ratmaze.files.readers.statements import check_size_in_words, heed
 from ratmaze.files.readers.strict import is_strict, read_strict
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.level import Level
+from ratmaze.maze.pack import Pack
 
-__all__ = ["Choices", "Reading", "UnclearFile", "read_symbols", "read_text"]
+__all__ = ["Choices", "Reading", "UnclearFile", "is_pack", "read_pack", "read_symbols", "read_text"]
 
 SIGNED_FORMATS = (moving_ai, pyamaze)
 
@@ -42,6 +44,8 @@ def read_text(
 ) -> Reading:
     """Raises a Problem that names the file, the line and the cause."""
     try:
+        if is_pack(text):
+            raise Problem(tr("it is a pack of levels, not one maze; drop it on the game's window to add it"))
         if is_strict(text):
             return Reading(read_strict(text, choices or Choices()))
         symbol_grid = _symbols_in(text)
@@ -50,6 +54,16 @@ def read_text(
         raise Problem(located(name, str(problem), line)) from None
     symbol_grid.is_own_file = is_own_file
     return read_symbols(symbol_grid, name, choices or Choices())
+
+
+def read_pack(text: str, name: str) -> Pack:
+    """Raises a Problem that begins with the name, and gives the line and the cause."""
+    try:
+        if len(text) > MAX_BYTES:
+            raise Malformed(tr("it is larger than {limit} MB", limit=MAX_BYTES >> 20))
+        return parse_pack(text)
+    except Malformed as fault:
+        raise Problem(located(name, str(fault), fault.line)) from None
 
 
 def _symbols_in(text: str) -> SymbolGrid:

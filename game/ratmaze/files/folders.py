@@ -1,0 +1,152 @@
+"""The folders in My levels. Each is a chapter, and a hidden file in it keeps its name and order."""
+
+import json
+import os
+import shutil
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from ratmaze.files import disk, library
+from ratmaze.files.document import level_name
+from ratmaze.files.writers.level_text import format_level
+from ratmaze.i18n import Problem, one_line, tr
+from ratmaze.jobs import Job
+from ratmaze.maze.level import Level
+from ratmaze.maze.pack import LONGEST_NAME, Pack
+
+INDEX = ".chapter.json"
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: Path
+    name: str  # may hold what a folder's name cannot, such as a slash
+    levels: list[Path]
+
+    @classmethod
+    def at(cls, path: Path) -> "Folder":
+        """Levels that the index does not know come last, by name. No level is opened."""
+        name, places, levels = path.name, {}, []
+        with suppress(Problem, ValueError, TypeError, KeyError, RecursionError):
+            index = json.loads(disk.read_bytes(path / INDEX, INDEX))
+            places = {file: place for place, file in enumerate(index["order"])}
+            if index["folder"] == path.name:  # or else it has been renamed by hand
+                name = str(index["name"])
+        with suppress(OSError):
+            levels = library.listing(path)[1]
+        return cls(
+            path, one_line(name), sorted(levels, key=lambda level: places.get(level.name, len(places)))
+        )
+
+    def keep_order(self, levels: list[Path]) -> None:
+        _write_index(self.path, self.path.name, self.name, levels)
+
+    def move(self, level: Path, places: int) -> None:
+        others = [each for each in self.levels if each != level]
+        if level in self.levels:
+            others.insert(max(0, self.levels.index(level) + places), level)
+            self.keep_order(others)
+
+    def add(self, level: Level) -> Path:
+        """A copy, at the end."""
+        path = _write_level(self.path, level)
+        self.keep_order([*self.levels, path])
+        return path
+
+    def rename(self, name: str) -> "Folder":
+        if _checked(name) != self.name:
+            path, name = _free_place(name, self.path)
+            with disk.explained(self.name):
+                self.path.rename(path)
+            _write_index(path, path.name, name, self.levels)
+            return Folder.at(path)
+        return self
+
+    def delete(self) -> None:
+        """Only the levels that it showed. If anything else is there, the folder stays."""
+        with disk.explained(self.name):
+            if self.path.is_symlink():
+                self.path.unlink()
+                return
+            for path in [*self.levels, self.path / INDEX]:
+                path.unlink(missing_ok=True)
+            self.path.rmdir()
+
+
+def titled(level: Level, path: Path | None) -> Level:
+    """A level that leaves its file takes that name along, unless it has a title."""
+    return level if "title" in level.header else level.with_header(title=level_name(level, path))
+
+
+def folders() -> list[Folder]:
+    with suppress(OSError):
+        return [Folder.at(path) for path in library.listing(library.own_folder())[0]]
+    return []
+
+
+def create(name: str) -> Folder:
+    path, name = _free_place(name)
+    with disk.explained(path):
+        path.mkdir(parents=True)
+    _write_index(path, path.name, name, [])
+    return Folder.at(path)
+
+
+def holding(pack: Pack) -> Folder | None:
+    """The folder that this very pack became, if its levels are still as they came."""
+    texts = [format_level(packed.level).encode() for packed in pack.levels]
+    for folder in folders():
+        stem, _, number = folder.name.rpartition(" ")
+        named = folder.name == pack.name or (stem == pack.name and number.isdigit())
+        with suppress(Problem):
+            if named and len(folder.levels) == len(texts):
+                pairs = zip(folder.levels, texts, strict=True)
+                if all(disk.read_bytes(path, path.name) == text for path, text in pairs):
+                    return folder
+    return None
+
+
+def install(pack: Pack) -> Job[Folder]:
+    """Into a new folder, which is hidden until it is whole."""
+    spare = library.own_folder() / f".ratmaze-{os.urandom(6).hex()}.tmp"
+    try:
+        with disk.explained(library.own_folder()):
+            spare.mkdir(parents=True)
+            levels: list[Path] = []
+            for packed in pack.levels:
+                levels.append(_write_level(spare, packed.level))
+                yield len(levels) / len(pack.levels)
+            path, name = _free_place(pack.name)
+            _write_index(spare, path.name, name, levels)
+            spare.rename(path)
+    finally:
+        shutil.rmtree(spare, ignore_errors=True)
+    return Folder.at(path)
+
+
+def _checked(name: str) -> str:
+    if not one_line(name):
+        raise Problem(tr("the name is empty"))
+    return one_line(name)[:LONGEST_NAME].strip()
+
+
+def _free_place(name: str, own: Path | None = None) -> tuple[Path, str]:
+    """A folder's path and its chapter's name, numbered if need be: "name 2", "name 3" and so on."""
+    name = _checked(name)
+    stem = disk.file_name(name).removesuffix(".txt")
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    places = ((library.own_folder() / (stem + ending), name + ending) for ending in endings)
+    return next(place for place in places if place[0] == own or not os.path.lexists(place[0]))
+
+
+def _write_level(folder: Path, level: Level) -> Path:
+    path = disk.unused(folder / disk.file_name(level.text("title")))
+    disk.write_atomically(path, format_level(level).encode())
+    return path
+
+
+def _write_index(place: Path, folder: str, name: str, levels: list[Path]) -> None:
+    index = {"folder": folder, "name": name, "order": [level.name for level in levels]}
+    disk.write_atomically(place / INDEX, json.dumps(index, indent=1).encode())

@@ -1,0 +1,117 @@
+import random
+import subprocess
+import sys
+
+import pytest
+
+from ratmaze.files import folders, library
+from ratmaze.files.document import open_document
+from ratmaze.files.readers import read_pack
+from ratmaze.files.writers.pack_text import format_pack
+from ratmaze.i18n import Problem
+from ratmaze.jobs import finish
+from ratmaze.maze.pack import Pack, PackedLevel
+
+SPLINTERS = ["\n", "\r", "===", "=== end", "=== ghost ", "=== level 1 of 1, 2x2"]
+SPLINTERS += [":", *"0SM", "\0", "关", "9" * 5000, "budget: 3\n", "format: ratmaze 3\n"]
+
+
+def pack_of(paths, name="Tea"):
+    return Pack(name, tuple(PackedLevel(open_document(path).level) for path in paths))
+
+
+def contents(levels):
+    return [(level.maze.tiles, level.maze.ends, dict(level.header)) for level in levels]
+
+
+def packed(pack):
+    return contents(each.level for each in pack.levels)
+
+
+def installed(folder):
+    return contents(open_document(path).level for path in folder.levels)
+
+
+@pytest.fixture
+def small():
+    return pack_of([library.chapter(name)[0] for name in ("first-steps", "keys", "outwit")])
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_every_shipped_level_comes_through_a_chat_message_whole(newline):
+    pack = pack_of(library.campaign())
+    text = f"Try these!\n{format_pack(pack)}Good luck".replace("\n", newline)
+    assert installed(finish(folders.install(read_pack(text, "pack")))) == packed(pack)
+
+
+def test_a_pack_cut_anywhere_is_refused(small):
+    text = format_pack(small).rstrip()
+    for length in range(len(text)):
+        with pytest.raises(Problem):
+            read_pack(text[:length], "pack")
+
+
+def test_a_lost_row_is_never_read_as_a_smaller_maze(small):
+    lines = format_pack(small).splitlines()
+    for number in (number for number, line in enumerate(lines) if line and ":" not in line):
+        with pytest.raises(Problem):
+            read_pack("\n".join(lines[:number] + lines[number + 1 :]), "pack")
+
+
+def test_a_fault_is_named_by_its_line_in_the_pack(small):
+    lines = format_pack(small).splitlines()
+    number = max(number for number, line in enumerate(lines) if line.startswith("0 "))
+    lines[number] = "?" + lines[number][1:]
+    with pytest.raises(Problem, match=f"line {number + 1}: “\\?” is no tile"):
+        read_pack("\n".join(lines), "pack")
+
+
+def test_a_damaged_pack_is_refused_or_else_opens_as_it_was_read(small, rounds=400):
+    rng, text, read = random.Random(1), format_pack(small), 0
+    for _ in range(rounds):
+        damaged = text
+        for _ in range(rng.randint(1, 3)):
+            at = rng.randrange(len(damaged))
+            damaged = damaged[:at] + rng.choice([*SPLINTERS, ""]) + damaged[at + rng.choice([0, 1, 9]) :]
+        try:
+            pack = read_pack(damaged, "pack")
+            folder = finish(folders.install(pack))
+        except Problem:
+            continue
+        read += 1
+        assert [level[:2] for level in installed(folder)] == [level[:2] for level in packed(pack)]
+        folder.delete()
+    assert 0 < read < rounds
+
+
+def test_too_many_levels_are_refused(small):
+    with pytest.raises(Problem, match="at most 200"):
+        read_pack(format_pack(Pack("Many", small.levels[:1] * 201)), "pack")
+
+
+@pytest.mark.parametrize("name", ["AC/DC", "../..", "CON", "nul.txt", ".hidden", "v1.2", "关" * 60, "C:\\x"])
+def test_any_name_makes_a_new_folder_in_my_levels(small, name):
+    pack = Pack(name, tuple(PackedLevel(each.level.with_header(title=name)) for each in small.levels))
+    made = [finish(folders.install(pack)) for _ in range(2)]
+    assert [folder.name for folder in made] == [name, f"{name} 2"]
+    assert folders.folders() == made
+    assert installed(made[0]) == installed(made[1]) == packed(pack)
+
+
+def test_a_kill_half_way_leaves_no_chapter_and_the_next_try_works(small, tmp_path):
+    (tmp_path / "pack.txt").write_text(format_pack(small), "utf-8")
+    script = (
+        "import os; from ratmaze.files import folders; from ratmaze.files.readers import read_pack;"
+        "job = folders.install(read_pack(open('pack.txt').read(), '')); next(job); os._exit(9)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 9
+    assert (folders.folders(), library.own_levels([])) == ([], [])
+    assert finish(folders.install(small)).name == "Tea"
+
+
+def test_the_terminal_says_what_a_pack_is(small, tmp_path):
+    (tmp_path / "pack.txt").write_text(format_pack(small), "utf-8")
+    command = [sys.executable, "-m", "ratmaze", "solve", "pack.txt"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "it is a pack of levels" in done.stderr

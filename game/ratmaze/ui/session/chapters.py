@@ -4,6 +4,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from ratmaze.files import library
+from ratmaze.files.folders import Folder
 from ratmaze.i18n import phrase
 from ratmaze.ui.session.opening import open_endless, open_file
 from ratmaze.ui.session.session import Session
@@ -15,10 +16,16 @@ def own_levels(session: Session) -> list[Path]:
     return library.own_levels(session.app.store.saved_elsewhere())
 
 
+def _levels_around(session: Session, path: Path) -> list[Path]:
+    if session.document.shipped:
+        return library.campaign()
+    return Folder.at(path.parent).levels if library.in_folder(path) else own_levels(session)
+
+
 def next_level(session: Session) -> Command:
     """On to the next level, or back to the browser if there is none."""
-    levels = library.campaign() if session.document.shipped else own_levels(session)
-    following = dict(pairwise(levels)).get(session.document.path or Path())
+    path = session.document.path
+    following = dict(pairwise(_levels_around(session, path))).get(path) if path else None
 
     def go_on() -> None:
         if session.open_level.endless:

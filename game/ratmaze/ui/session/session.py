@@ -1,8 +1,10 @@
 """The open level, and the tab in which it is shown."""
 
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from ratmaze.editing.edits import blank
+from ratmaze.files import library
 from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
 from ratmaze.i18n import tr
@@ -17,6 +19,7 @@ from ratmaze.ui.session.saving import Saver
 from ratmaze.ui.toolkit.layer import Layer
 
 BROWSER = "browser"
+MOST_RECENT = 12
 
 
 def _no_document() -> Document:
@@ -98,9 +101,15 @@ class Session:
         self._replace_level(OpenLevel(self.app, document, draft, endless))
         if document.path:
             self.app.store.set("last_level", str(document.path))
-        usual = "race" if self.app.settings.fog else self._walking_tab
+            self._note_recent(document.path)
+        usual = "race" if self.app.settings.fog or document.level.fog else self._walking_tab
         tab = tab or ("outwit" if document.level.is_puzzle else usual)
         if tab == "outwit":
             self._switch_to(self._walking_tab)  # the level stays here if its check fails or is cancelled
         self.show(tab)
         self.saver.note_change()
+
+    def _note_recent(self, path: Path) -> None:
+        if not (library.is_shipped(path) or library.in_folder(path) or path.parent == library.own_folder()):
+            others = [each for each in self.app.settings.recent_files if each != str(path)]
+            self.app.store.set("recent_files", [str(path), *others][:MOST_RECENT])

@@ -29,11 +29,16 @@ from ratmaze.ui.toolkit.fonts import CODE, SMALL, STRONG
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_right
 
 CAPTION = 50
+SMALLEST_NAME = 12  # a name that is too long even in type of this size is cut short
 FOG_CELLS = 7  # across the short side of a thumbnail in fog
 THUMBNAIL_BYTES = 300_000  # a larger file is not read until it is opened
 
 Opener = Callable[[str | None], object]
 """Opens a card in the tab that it is given, or in the usual one."""
+
+
+def attempts_text(attempts: int) -> str:
+    return tr("1 attempt") if attempts == 1 else tr("{count} attempts", count=attempts)
 
 
 class Card:
@@ -43,9 +48,14 @@ class Card:
         source: Path | Callable[[], Level] | None = None,
         name: str = "",
         icon: str = "file",
+        remark: str = "",
     ) -> None:
-        """A card stands for a file, for a level that is made when wanted, or only for what it opens."""
-        self.open, self.icon = open, icon
+        """A card stands for a file, for a level that is made when wanted, or only for what it opens.
+
+        `name` is shown in place of the level's title, and `remark` under it.
+        """
+        self.open, self.icon, self._remark = open, icon, remark
+        self.attempts = 0
         self._source, self._name = source, name
         self.path = source if isinstance(source, Path) else None
         self.loaded_for: tuple[bool, bool] | None = None  # the rules under which its record was looked up
@@ -57,7 +67,7 @@ class Card:
 
     @property
     def name(self) -> str:
-        return level_name(self.level, self.path) or tr(self._name)
+        return tr(self._name) or level_name(self.level, self.path)
 
     @property
     def is_puzzle(self) -> bool:
@@ -82,7 +92,9 @@ class Card:
         if self.level and (puzzle := Puzzle.of(self.level)):
             self.puzzle_record = store.puzzle_record(puzzle)
         elif self.level:
-            self.race_record = store.race_record(race_key(self.level.maze, *rules), self.level.maze)
+            key = race_key(self.level.maze, rules[0] or self.level.fog, rules[1])
+            self.race_record = store.race_record(key, self.level.maze)
+            self.attempts = store.count(f"attempts:{key}")
             self.completion = store.completion(self.level.maze)
 
     def draw(self, canvas: Canvas, rect: FRect, selected: bool, fog: bool, own: bool) -> None:
@@ -93,13 +105,17 @@ class Card:
         body = rect.inflate(-20, -16)
         caption = cut_bottom(body, CAPTION - 8, 2)
         if self.level:
-            canvas.image(self._picture(canvas, self.level, body, fog and not self.is_puzzle), body.center)
+            fog = (fog or self.level.fog) and not self.is_puzzle
+            canvas.image(self._picture(canvas, self.level, body, fog), body.center)
         elif self.loaded_for:
             canvas.icon(self.icon, body.center, theme.faint if self._source else theme.dim, 44)
         line = cut_bottom(caption, 18)
         if self.completion:
             canvas.icon("tick", (cut_right(caption, 20, 3).centerx, caption.y + 13), theme.good, 17)
-        canvas.text(self.name, (caption.x + 2, caption.y + 13), STRONG, room=caption.w)
+        style = STRONG
+        while canvas.measure(self.name, style) > caption.w and style.size > SMALLEST_NAME:
+            style = style._replace(size=style.size - 1)
+        canvas.text(self.name, (caption.x + 2, caption.y + 13), style, room=caption.w)
         if self.is_puzzle:
             draw_stars(canvas, cut_right(line, 50).center, self.stars, 16)
         elif self.race_record:
@@ -108,19 +124,29 @@ class Card:
                 canvas.icon("bolt", cut_right(line, 14, 3).center, theme.good, 15)
             time = short_text(self.race_record.ticks)
             cut_right(line, canvas.text(time, line.midright, CODE._replace(size=12.5), align=RIGHT), 8)
-        if self.level:
-            facts = self._facts(self.level, own)
-            if self.completion and canvas.measure(" · ".join(facts), SMALL) > line.w:
-                del facts[0]  # the thumbnail gives an idea of the size
+        if facts := self._facts(own):
+            if self.level and len(facts) > 1 and canvas.measure(" · ".join(facts), SMALL) > line.w:
+                facts.remove(_size(self.level))  # the thumbnail gives an idea of that
+            while len(facts) > 1 and canvas.measure(" · ".join(facts), SMALL) > line.w:
+                facts.pop()
             canvas.text(" · ".join(facts), (line.x + 2, line.centery), SMALL, theme.dim, room=line.w)
 
-    def _facts(self, level: Level, own: bool) -> list[str]:
-        facts = [f"{level.maze.rows} × {level.maze.cols}"]
+    def _facts(self, own: bool) -> list[str]:
+        """The last are left out where room is short."""
+        facts = [self._remark] if self._remark else []
+        if not (level := self.level):
+            return facts
+        facts.append(_size(level))
+        if author := level.text("author"):
+            facts.append(tr("by {author}", author=author))
         if best := self.completion:
             moves = tr("1 move") if best.moves == 1 else tr("{count} moves", count=best.moves)
+            moves = tr("cost {cost}", cost=best.moves) if level.maze.weighted else moves
             facts.append(tr("{moves}, hint", moves=moves) if best.hinted else moves)
         if self.path and self.path.stem != self.name and own:  # copies share a title
             facts.append(one_line(self.path.name))
+        if self.attempts:
+            facts.append(attempts_text(self.attempts))
         return facts
 
     def _picture(self, canvas: Canvas, level: Level, rect: FRect, fog: bool) -> pygame.Surface:
@@ -129,6 +155,10 @@ class Card:
             draw = _lamplit_entrance if fog else _whole_maze
             self._thumbnail = (size, canvas.theme, fog), draw(canvas, level, size)
         return self._thumbnail[1]
+
+
+def _size(level: Level) -> str:
+    return f"{level.maze.rows} × {level.maze.cols}"
 
 
 def _whole_maze(canvas: Canvas, level: Level, size: tuple[int, int]) -> pygame.Surface:

@@ -1,36 +1,50 @@
 """The browser's screen."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from ratmaze.files import library
+from ratmaze.files.document import open_document
+from ratmaze.files.folders import Folder, titled
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.directions import Direction
 from ratmaze.ui.board.directions import add_direction_commands
+from ratmaze.ui.dialogs.dialog import Menu
+from ratmaze.ui.screens.browser import pack_actions, totals
 from ratmaze.ui.screens.browser.card import Card
 from ratmaze.ui.screens.browser.card_grid import CardGrid
 from ratmaze.ui.screens.browser.chapter_list import ChapterList, ChapterRow, height_for
 from ratmaze.ui.screens.browser.demonstration import Demonstration
 from ratmaze.ui.screens.browser.file_actions import FileAction, ask_to_delete, ask_to_rename
-from ratmaze.ui.screens.browser.shelves import ENDLESS, NAMES, OWN, shelves
+from ratmaze.ui.screens.browser.shelves import ENDLESS, NAMES, OWN, RECENT, StartRush, shelves
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.top_bar import TopBar
+from ratmaze.ui.session import packs
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
-from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.commands import Command, always
 from ratmaze.ui.toolkit.fonts import BODY, TITLE, Style
-from ratmaze.ui.toolkit.layout import cut_footer, cut_left, cut_top
+from ratmaze.ui.toolkit.layout import cut_bottom, cut_footer, cut_left, cut_right, cut_top
 
 SMALLEST_DEMONSTRATION = 80  # with less height to spare, it gives way to the chapters
 
 
 class Browser(Screen):
-    def __init__(self, session: Session) -> None:
+    def __init__(
+        self,
+        session: Session,
+        start_rush: StartRush | None = None,
+        start_marathon: Callable[[str, list[Path]], object] | None = None,
+    ) -> None:
         super().__init__(session)
+        self._start_rush, self._start_marathon = start_rush, start_marathon
+        self.totals = totals.Totals(self.app.store)
         self._demonstration = Demonstration(self.settings.reduced_motion)
         self.chapter_list = ChapterList(self._show)
         add = self.command
@@ -41,15 +55,31 @@ class Browser(Screen):
         self._fog = add("Fog", "G", lambda: self.app.store.set("fog", not self.settings.fog), icon="fog")
         self._rename = add("Rename…", "F2", partial(self._do, ask_to_rename), self._own_selected, "brush")
         self._delete = add("Delete…", "Del", partial(self._do, ask_to_delete), self._own_selected, "bin")
+        self._details = add(
+            "Note, author, world and fog…",
+            "Ctrl+D",
+            partial(self._do, pack_actions.ask_for_details),
+            self._own_selected,
+            "settings",
+        )
+        self._add = add("Add to a pack…", "Ctrl+P", self._add_to_pack, self._level_selected, "plus")
+        self._earlier_in_pack = add(
+            "Earlier in the pack", "Ctrl+←", partial(self._shift, -1), self._in_pack, "back"
+        )
+        self._later_in_pack = add(
+            "Later in the pack", "Ctrl+→", partial(self._shift, 1), self._in_pack, "next"
+        )
+        self._pack = add("Pack…", "Ctrl+E", self._offer_pack_menu, lambda: bool(self.folder), "save")
+        self._marathon = add("Marathon", "Ctrl+R", self._run_marathon, self._has_marathon, "last")
         self._top_bar = TopBar(self, self._open, lambda: bool(self.card and self.card.is_puzzle))
         self._stock(self.settings.last_level, next(iter(NAMES)))
 
     def _stock(self, place: object, otherwise: str) -> None:
         """List the levels, and go to a place: a level's path or a chapter's name."""
-        self.shelves = shelves(self.session)
-        self._show(str(place) if place in NAMES else otherwise)
-        for name, cards in self.shelves.items():
-            if str(place) in (paths := [str(card.path) for card in cards]):
+        self.shelves = shelves(self.session, self._start_rush)
+        self._show(next(name for name in (str(place), otherwise, OWN) if name in self.shelves))
+        for name, shelf in self.shelves.items():
+            if str(place) in (paths := [str(card.path) for card in shelf.cards]):
                 self._show(name, paths.index(str(place)))
         if self.chapter in library.CHAPTERS:  # small, so they are ready even if a dialog opens at once
             for number in self.grid.in_view():
@@ -63,15 +93,29 @@ class Browser(Screen):
     def _rules(self) -> tuple[bool, bool]:
         return self.settings.fog, self.settings.follow_corridors
 
+    @property
+    def folder(self) -> Folder | None:
+        return self.shelves[self.chapter].folder
+
+    def _in_pack(self) -> bool:
+        return bool(self.folder and self.card)
+
     def _own_selected(self) -> bool:
-        return self.chapter == OWN and self.card is not None
+        return self._in_pack() or (self.chapter == OWN and self.card is not None)
+
+    def _level_selected(self) -> bool:
+        return bool(self.card and (self.card.path or self.card.level))
+
+    def _has_marathon(self) -> bool:
+        races = sum(not card.is_puzzle for card in self.grid.cards)
+        return bool(self._start_marathon) and self.chapter not in (ENDLESS, RECENT) and races > 1
 
     def _show(self, chapter: str, selected: int = 0) -> None:
-        self.chapter, self.grid = chapter, CardGrid(self.shelves[chapter], selected)
+        self.chapter, self.grid = chapter, CardGrid(self.shelves[chapter].cards, selected)
         self.arrange()
 
     def _turn(self, chapters: int) -> None:
-        names = list(NAMES)
+        names = list(self.shelves)
         self._show(names[(names.index(self.chapter) + chapters) % len(names)])
 
     def _move(self, way: Direction) -> None:
@@ -89,13 +133,50 @@ class Browser(Screen):
 
     def _do(self, action: FileAction) -> None:
         if self.card and self.card.path:
-            action(self.app, self.card.path, self.card.name, lambda path: self._stock(path, OWN))
+            action(self.app, self.card.path, self.card.name, self._restock)
+
+    def _restock(self, place: Path | None) -> None:
+        self._stock(place, self.chapter)
+
+    def _add_to_pack(self) -> None:
+        if (card := self.card) and (level := open_document(card.path).level if card.path else card.level):
+            pack_actions.ask_to_add(self.app, titled(level, card.path), partial(self._restock, card.path))
+
+    def _shift(self, places: int) -> None:
+        if self.folder and self.card and self.card.path:
+            self.folder.move(self.card.path, places)
+            self._restock(self.card.path)
+
+    def _offer_pack_menu(self) -> None:
+        if folder := self.folder:
+            actions = {
+                tr("Export as one file…"): partial(packs.ask_to_export, self.app, folder),
+                tr("Rename…"): partial(pack_actions.ask_to_rename_pack, self.app, folder, self._restock),
+                tr("Delete…"): partial(pack_actions.ask_to_delete_pack, self.app, folder, self._restock),
+            }
+            options = {label: label for label in actions}
+            self.app.open(Menu(self.app, folder.name, options, "", lambda label: actions[label]()))
+
+    def _run_marathon(self) -> None:
+        """Puzzles are not raced, and nor is a file that shows no maze."""
+        for card in self.grid.cards:
+            card.load(self.app.store, self._rules)
+        paths = [card.path for card in self.grid.cards if card.path and card.level and not card.is_puzzle]
+        if not paths:
+            self.app.say(tr("This chapter has no level to race."))
+        elif self._start_marathon:
+            self.app.store.set("last_level", self.chapter)
+            self._start_marathon(self.shelves[self.chapter].label, paths)
+
+    def _counted(self) -> list[Card]:
+        """Those whose records are added up: the shipped ones, and those in packs."""
+        counted = [shelf for name, shelf in self.shelves.items() if name in library.CHAPTERS or shelf.folder]
+        return [card for shelf in counted for card in shelf.cards]
 
     def _unloaded(self) -> list[Card]:
-        """The cards in view first; then the shipped ones, whose medals the chapters count."""
+        """The cards in view first; then those that are counted."""
         in_view = [self.grid.cards[number] for number in self.grid.in_view()]
-        shipped = [card for name in library.CHAPTERS for card in self.shelves[name]]
-        return [card for card in in_view + shipped if card.loaded_for != self._rules]
+        return [card for card in in_view + self._counted() if card.loaded_for != self._rules]
 
     @property
     def animating(self) -> bool:
@@ -119,15 +200,15 @@ class Browser(Screen):
         self._stage = cut_top(side, spare, 10) if spare >= SMALLEST_DEMONSTRATION else None
         self.chapter_list.place(side, len(self.shelves), list(self.shelves).index(self.chapter))
         self._head = cut_top(body, 36, 10)
+        self._totals_line = cut_bottom(body, totals.HEIGHT, 6)
         self.grid.place(body)
 
     def draw(self, canvas: Canvas) -> None:
         if self._stage:
             self._demonstration.draw(canvas, self._stage.copy())
         self.chapter_list.draw(canvas, [self._chapter_row(name) for name in self.shelves])
-        canvas.text(tr(NAMES[self.chapter]), self._head.midleft, TITLE)
-        lit = self._fog if self.settings.fog else None
-        widgets.toolbar(canvas, self._head.copy(), [self._fog, self._top_bar.new, self._top_bar.open], lit)
+        self._draw_head(canvas, self._head.copy())
+        self.totals.draw(canvas, self._totals_line.copy(), self._counted())
         self._draw_cards(canvas, self.grid.area)
         offers = [
             (self._top_bar.tabs["solve"], tr("Watch the solver")),
@@ -138,18 +219,33 @@ class Browser(Screen):
         canvas.picture("logo", cut_left(room, 48, 6).center, 38)
         canvas.text("Ratmaze", room.midleft, Style(24, bold=True))
 
+    def _draw_head(self, canvas: Canvas, row: FRect) -> None:
+        """The chapter's own buttons keep their words for as long as its name has room."""
+        label, lit = self.shelves[self.chapter].label, self._fog if self.settings.fog else None
+        files = [] if self.folder else [self._top_bar.new, self._top_bar.open]
+        widgets.toolbar(canvas, row, [self._fog, *files], lit)
+        row.w += 2
+        commands = [command for command in (self._pack, self._marathon) if command.enabled()]
+        widths = [widgets.button_width(canvas, command, key=False) - 4 for command in commands]
+        roomy = sum(widths) + 12 + min(canvas.measure(label, TITLE), 220) < row.w
+        for command, width in zip(commands, widths, strict=True):
+            draw = widgets.button if roomy else widgets.icon_button
+            draw(canvas, cut_right(row, width if roomy else row.h + 4, 6), command)
+        canvas.text(label, row.midleft, TITLE, room=row.w)
+
     def _chapter_row(self, name: str) -> ChapterRow:
-        cards = self.shelves[name]
+        cards = self.shelves[name].cards
         won = sum(card.finished for card in cards)
-        tally = {OWN: str(len(cards)), ENDLESS: ""}.get(name, f"{won}/{len(cards)}")
-        return ChapterRow(name, tr(NAMES[name]), tally)
+        tally = {OWN: str(len(cards)), RECENT: str(len(cards)), ENDLESS: ""}.get(name, f"{won}/{len(cards)}")
+        return ChapterRow(name, self.shelves[name].label, tally)
 
     def _draw_cards(self, canvas: Canvas, area: FRect) -> None:
-        own = self.chapter == OWN
+        own = self.chapter in (OWN, RECENT)
         if not self.grid.cards:
             text = tr(
                 "Levels that you save appear here. Start with New, open a file, or drop one on this window."
             )
+            text = tr("To add a level to this pack, press + on its card.") if self.folder else text
             canvas.paragraph(
                 text, FRect(0, 0, 340, 80).move_to(center=area.center), BODY, canvas.theme.dim, CENTRE
             )
@@ -161,11 +257,16 @@ class Browser(Screen):
             canvas.hotspots.append(
                 Hotspot(number, place, partial(self._click, number, self._start), focusable=False)
             )
-            if own and (selected or canvas.hovers(place)):
-                for offset, command in ((72, self._rename), (38, self._delete)):
-                    its_own = (
-                        command
-                        if selected
-                        else replace(command, action=partial(self._click, number, command))
-                    )
-                    widgets.icon_button(canvas, FRect(place.right - offset, place.y + 8, 30, 30), its_own)
+            if selected or canvas.hovers(place):
+                self._draw_card_buttons(canvas, number, place)
+
+    def _draw_card_buttons(self, canvas: Canvas, number: int, place: FRect) -> None:
+        commands = [self._earlier_in_pack, self._later_in_pack] if self.folder else [self._add]
+        if self._own_selected():
+            commands += [self._details, self._rename, self._delete]
+        elif not (self.grid.cards[number].path or self.grid.cards[number].level):
+            return
+        for from_right, command in zip(range(len(commands), 0, -1), commands, strict=True):
+            its_own = replace(command, action=partial(self._click, number, command), enabled=always)
+            button = FRect(place.right - 5 - 31 * from_right, place.y + 8, 28, 28)
+            widgets.icon_button(canvas, button, command if number == self.grid.selected else its_own)

@@ -1,12 +1,15 @@
-"""The browser's chapters: the shipped ones, the daily and endless mazes, and the person's own levels."""
+"""The browser's chapters: the shipped ones, the daily and endless mazes, and the person's own."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from pathlib import Path
 
 from ratmaze.files import library
 from ratmaze.files.document import Document
+from ratmaze.files.folders import Folder, folders
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.race import seeded_levels
 from ratmaze.ui.dialogs.form import Form
@@ -14,21 +17,61 @@ from ratmaze.ui.screens.browser.card import Card
 from ratmaze.ui.session import chapters, opening
 from ratmaze.ui.session.session import Session
 
-ENDLESS, OWN = "endless", "own"
+ENDLESS, OWN, RECENT = "endless", "own", "recent"
 NAMES = {**library.CHAPTERS, ENDLESS: phrase("Daily and endless"), OWN: phrase("My levels")}
+"""The chapters that are always there."""
+
+StartRush = Callable[[date | None], object]
+"""Takes the day of a daily Rush, or None for a random one."""
 
 
-def shelves(session: Session) -> dict[str, list[Card]]:
-    def card(path: Path) -> Card:
-        return Card(partial(opening.open_file, session, path, None), path)
+@dataclass(frozen=True)
+class Shelf:
+    cards: list[Card]
+    heading: str = ""  # in English; a folder has a name of its own
+    folder: Folder | None = None
 
-    shipped = {folder: list(map(card, library.chapter(folder))) for folder in library.CHAPTERS}
-    return {**shipped, ENDLESS: _endless_cards(session), OWN: list(map(card, chapters.own_levels(session)))}
+    @property
+    def label(self) -> str:
+        return self.folder.name if self.folder else tr(self.heading)
+
+
+def shelves(session: Session, start_rush: StartRush | None) -> dict[str, Shelf]:
+    """By name; a folder's is its path."""
+
+    def cards(paths: list[Path]) -> list[Card]:
+        return [Card(partial(opening.open_file, session, path, None), path) for path in paths]
+
+    own = chapters.own_levels(session)
+    found = {name: Shelf(cards(library.chapter(name)), NAMES[name]) for name in library.CHAPTERS}
+    rushes = _rush_cards(session, start_rush) if start_rush else []
+    found[ENDLESS] = Shelf(_endless_cards(session) + rushes, NAMES[ENDLESS])
+    found[OWN] = Shelf(cards(own), NAMES[OWN])
+    found |= {str(folder.path): Shelf(cards(folder.levels), folder=folder) for folder in folders()}
+    if recent := library.recent_levels(session.app.settings.recent_files, own):
+        found[RECENT] = Shelf(cards(recent), phrase("Recent files"))
+    return found
+
+
+def _rush_cards(session: Session, start_rush: StartRush) -> list[Card]:
+    """They have no thumbnail, since no maze may be seen before the run."""
+
+    def card(name: str, day: date | None) -> Card:
+        def start(_tab: str | None) -> None:
+            session.app.store.set("last_level", ENDLESS)
+            start_rush(day)
+
+        best = session.app.store.rush_record(day.isoformat() if day else "any")
+        remark = tr("Most mazes: {count}", count=best.mazes) if best else tr("Three minutes")
+        return Card(start, name=name, icon="bolt", remark=remark)
+
+    return [card(phrase("Daily Rush"), date.today()), card(phrase("Rush"), None)]
 
 
 def _endless_cards(session: Session) -> list[Card]:
     """These are made for racing, so that is where they usually open."""
-    daily = partial(seeded_levels.daily, date.today())
+    today = date.today()
+    daily = partial(seeded_levels.daily, today)
 
     def open_daily(tiles: bool, tab: str | None) -> None:
         session.app.store.set("last_level", ENDLESS)
@@ -47,10 +90,15 @@ def _endless_cards(session: Session) -> list[Card]:
         )
 
     cards = [
-        Card(partial(open_daily, False), daily),
+        Card(partial(open_daily, False), daily, phrase("Daily maze"), remark=today.isoformat()),
         Card(partial(open_number, None), name=phrase("A new random maze"), icon="dice"),
         Card(ask_for_code, name=phrase("Type a friend's code"), icon="keys"),
-        Card(partial(open_daily, True), partial(daily, tiles=True)),
+        Card(
+            partial(open_daily, True),
+            partial(daily, tiles=True),
+            phrase("Daily tiles"),
+            remark=today.isoformat(),
+        ),
         Card(partial(open_number, None, tiles=True), name=phrase("Random, with tiles"), icon="dice"),
     ]
     with suppress(Problem):  # there may be no last one yet

@@ -1,0 +1,129 @@
+"""Packs on their way in and out, with the ghosts that they carry."""
+
+from contextlib import suppress
+from functools import partial
+from itertools import product
+from pathlib import Path
+
+from ratmaze.files import disk, folders, library
+from ratmaze.files.document import open_document
+from ratmaze.files.folders import Folder, titled
+from ratmaze.files.readers import is_pack, read_pack
+from ratmaze.files.store import Store
+from ratmaze.files.writers.pack_text import format_pack
+from ratmaze.i18n import Problem, tr
+from ratmaze.jobs import Job, in_thread
+from ratmaze.maze.grid import Maze
+from ratmaze.maze.level import Level
+from ratmaze.maze.pack import Pack, PackedLevel
+from ratmaze.race.course import Medal
+from ratmaze.race.race import race_key
+from ratmaze.race.records import RaceRecord
+from ratmaze.race.run_code import RunCode, clean_name, encode_run, find_run, refusal
+from ratmaze.ui.app import App
+from ratmaze.ui.dialogs.dialog import Question
+from ratmaze.ui.dialogs.files import FileDialog, documents_folder
+from ratmaze.ui.dialogs.form import Form
+from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.session.session import Session
+
+
+def offer_pack(session: Session, text: str) -> bool:
+    """Add the pack in the text as a chapter. False if the text is no pack."""
+    if not is_pack(text):
+        return False
+    run_job(session.app, tr("Reading"), _receive(session.app.store, text), lambda got: _show(session, *got))
+    return True
+
+
+def _receive(store: Store, text: str) -> Job[tuple[Folder, str, list[str]]]:
+    """Gives the chapter, what to say of it, and why any ghosts were left out."""
+    pack = yield from in_thread(partial(read_pack, text, tr("The pack was not added")))
+    if folder := (yield from in_thread(partial(folders.holding, pack))):
+        news = tr("You have this pack already, as “{name}”.", name=folder.name)
+    else:
+        folder = yield from folders.install(pack)
+        news = tr("“{name}” is now one of your chapters.", name=folder.name)
+    refused = []
+    for packed in pack.levels:
+        for code in packed.ghosts:
+            maze = packed.level.maze
+            try:
+                run, record = yield from in_thread(partial(_verified, code, maze))
+            except Problem as problem:
+                refused.append(str(problem))
+            else:
+                key = race_key(maze, run.fog, run.follow_corridors)
+                store.add_friend(key, run.name or pack.name, record)
+    return folder, news, refused
+
+
+def _verified(code: str, maze: Maze) -> tuple[RunCode, RaceRecord]:
+    if not (run := find_run(code)):
+        raise refusal(tr("it does not describe a run"))
+    return run, RaceRecord(run.verify(maze), Medal.BRONZE, run.replay)
+
+
+def _show(session: Session, folder: Folder, news: str, refused: list[str]) -> None:
+    """Whoever has unsaved changes stays with them."""
+    app = session.app
+    if not session.document.edited:
+        app.store.set("last_level", str(folder.path))
+        session.leave()
+    if refused:
+        text = tr(
+            "{news} Ghosts left out: {count}. {reason}", news=news, count=len(refused), reason=refused[0]
+        )
+        app.open(Question(app, folder.name, text))
+    else:
+        app.say(news)
+
+
+def ask_to_export(app: App, folder: Folder) -> None:
+    def choose_place(name: str) -> None:
+        if not clean_name(name):
+            raise Problem(tr("the name is empty"))
+        app.store.set("player_name", clean_name(name))
+        file = disk.file_name(folder.name)
+        app.open(FileDialog(app, tr("Export the pack"), documents_folder(), export, file))
+
+    def export(path: Path) -> None:
+        job = _export(app.store, folder, path)
+        run_job(app, tr("Export the pack"), job, lambda _: app.say(tr("Saved as {file}.", file=path)))
+
+    if not folder.levels:
+        raise Problem(tr("To add a level to this pack, press + on its card."))
+    note = tr("Your best run on each level goes with it, as a ghost under this name.")
+    app.open(
+        Form(
+            app,
+            tr("Export the pack"),
+            {tr("The name on your ghosts"): app.settings.player_name},
+            choose_place,
+            note,
+        )
+    )
+
+
+def _export(store: Store, folder: Folder, path: Path) -> Job[None]:
+    if library.is_shipped(path):
+        raise Problem(disk.located(path.name, tr("the game's own levels are never written over")))
+    disk.check_text_name(path)
+    levels = []
+    for file in folder.levels:
+        level = titled((yield from in_thread(partial(open_document, file))).level, file)
+        levels.append(PackedLevel(level, _own_ghosts(store, level)))
+    text = format_pack(Pack(folder.name, tuple(levels)))
+    yield from in_thread(partial(read_pack, text, tr("The pack was not exported")))  # as the friend will
+    disk.write_atomically(path, text.encode())
+
+
+def _own_ghosts(store: Store, level: Level) -> tuple[str, ...]:
+    codes = []
+    for fog, corridors in product((False, True), repeat=2):
+        if best := store.race_record(race_key(level.maze, fog, corridors), level.maze):
+            with suppress(Problem):  # a run too long for a code stays at home
+                codes.append(
+                    encode_run(store.settings.player_name, level, fog, corridors, best.replay, False)
+                )
+    return tuple(codes)

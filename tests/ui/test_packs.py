@@ -1,0 +1,203 @@
+from datetime import date, timedelta
+from functools import partial
+from itertools import combinations
+
+import pytest
+
+from ratmaze.files import folders, library
+from ratmaze.files.document import open_document
+from ratmaze.race.race import race_key
+from ratmaze.race.records import Completion, RushRecord, completion_key
+from ratmaze.ui.screens.browser.screen import Browser
+from ratmaze.ui.screens.browser.totals import daily_streak
+from ratmaze.ui.session import chapters
+from ratmaze.ui.session.packs import offer_pack
+from ratmaze.ui.toolkit import fonts
+from ratmaze.ui.toolkit.canvas import Canvas
+
+PACK = """format: ratmaze pack 1
+pack: Tea
+=== level 1 of 2, 1x4
+title: Zed
+0 0 0 0
+=== level 2 of 2, 1x3
+title: Abe
+author: Me
+0 0 0
+=== end
+"""
+
+
+def offer(game, text):
+    assert offer_pack(game.session, text)
+    game.settle()
+
+
+def answer(game, text):
+    game.type(text)
+    game.press("Enter")
+
+
+def titles(game):
+    game.wait(200)
+    return [card.name for card in game.screen.grid.cards]
+
+
+def shown(game, monkeypatch):
+    texts, draw = [], Canvas.text
+    game.wait(1000)
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            Canvas, "text", lambda self, text, *a, **k: texts.append(text) or draw(self, text, *a, **k)
+        )
+        game.resize(game.app.display.window.size)
+    return " | ".join(texts)
+
+
+def with_modes(game, calls):
+    game.game.screens["browser"] = partial(
+        Browser, start_rush=calls.append, start_marathon=lambda *given: calls.append(given)
+    )
+    game.session.leave()
+    game.settle()
+
+
+def test_a_pack_is_gathered_ordered_described_and_exported_with_a_ghost(start, tmp_path, monkeypatch):
+    (tmp_path / "sprint.txt").write_text("0 0 0 0\n")
+    maker = start(tmp_path / "sprint.txt")
+    maker.press("V")
+    maker.run_along("→→→")
+    maze, key = maker.session.maze, race_key(maker.session.maze, False, False)
+    best = maker.app.store.race_record(key, maze)
+    maker.session.leave()
+    maker.settle()
+    assert maker.screen.chapter == "recent"
+    maker.press("Ctrl+P")
+    answer(maker, "Tea/Time")
+    maker.click("first-steps")
+    maker.click("Add to a pack…")
+    maker.click("Tea Time")
+    maker.click(str(library.own_folder() / "Tea Time"))
+    first = open_document(library.campaign()[0]).name
+    assert titles(maker) == ["sprint", first]
+    maker.press("Ctrl+→", "Ctrl+D")
+    maker.type("Run!")
+    maker.click("garden")
+    maker.click("fog")
+    maker.click("OK")
+    maker.press("Ctrl+E", "Enter")
+    answer(maker, "小明")
+    answer(maker, str(tmp_path / "tea.txt"))
+    maker.close()
+
+    monkeypatch.setenv("RATMAZE_HOME", str(tmp_path / "friend"))
+    friend = start()
+    offer(friend, (tmp_path / "tea.txt").read_text("utf-8"))
+    assert (friend.screen.folder.name, titles(friend)) == ("Tea/Time", [first, "sprint"])
+    level = friend.screen.grid.cards[1].level
+    assert (level.text("note"), level.world, level.fog) == ("Run!", "garden", True)
+    assert friend.app.store.friends(key, maze)["小明"].replay == best.replay
+    assert friend.app.store.race_record(key, maze) is None
+    friend.press("→", "Enter")
+    assert friend.session.tab == "race"
+
+
+def test_a_pack_replaces_nothing(start):
+    game = start()
+    assert not offer_pack(game.session, "0 0\n1 0\n")
+    offer(game, PACK)
+    offer(game, PACK)
+    assert game.toast == "You have this pack already, as “Tea”."
+    offer(game, PACK.replace("Zed", "Other"))
+    offer(game, PACK.replace("Zed", "Other"))
+    assert [(folder.name, folder.levels[0].stem) for folder in folders.folders()] == [
+        ("Tea", "Zed"),
+        ("Tea 2", "Other"),
+    ]
+
+
+def test_a_bad_ghost_is_left_out_with_the_reason(start):
+    game = start()
+    offer(game, PACK.replace("=== end", "=== ghost RMZrun1009abc\n=== end"))
+    assert "Ghosts left out: 1" in game.dialog.text
+    assert "cut short" in game.dialog.text
+    assert len(game.screen.grid.cards) == 2
+
+
+def test_next_renaming_and_deleting_keep_to_a_folders_order(start):
+    game = start()
+    offer(game, PACK)
+    game.press("F2")
+    answer(game, "Yak")
+    assert titles(game) == ["Yak", "Abe"]
+    game.press("Enter")
+    chapters.next_level(game.session).run()
+    game.settle()
+    assert game.session.document.name == "Abe"
+    chapters.next_level(game.session).run()
+    game.press("Del", "D")
+    assert titles(game) == ["Yak"]
+    game.press("Ctrl+E")
+    game.click("Rename…")
+    answer(game, "Coffee?")
+    assert game.screen.folder.name == "Coffee?"
+    game.press("Ctrl+E")
+    game.click("Delete…")
+    game.press("D")
+    assert (game.screen.chapter, folders.folders(), game.app.settings.recent_files) == ("own", [], [])
+
+
+@pytest.mark.parametrize(("days_ago", "streak"), [((), 0), ((0,), 1), ((1, 2), 2), ((0, 1, 3), 2), ((2,), 0)])
+def test_a_streak_lasts_until_a_whole_day_is_missed(start, days_ago, streak):
+    store, today = start().app.store, date(2026, 3, 1)
+    for days in days_ago:
+        store.count_one_more(f"day:{today - timedelta(days)}")
+    assert daily_streak(store, today) == streak
+
+
+def test_cards_and_totals_say_what_was_done(start, monkeypatch):
+    game = start()
+    maze = open_document(library.chapter("mud")[0]).level.maze
+    game.app.store.offer(completion_key(maze), Completion(66, False))
+    for name in ("attempts", "attempts", f"attempts:{race_key(maze, False, False)}", f"day:{date.today()}"):
+        game.app.store.count_one_more(name)
+    with_modes(game, [])
+    game.click("mud")
+    text = shown(game, monkeypatch)
+    assert "cost 66 · 1 attempt" in text
+    assert "2 attempts · 1-day streak" in text
+
+
+def test_rush_and_marathon_start_from_the_browser(start, monkeypatch):
+    game, calls = start(), []
+    game.app.store.offer("rush:any", RushRecord(7, 100))
+    with_modes(game, calls)
+    game.click("Marathon")
+    game.click("endless")
+    assert "Most mazes: 7" in shown(game, monkeypatch)
+    game.click(5)
+    game.click(6)
+    game.press("Ctrl+R")
+    assert calls == [("First steps", library.chapter("first-steps")), date.today(), None]
+
+
+@pytest.mark.parametrize("tongue", ["en", "zh"])
+@pytest.mark.parametrize(("size", "text_size"), [((800, 600), 100), ((800, 600), 130), ((1280, 720), 100)])
+def test_no_label_is_cut_and_no_buttons_overlap(start, monkeypatch, tongue, size, text_size):
+    game, shorten, cut = start(size=size, language=tongue, text_size=text_size), fonts.shorten, set()
+
+    def noting_cuts(text, *rest):
+        if (short := shorten(text, *rest)) != text:
+            cut.add(text)
+        return short
+
+    with_modes(game, [])
+    offer(game, PACK)
+    monkeypatch.setattr(fonts, "shorten", noting_cuts)
+    for keys in ("Ctrl+D", "Esc Ctrl+P", "Esc Ctrl+E", "Enter", "Esc", "PgUp PgUp", "PgUp PgUp PgUp"):
+        game.press(*keys.split())
+        game.wait(200)
+        buttons = [spot.rect for spot in game.app.router.hotspots if spot.focusable]
+        assert all(game.app.display.area.contains(rect) for rect in buttons), keys
+        assert not any(a.inflate(-1, -1).colliderect(b) for a, b in combinations(buttons, 2)), keys
+    assert cut == set()

@@ -168,6 +168,15 @@ def test_cards_and_totals_say_what_was_done(start, monkeypatch):
     assert "2 attempts · 1-day streak" in text
 
 
+def test_a_medal_counts_once_however_many_packs_hold_its_level(start, monkeypatch):
+    game = start()
+    offer(game, PACK)
+    game.press("V")
+    game.run_along("→→→")
+    offer(game, PACK.replace("Tea", "Coffee"))
+    assert shown(game, monkeypatch).split("Coffee | ")[-1].startswith("1 | 1 attempt")
+
+
 def test_rush_and_marathon_start_from_the_browser(start, monkeypatch):
     game, calls = start(), []
     game.app.store.offer("rush:any", RushRecord(7, 100))

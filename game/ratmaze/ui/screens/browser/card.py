@@ -29,7 +29,7 @@ from ratmaze.ui.toolkit.fonts import CODE, SMALL, STRONG
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_right
 
 CAPTION = 50
-SMALLEST_NAME = 12  # a name that is too long even in type of this size is cut short
+SMALLEST_NAME = 11  # a name that is too long even in type of this size is cut short
 FOG_CELLS = 7  # across the short side of a thumbnail in fog
 THUMBNAIL_BYTES = 300_000  # a larger file is not read until it is opened
 
@@ -55,7 +55,7 @@ class Card:
         `name` is shown in place of the level's title, and `remark` under it.
         """
         self.open, self.icon, self._remark = open, icon, remark
-        self.attempts = 0
+        self.race_key, self.attempts = "", 0
         self._source, self._name = source, name
         self.path = source if isinstance(source, Path) else None
         self.loaded_for: tuple[bool, bool] | None = None  # the rules under which its record was looked up
@@ -92,7 +92,7 @@ class Card:
         if self.level and (puzzle := Puzzle.of(self.level)):
             self.puzzle_record = store.puzzle_record(puzzle)
         elif self.level:
-            key = race_key(self.level.maze, rules[0] or self.level.fog, rules[1])
+            self.race_key = key = race_key(self.level.maze, rules[0] or self.level.fog, rules[1])
             self.race_record = store.race_record(key, self.level.maze)
             self.attempts = store.count(f"attempts:{key}")
             self.completion = store.completion(self.level.maze)
@@ -114,7 +114,7 @@ class Card:
             canvas.icon("tick", (cut_right(caption, 20, 3).centerx, caption.y + 13), theme.good, 17)
         style = STRONG
         while canvas.measure(self.name, style) > caption.w and style.size > SMALLEST_NAME:
-            style = style._replace(size=style.size - 1)
+            style = style._replace(size=style.size - 0.5)
         canvas.text(self.name, (caption.x + 2, caption.y + 13), style, room=caption.w)
         if self.is_puzzle:
             draw_stars(canvas, cut_right(line, 50).center, self.stars, 16)

@@ -32,8 +32,10 @@ class Totals:
         self.attempts, self.streak = store.count("attempts"), daily_streak(store, date.today())
 
     def draw(self, canvas: Canvas, line: FRect, cards: Iterable[Card]) -> None:
-        medals = Counter(card.race_record.medal for card in cards if card.race_record)
-        for medal, number in sorted(medals.items(), reverse=True):
+        won = {
+            card.race_key: card.race_record.medal for card in cards if card.race_record
+        }  # copies count once
+        for medal, number in sorted(Counter(won.values()).items(), reverse=True):
             draw_medal(canvas, medal, cut_left(line, 20, 2).center, 19)
             cut_left(line, canvas.text(str(number), line.midleft, SMALL, canvas.theme.dim), 8)
         facts = [attempts_text(self.attempts)] if self.attempts else []

@@ -1,0 +1,150 @@
+"""What the screens of Rush and Marathon share. They have no tabs, and a board of their own."""
+
+from typing import Generic, TypeVar
+
+import pygame
+from pygame import FRect
+
+from ratmaze.i18n import phrase, tr
+from ratmaze.race.series import Series
+from ratmaze.ui.board.camera import Camera
+from ratmaze.ui.board.scene import YOURS, Trail
+from ratmaze.ui.board.viewport import Viewport
+from ratmaze.ui.dialogs.help import Help
+from ratmaze.ui.dialogs.settings import SettingsDialog
+from ratmaze.ui.screens.common.holdings import draw_things, held_things
+from ratmaze.ui.screens.common.screen import Screen
+from ratmaze.ui.screens.common.walker import SMALLEST_WALKABLE, Walker
+from ratmaze.ui.session.session import Session
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.actions import Action
+from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
+from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.fonts import BODY, FIGURE, SMALL, STRONG, TITLE, Style
+from ratmaze.ui.toolkit.layout import cut_footer, cut_left, cut_right, cut_top
+
+CLOCK = Style(34, bold=True)
+
+Kind = TypeVar("Kind", bound=Series)
+
+
+class SeriesScreen(Screen, Generic[Kind]):
+    series: Kind
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.viewport = Viewport(self.app, session.maze)
+        self._walker = Walker(
+            self, phrase("Run"), self._finish_leg, viewport=self.viewport, offers_next=False
+        )
+        add = self.command
+        self._retry = add("Restart", "R", self.restart)
+        self._again = add("Run again", Action.CONFIRM, self.restart, lambda: self.series.over)
+        self._pause = add("Pause", Action.USE, self._toggle_pause, lambda: not self.series.over)
+        self._go_on = Command("Go on", (Action.USE,), self._toggle_pause)
+        self._back = add("Levels", Action.CANCEL, session.leave, icon="back")
+        self._fit = add("Whole maze or close up", "F", lambda: self.viewport.camera.toggle_fit())
+        self._settings = add(
+            "Settings", "F10", lambda: self.app.open(SettingsDialog(self.app)), icon="settings"
+        )
+        self._help = add("Help", "F1", lambda: self.app.open(Help(self.app)), icon="keys")
+
+    def restart(self) -> None:
+        raise NotImplementedError
+
+    def _finish_leg(self) -> None:
+        raise NotImplementedError
+
+    def _panel_width(self) -> float:
+        """Of what stands to the right of the board; 0 for nothing."""
+        raise NotImplementedError
+
+    def _begin_leg(self) -> None:
+        leg = self.series.leg
+        self.viewport.camera = Camera(leg.maze)
+        self._walker.begin(leg, world=leg.stage.world)
+        self.arrange()
+
+    def _toggle_pause(self) -> None:
+        if self.series.paused:
+            self.series.resume()
+        else:
+            self.interrupt()
+
+    def interrupt(self) -> None:
+        self._walker.interrupt()
+        self.series.leg.held.clear()
+        self.series.pause()
+
+    @property
+    def animating(self) -> bool:
+        return not self.series.paused and (self.series.running or self._walker.animating)
+
+    def arrange(self) -> None:
+        self._walker.arrange()
+        body, width = self.body(), self._panel_width()
+        self._footer = cut_footer(body)
+        self._panel = cut_right(body, width, 12) if width else FRect()
+        self.viewport.place(self.series.leg.maze, body, 0 if self.series.over else SMALLEST_WALKABLE)
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self.viewport.handle(event)
+
+    def update(self, seconds: float) -> None:
+        if not self.series.started and self.series.follow_corridors != self.settings.follow_corridors:
+            self.restart()  # a run keeps one set of rules
+        self._walker.update(seconds)
+
+    def _draw_bar(self, canvas: Canvas, title: str, facts: list[str], clock: str, ink: str = "") -> FRect:
+        """Gives the room that is left to the right of the clock."""
+        theme, you = canvas.theme, self.series.leg.you
+        bar = FRect(12, 12, canvas.area.w - 24, 40)
+        widgets.icon_button(canvas, cut_left(bar, 32, 4).inflate(0, -8), self._back, flat=True)
+        for command in (self._help, self._settings):
+            widgets.icon_button(canvas, cut_right(bar, 36, 2).inflate(0, -4), command, flat=True)
+        width = canvas.measure("0:00.00", CLOCK)
+        room = cut_left(bar, canvas.area.centerx - width / 2 - bar.x - 12, 12)
+        canvas.text(title, (room.x, room.y + 11), TITLE, room=room.w)
+        facts = [*facts, tr("practice")] if self.series.practice else facts
+        canvas.text(" · ".join(facts), (room.x, room.y + 32), SMALL, theme.dim, room=room.w)
+        canvas.text(clock, bar.midleft, CLOCK, theme.dim if self.series.practice else ink)
+        cut_left(bar, max(width, canvas.measure(clock, CLOCK)), 14)
+        if self.series.leg.shown and not self.series.over and (things := held_things(you.rules, you.state)):
+            draw_things(canvas, cut_right(bar, min(130, bar.w / 2), 6), things, 28, STRONG, theme.text)
+        return bar
+
+    def _draw_board(self, canvas: Canvas) -> None:
+        leg = self.series.leg
+        if self.series.paused:
+            self._draw_pause(canvas)
+        else:
+            yours = Trail(leg.you.marks, YOURS, len(leg.you.moves), self._walker.animator.rat.stride)
+            sight = leg.fog.sight if leg.fog and not leg.finished else None
+            self.viewport.draw(canvas, self._walker.scene([yours], sight=sight))
+
+    def _draw_pause(self, canvas: Canvas) -> None:
+        if self.series.practice:
+            text = tr(
+                "The board is hidden while the clock is stopped. This run is now practice and sets no record."
+            )
+        else:
+            text = tr("The clock has not started, so this run still counts.")
+        below = self._draw_cover(canvas, tr("Paused"), FIGURE, text)
+        canvas.hotspots.append(Hotspot("notice", self.viewport.area, self._toggle_pause, focusable=False))
+        widgets.button(canvas, FRect(0, 0, 170, 38).move_to(midtop=below), self._go_on, lit=True)
+
+    def _draw_cover(self, canvas: Canvas, headline: str, style: Style, text: str) -> tuple[float, float]:
+        """In place of the board. Gives the point below its words."""
+        area = self.viewport.area
+        canvas.box(area, canvas.theme.panel)
+        body = FRect(0, 0, min(440, area.w - 32), 2 * style.size + 110).move_to(center=area.center)
+        canvas.text(headline, cut_top(body, 2 * style.size).center, style, align=CENTRE)
+        return body.centerx, body.y + canvas.paragraph(text, body, BODY, canvas.theme.dim, CENTRE) + 14
+
+    def _running_hints(self) -> list[widgets.Hint]:
+        if self.series.paused:
+            return [self._go_on, self._retry, self._back]
+        if predicament := self._walker.predicament:
+            return [(self._walker.rewind, predicament), self._retry]
+        extras = self._walker.extra_hints(self._fit)
+        return [self._walker.arrows, self._retry, self._pause, *extras, self._back]

@@ -23,7 +23,8 @@ def post(kind, **attributes):
 def key_event(kind, name):
     mod = pygame.KMOD_LCTRL * ("Ctrl+" in name) | pygame.KMOD_LSHIFT * ("Shift+" in name)
     bare = name.removeprefix("Ctrl+").removeprefix("Shift+")
-    post(kind, key=KEY_CODES.get(bare) or ord(bare.lower()), mod=mod, scancode=0, unicode="")
+    position = getattr(pygame, f"KSCAN_{bare}", 0)
+    post(kind, key=KEY_CODES.get(bare) or ord(bare.lower()), mod=mod, scancode=position, unicode="")
 
 
 def arrows_along(maze, route):

@@ -8,6 +8,7 @@ from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.layer import Layer
 
+ARROWS = "← ↑ ↓ →"
 WAYS = {
     Action.RIGHT: Direction.RIGHT,
     Action.DOWN: Direction.DOWN,
@@ -23,7 +24,7 @@ def add_direction_commands(
     release: Callable[[Direction], object] | None = None,
 ) -> Command:
     """Gives the one row that explains all four. With no `release`, a held direction repeats."""
-    explanation = layer.command(label, "", None, gesture="← ↑ ↓ →")
+    explanation = layer.command(label, "", None, gesture=ARROWS)
     for action, way in WAYS.items():
         command = layer.command("", action, partial(press, way), repeats=release is None)
         command.release = partial(release, way) if release else None

@@ -10,6 +10,7 @@ from ratmaze.ui.board.renderer import Renderer
 from ratmaze.ui.board.scene import Change, Scene
 from ratmaze.ui.toolkit.canvas import Canvas, Point, to_pixels
 from ratmaze.ui.toolkit.loop import Loop
+from ratmaze.ui.toolkit.mouse import is_other_button
 
 
 class Viewport:
@@ -18,6 +19,7 @@ class Viewport:
         self.area = FRect()
         self._loop, self.maze = loop, maze
         self._held_at: Point | None = None  # while panning
+        self._held_by = pygame.BUTTON_MIDDLE
         self._sparks: tuple[Change, int, float] | None = None  # the move, the item's cell, and when
 
     @property
@@ -45,11 +47,19 @@ class Viewport:
         if event.type == pygame.MOUSEWHEEL and event.y:
             self.camera.zoom(max(-3, min(3, event.y)), self._pixel(pointer) if pointer and over else None)
             return True
+        if self._held_at and is_other_button(event, self._held_by):
+            return True
         if event.type == pygame.MOUSEBUTTONDOWN and over:
+            self._held_by = event.button
             shifted = event.button == pygame.BUTTON_LEFT and self._loop.router.shift_held
             self._held_at = pointer if shifted or event.button == pygame.BUTTON_MIDDLE else None
             return self._held_at is not None
-        if event.type == pygame.MOUSEMOTION and self._held_at and pointer and any(event.buttons):
+        if (
+            event.type == pygame.MOUSEMOTION
+            and self._held_at
+            and pointer
+            and event.buttons[self._held_by - 1]
+        ):
             self.camera.pan(*self._pixel((pointer[0] - self._held_at[0], pointer[1] - self._held_at[1])))
             self._held_at = pointer
             return True
@@ -61,6 +71,9 @@ class Viewport:
         if self.renderer.draw(canvas, self.camera.view, scene, backdrop, beat=self._loop.beat):
             self._loop.redraw_on_beat()
         self._draw_sparks(canvas, scene)
+
+    def drop_sparks(self) -> None:
+        self._sparks = None
 
     def _draw_sparks(self, canvas: Canvas, scene: Scene) -> None:
         change, now = scene.change, self._loop.clock

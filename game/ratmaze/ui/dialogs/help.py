@@ -13,6 +13,7 @@ from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.fonts import BODY
+from ratmaze.ui.toolkit.gamepad import LEGEND
 from ratmaze.ui.toolkit.layout import columns, cut_top
 
 ROW, COLUMN = 27, 310
@@ -25,6 +26,7 @@ class Help(Dialog):
         self._page = 0
         self.dismiss.keys = (Action.CANCEL, "F1")
         self._more = self.command("More", "PgDn", self._turn_page)
+        self._gamepad = self.command("Gamepad", "G", lambda: app.open(GamepadHelp(app)))
 
     def arrange(self) -> None:
         area = self.app.display.area
@@ -33,7 +35,7 @@ class Help(Dialog):
         self._pages = math.ceil(len(self._rows) / (self._across * self._down))
         self._page %= self._pages
         self.width = self._across * (COLUMN + 8) + 40
-        self.buttons = [self.dismiss, self._more] if self._pages > 1 else [self.dismiss]
+        self.buttons = [self.dismiss, *([self._more] if self._pages > 1 else []), self._gamepad]
 
     def _turn_page(self) -> None:
         self._page = (self._page + 1) % self._pages
@@ -53,7 +55,26 @@ class Help(Dialog):
             if command.action and command.enabled():
                 canvas.hotspots.append(Hotspot(command, place, partial(self._run, command)))
                 widgets.face(canvas, place, False, canvas.hovers(place), 6, flat=True)
-            cap = widgets.key_width(canvas, command.key_text)
-            widgets.key_cap(canvas, command.key_text, (place.x + max(4, 88 - cap), place.centery))
-            left, ink = max(88, cap + 4) + 10, canvas.theme.text if command.enabled() else canvas.theme.faint
-            canvas.text(command.text, (place.x + left, place.centery), BODY, ink, room=place.w - left)
+            ink = canvas.theme.text if command.enabled() else canvas.theme.faint
+            _draw_row(canvas, place, command.key_text, command.text, ink)
+
+
+class GamepadHelp(Dialog):
+    width = 520
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, tr("Gamepad"), phrase("Close"))
+
+    def body_height(self, canvas: Canvas, width: float) -> float:
+        return len(LEGEND) * ROW
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        for button, use in LEGEND.items():
+            _draw_row(canvas, cut_top(body, ROW), button, tr(use), canvas.theme.text)
+
+
+def _draw_row(canvas: Canvas, place: FRect, key: str, text: str, ink: str) -> None:
+    cap = widgets.key_width(canvas, key)
+    widgets.key_cap(canvas, key, (place.x + max(4, 88 - cap), place.centery))
+    left = max(88, cap + 4) + 10
+    canvas.text(text, (place.x + left, place.centery), BODY, ink, room=place.w - left)

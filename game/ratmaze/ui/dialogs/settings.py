@@ -19,12 +19,13 @@ ROWS = {
     "text_size": (phrase("Text size"), (phrase("Normal"), phrase("Large"), phrase("Larger"))),
     "volume": (phrase("Volume"), tuple(map(str, CHOICES["volume"]))),
     "reduced_motion": (phrase("Reduced motion"), OFF_ON),
+    "wasd": (phrase("W, A, S and D walk"), OFF_ON),
     "follow_corridors": (phrase("Rat follows a corridor's bends"), OFF_ON),
     "foresee_cat": (phrase("Show where the cat would go"), OFF_ON),
     "origin": (phrase("Count rows and columns from"), ("1", "0")),
     "start_paused": (phrase("Solve starts paused"), OFF_ON),
 }
-ROW = 42
+ROW = 40
 
 
 class SettingsDialog(Dialog):

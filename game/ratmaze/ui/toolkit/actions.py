@@ -18,12 +18,15 @@ class Action(StrEnum):
     USE = "Space"
     STEP_BACK = "Backspace"
     NEXT_BUTTON = "Tab"
+    PREVIOUS_TAB = "LB"  # only a gamepad has these two
+    NEXT_TAB = "RB"
 
 
 class Input(NamedTuple):
     name: str  # an Action, or a shortcut such as "R" or "Ctrl+S"
     pressed: bool = True  # False when it is let go
     repeated: bool = False  # it comes again because it is still held
+    keeps_focus: bool = False  # its device has no Tab key, so its arrows move a focus and do not drop it
 
 
 class Device(Protocol):

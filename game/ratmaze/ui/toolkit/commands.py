@@ -23,6 +23,7 @@ class Command:
     repeats: bool = False  # while its key is held
     gesture: str = ""  # what to show in place of its first key
     release: Callable[[], object] | None = None  # for what lasts as long as its key is held
+    needs_shift: bool = False  # its letter alone is taken for walking
 
     @property
     def text(self) -> str:
@@ -31,6 +32,8 @@ class Command:
     @property
     def key_text(self) -> str:
         shown = self.gesture or next(iter(self.keys), "")
+        if self.needs_shift:
+            return f"Shift+{shown}"
         return tr(shown) if self.gesture or shown in SPOKEN_KEYS else shown
 
     def run(self) -> None:

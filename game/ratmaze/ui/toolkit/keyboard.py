@@ -1,8 +1,14 @@
 """The keyboard as a device: the one place that turns keys into actions and shortcuts."""
 
+from collections.abc import Iterable, Sequence
+from string import digits
+
 import pygame
 
 from ratmaze.ui.toolkit.actions import Action, Input
+from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.layer import Layer
+from ratmaze.ui.toolkit.preferences import Preferences
 
 NAMED_KEYS: dict[int, str] = {
     pygame.K_RIGHT: Action.RIGHT,
@@ -25,19 +31,34 @@ NAMED_KEYS: dict[int, str] = {
     pygame.K_KP_PLUS: "+",
     pygame.K_MINUS: "-",
     pygame.K_KP_MINUS: "-",
-    pygame.K_KP_0: "0",
-    pygame.K_KP_1: "1",
     pygame.K_F1: "F1",
     pygame.K_F2: "F2",
     pygame.K_F10: "F10",
     pygame.K_F11: "F11",
 }
 BY_POSITION = {pygame.KSCAN_A + number: chr(ord("A") + number) for number in range(26)}
-DIGITS_BY_POSITION = {pygame.KSCAN_0: "0", pygame.KSCAN_1: "1"}  # a French keyboard has à and & there
+# A French keyboard has à, & and the like there.
+DIGITS_BY_POSITION = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in digits}
+KEYPAD_DIGITS = {getattr(pygame, f"K_KP_{digit}"): digit for digit in digits}
+KEYPAD_ARROWS = {
+    pygame.K_KP_8: Action.UP,
+    pygame.K_KP_4: Action.LEFT,
+    pygame.K_KP_2: Action.DOWN,
+    pygame.K_KP_6: Action.RIGHT,
+}
+WASD = {
+    pygame.KSCAN_W: Action.UP,
+    pygame.KSCAN_A: Action.LEFT,
+    pygame.KSCAN_S: Action.DOWN,
+    pygame.KSCAN_D: Action.RIGHT,
+}
+CHORD_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT
 
 
 class Keyboard:
-    def __init__(self) -> None:
+    def __init__(self, layers: Sequence[Layer], preferences: Preferences) -> None:
+        self._layers, self._preferences = layers, preferences
+        self._walking_letters = set("WASD")  # and those that another layout proves to have in their places
         self._held: dict[int, str] = {}  # each key that is down, and the name under which it went down
 
     @property
@@ -46,7 +67,7 @@ class Keyboard:
 
     def read(self, event: pygame.Event) -> list[Input]:
         if event.type == pygame.KEYDOWN:
-            name, repeated = key_name(event), event.key in self._held
+            name, repeated = self._name(event), event.key in self._held
             self._held.setdefault(event.key, name)
             return [Input(name, repeated=repeated)] if name else []
         if event.type == pygame.KEYUP and (name := self._held.pop(event.key, "")):
@@ -56,12 +77,33 @@ class Keyboard:
     def reset(self) -> None:
         self._held.clear()
 
+    def rekey(self, commands: Iterable[Command]) -> None:
+        """While WASD walks, what those letters did is done with Shift, which no other command uses."""
+        for command in commands:
+            displaced = bool(command.keys) and command.keys[0] in self._walking_letters
+            command.needs_shift = self._preferences.wasd and displaced
+
+    def _name(self, event: pygame.Event) -> str:
+        name, held, top = key_name(event), getattr(event, "mod", 0), self._layers[-1]
+        if held & CHORD_KEYS or top.typing:
+            return name
+        position, takes_digits = getattr(event, "scancode", 0), any(map(top.offers, digits))
+        if takes_digits and position in DIGITS_BY_POSITION:  # a French 6 is a minus elsewhere
+            return DIGITS_BY_POSITION[position]
+        if event.key in KEYPAD_ARROWS and not takes_digits:
+            return KEYPAD_ARROWS[event.key]
+        way, in_dialog = WASD.get(position), len(self._layers) > 1
+        if way and self._preferences.wasd and not in_dialog and not held & pygame.KMOD_SHIFT:
+            self._walking_letters.add(name)
+            return way
+        return name
+
 
 def bare_key(event: pygame.Event) -> str:
     """The key's name. Where a layout has no Latin letter on it, that of the key in its place."""
-    if event.key in NAMED_KEYS:
-        return NAMED_KEYS[event.key]
     position = getattr(event, "scancode", 0)
+    if name := NAMED_KEYS.get(event.key) or KEYPAD_DIGITS.get(event.key):
+        return name
     if 0 < event.key < 128 and chr(event.key).isalnum():
         return chr(event.key).upper()
     if position in DIGITS_BY_POSITION:

@@ -31,6 +31,10 @@ class Layer:
         self.commands.append(Command(label, keys, action, enabled, icon, repeats, gesture))
         return self.commands[-1]
 
+    def offers(self, name: str) -> bool:
+        """Whether an action or a shortcut would do anything here."""
+        return any(name in command.keys and command.enabled() for command in self.commands)
+
     @property
     def animating(self) -> bool:
         """Whether the next frame would differ even without input. A still screen is not redrawn."""

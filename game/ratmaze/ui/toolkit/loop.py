@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Protocol
 
 import pygame
 
@@ -26,14 +25,8 @@ BEATS_PER_SECOND = 8  # of small movements, such as a flame's: few, to spare a b
 RESTS_AFTER = 60  # seconds without input, after which they stop
 
 
-class MotionPreferences(Preferences, Protocol):
-    reduced_motion: bool
-
-
 class Loop:
-    def __init__(
-        self, preferences: MotionPreferences, everywhere: Layer, report: Callable[[str], object]
-    ) -> None:
+    def __init__(self, preferences: Preferences, everywhere: Layer, report: Callable[[str], object]) -> None:
         self._preferences = preferences
         self.display = Display(preferences)
         self.sounds = Sounds(preferences)
@@ -41,7 +34,7 @@ class Loop:
         self.layers: list[Layer] = []  # the screen, then its dialogs
         self.everywhere = everywhere  # commands, events and work that no one screen owns
         self.toast: Toast | None = None
-        self.router = Router(self.layers, everywhere, self.display, self._catch_up)
+        self.router = Router(self.layers, everywhere, self.display, preferences, self._catch_up)
         self.running = True
         self.clock = 0.0  # seconds since the start, freezes included
         self._report = report
@@ -97,6 +90,7 @@ class Loop:
         timer, now = pygame.Clock(), time.time()
         self.frame(0)
         self.sounds.connect()  # after the first picture, since a sound device can be slow to open
+        self.router.gamepad.connect()  # and so can a gamepad
         while self.running:
             elapsed_ms = timer.tick(FRAMES_PER_SECOND)
             before, now = now, time.time()
@@ -118,6 +112,8 @@ class Loop:
             with self.reporting_problems():
                 self.router.route(event)
             self._stale |= event.type != pygame.MOUSEMOTION
+        with self.reporting_problems():
+            self._stale |= self.router.repeat_held(seconds)
         self._stale |= bool(events)
         if events:
             self._refresh_layout()
@@ -149,6 +145,7 @@ class Loop:
 
     def _refresh_layout(self) -> None:
         self.display.refresh()
+        self.router.keyboard.rekey(self.layers[0].commands + self.everywhere.commands)
         for layer in self.layers:
             layer.arrange()
 

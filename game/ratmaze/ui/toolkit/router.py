@@ -9,22 +9,30 @@ from ratmaze.ui.toolkit.actions import Action, Device, Input
 from ratmaze.ui.toolkit.canvas import Hotspot, Point
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.display import Display
+from ratmaze.ui.toolkit.gamepad import Gamepad
 from ratmaze.ui.toolkit.keyboard import Keyboard
 from ratmaze.ui.toolkit.layer import Layer
+from ratmaze.ui.toolkit.mouse import is_other_button
+from ratmaze.ui.toolkit.preferences import Preferences
 
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class Router:
     def __init__(
-        self, layers: list[Layer], everywhere: Layer, display: Display, catch_up: Callable[[], None]
+        self,
+        layers: list[Layer],
+        everywhere: Layer,
+        display: Display,
+        preferences: Preferences,
+        catch_up: Callable[[], None],
     ) -> None:
         """`catch_up` makes sure that `hotspots` is up to date."""
         self.pointer: Point | None = None
         self.hotspots: list[Hotspot] = []  # the top layer's, as last drawn
         self._layers, self._everywhere, self._display, self._catch_up = layers, everywhere, display, catch_up
-        self._keyboard = Keyboard()
-        self.devices: list[Device] = [self._keyboard]
+        self.keyboard, self.gamepad = Keyboard(layers, preferences), Gamepad(layers)
+        self.devices: list[Device] = [self.keyboard, self.gamepad]
         self._dragging: tuple[Layer, Callable[[Point], object]] | None = None
 
     @property
@@ -33,7 +41,7 @@ class Router:
 
     @property
     def shift_held(self) -> bool:
-        return self._keyboard.shift_held
+        return self.keyboard.shift_held
 
     @property
     def focused(self) -> Hotspot | None:
@@ -62,6 +70,13 @@ class Router:
         for given in inputs:
             (self._press if given.pressed else self._release)(given)
 
+    def repeat_held(self, seconds: float) -> bool:
+        """A keyboard repeats by itself, but a gamepad does not. True if anything was repeated."""
+        inputs = self.gamepad.repeats(seconds)
+        for given in inputs:
+            self._press(given)
+        return bool(inputs)
+
     def _command_for(self, name: str) -> Command | None:
         commands = self._top.commands + self._everywhere.commands
         return next((command for command in commands if name in command.keys), None)
@@ -78,6 +93,9 @@ class Router:
 
     def _work_focus(self, given: Input) -> bool:
         layer, name = self._top, given.name
+        if given.keeps_focus and name == Action.CANCEL and layer.focus is not None and len(self._layers) == 1:
+            layer.focus = None
+            return True
         in_use = layer.focus is not None or layer.arrows_move_focus
         is_arrow = name in focus.HEADINGS
         clicks = name == Action.CONFIRM or (name == Action.USE and layer.arrows_move_focus)
@@ -87,7 +105,7 @@ class Router:
         spots, focused = [spot for spot in self.hotspots if spot.focusable], self.focused
         if name == Action.NEXT_BUTTON:
             layer.focus = focus.next_in_order(spots, layer.focus, self.shift_held)
-        elif is_arrow and layer.arrows_move_focus:
+        elif is_arrow and (layer.arrows_move_focus or (given.keeps_focus and not layer.typing)):
             layer.focus = focus.next_towards(spots, layer.focus, name)
         elif clicks and focused and focused.click:
             if not given.repeated:
@@ -124,6 +142,8 @@ class Router:
     def _drag(self, event: pygame.Event) -> bool:
         if self._dragging and self.pointer and event.type in MOUSE_EVENTS:
             layer, drag = self._dragging
+            if is_other_button(event, pygame.BUTTON_LEFT):
+                return True
             if event.type == pygame.MOUSEMOTION and event.buttons[0] and layer is self._top:
                 drag(self.pointer)
                 return True

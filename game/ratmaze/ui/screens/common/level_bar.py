@@ -57,6 +57,8 @@ class LevelBar:
             facts.append(tr("not saved"))
         elif document.path in self._series:
             facts.append(tr("level {number}", number=self._series.index(document.path) + 1))
+        if author := document.level.text("author"):
+            facts.append(tr("by {author}", author=author))
         style = TITLE if canvas.measure(document.name, TITLE) <= room.w else TITLE._replace(size=15)
         canvas.text(document.name, (room.x, room.y + 11), style, room=room.w)
         canvas.text(" · ".join(facts), (room.x, room.y + 32), SMALL, canvas.theme.dim, room=room.w)

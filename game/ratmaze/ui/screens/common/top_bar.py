@@ -16,6 +16,7 @@ from ratmaze.ui.dialogs.settings import SettingsDialog
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.session import opening
 from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.fonts import BODY
@@ -37,6 +38,8 @@ class TopBar:
         self._session, app, add = screen.session, screen.app, screen.command
         self.tabs = {name: add(label, key, partial(show, name)) for name, (label, key) in TABS.items()}
         self.tabs["outwit"].enabled = is_puzzle
+        add("", Action.PREVIOUS_TAB, partial(self._change_tab, -1))
+        add("", Action.NEXT_TAB, partial(self._change_tab, 1))
         self.new = add("New…", "Ctrl+N", self._ask_for_size, icon="plus")
         self.open = add("Open…", "Ctrl+O", partial(opening.choose_file, self._session), icon="folder")
         self._settings = add("Settings", "F10", lambda: app.open(SettingsDialog(app)), icon="settings")
@@ -46,6 +49,11 @@ class TopBar:
         """Gives the room that is left for a title."""
         tabs = {name: tab for name, tab in self.tabs.items() if tab.enabled()}
         return _draw_bar(canvas, tabs, self._session.tab, self._settings, self._help)
+
+    def _change_tab(self, by: int) -> None:
+        names = [name for name, tab in self.tabs.items() if tab.enabled()]
+        if self._session.tab in names:
+            self.tabs[names[(names.index(self._session.tab) + by) % len(names)]].run()
 
     def _ask_for_size(self) -> None:
         def begin(size: str) -> None:

@@ -1,12 +1,14 @@
 """The feel of the keys. Each test is a list of (milliseconds, "+key" or "-key")."""
 
+import random
 from itertools import pairwise
 
 import pytest
 
 from ratmaze.maze.directions import DIRECTIONS, Direction
-from ratmaze.race.run import REWIND
-from ratmaze.race.steering import STEP
+from ratmaze.maze.tiles import TILES
+from ratmaze.race.run import REWIND, Run
+from ratmaze.race.steering import STEP, TAP
 from ratmaze.race.times import clock_text, short_text
 from ratmaze.race.walk import Walk
 from tests.mazes import drawn
@@ -107,3 +109,50 @@ def test_times_are_rounded_up():
     assert [clock_text(0), clock_text(1), clock_text(12_471), short_text(1841), short_text(12_000)] == [
         *("0:00.00", "0:00.01", "1:02.36", "9.21", "1:00.00")
     ]
+
+
+PASSES_THE_DOOR = 675  # ms at which a rat held to the right leaves SIDE_DOOR's opening
+
+
+@pytest.mark.parametrize(("late", "column"), [(5, 6), (40, 6), (45, 7)])
+def test_a_turn_up_to_40_ms_late_still_takes(late, column):
+    pressed = PASSES_THE_DOOR + late
+    assert place(played(SIDE_DOOR, (0, "+R"), (pressed, "+D"), (pressed + 5, "-R")))[1] == column
+
+
+def test_a_late_turn_gives_back_the_crumb_beyond_the_opening():
+    maze = drawn("S.....*...", "#####.####", "#####.###E")
+    you = played(maze, (0, "+R"), (PASSES_THE_DOOR + 30, "+D")).you
+    assert (maze.cell(you.cell), you.rules.holdings(you.state).crumbs, you.cost) == ((3, 6), 0, 7)
+
+
+def test_a_late_turn_is_shown_from_where_the_rat_was():
+    pressed = PASSES_THE_DOOR + 40
+    walk = played(SIDE_DOOR, (0, "+R"), (pressed, "+D"), until=pressed)
+    assert (walk.stride.progress, walk.overshoot) == (0, 8 / STEP)
+
+
+def test_late_turns_leave_an_ordinary_run_among_any_tiles():
+    chance, late_turns = random.Random(1), 0
+    for _ in range(150):
+        cells = chance.choices(
+            [tile.symbol for tile in TILES if not (tile.cat or tile.crumb)] + ["."] * 60, k=49
+        )
+        cells[0], cells[-1], cells[10], cells[40] = "S", "E", "*", chance.choice(["M", "."])
+        walk = Walk(drawn(*("".join(cells[row : row + 7]) for row in range(0, 49, 7))))
+        for _ in range(40):
+            way = chance.choice(list(KEYS.values()))
+            chance.choice([walk.press, walk.press, walk.release])(way)
+            walk.advance(chance.uniform(0, 0.5))
+        again = Run(walk.you.rules)
+        for move in walk.you.moves:
+            assert again.can_go(move.way)
+            cost = 1 if move.way is REWIND else again.rules.cost(again.state, move.way)
+            assert move.tick >= again.arrival
+            assert move.ticks >= STEP * cost + (0 if again.moves else TAP - STEP)
+            again.go(move)
+        assert (again.thread, again.cost) == (walk.you.thread, walk.you.cost)
+        assert (again.marks.thread == walk.you.marks.thread).all()
+        assert (again.marks.abandoned == walk.you.marks.abandoned).all()
+        late_turns += len(walk.late_turns)
+    assert late_turns > 20

@@ -1,7 +1,7 @@
 """One rat's way through a maze. Player, ghost and rival are each a Run that is fed timed moves."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ratmaze.maze.directions import Direction
@@ -55,6 +55,11 @@ class Run:
         """The tick at which the present move ends."""
         return self.move.tick + self.move.ticks
 
+    @property
+    def thread(self) -> list[int]:
+        """The states that winding back would pass through, from the start to the present one."""
+        return [*(strand.state for strand in self._thread), self.state]
+
     def finished(self, tick: int) -> bool:
         return tick >= self.arrival and self.rules.won(self.state)
 
@@ -78,6 +83,30 @@ class Run:
                 self._lay(way, 1)
         self.move, self.previous_state = move, before
         self.moves.append(move)
+
+    def go_revocably(self, move: Move) -> Callable[[], None]:
+        """Like `go`. Until the next move, the function that it gives leaves no trace of this one."""
+        before = self.previous_state, self.cost, self.move, self.heading, self.winding_back
+        last_strand, origin = self._thread[-1:], self.cell
+        abandoned = {
+            cell: self._abandoned.data[cell]
+            for cell in (origin, *(origin + offset for offset in self.maze.offsets))
+        }
+        self.go(move)
+
+        def take_back() -> None:
+            if self.winding_back:
+                self._thread += last_strand
+                self.state = self.previous_state
+                self._lay(last_strand[0].way, 1)
+            else:
+                self._wind_in()
+            for cell, bits in abandoned.items():
+                self._abandoned.data[cell] = bits
+            self.previous_state, self.cost, self.move, self.heading, self.winding_back = before
+            self.moves.pop()
+
+        return take_back
 
     def prolong(self, ticks: int) -> None:
         """Make the present move end so much later."""

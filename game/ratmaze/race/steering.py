@@ -1,11 +1,13 @@
 """How presses and releases become moves. This is the game's feel."""
 
+from collections import deque
 from dataclasses import dataclass
 
 from ratmaze.race.run import REWIND, Move, Run, Way
 
 STEP = 25  # ticks a cell: 8 cells a second
 TAP = 35  # ticks: a press shorter than this moves one cell
+LATE = 8  # ticks by which a turn may be pressed late: 40 ms
 BUFFERED_TAPS = 2
 COAST = 2  # cells that a running rat carries on for, to reach a turn that was pressed early
 
@@ -24,9 +26,11 @@ class Steering:
         self._held: list[Press] = []  # oldest first
         self._unserved: list[Press] = []
         self._running = False  # the last move came from holding, not from a tap
+        self._asked_at = 0  # when the last move that had a press of its own began
+        self.route: deque[Way] | None = None  # moves to make in place of the keys', until the next press
 
     def press(self, way: Way, tick: int) -> None:
-        press = Press(way, tick)
+        press, self.route = Press(way, tick), None
         self._held = [held for held in self._held if held.way != way] + [press]
         self._unserved = [waiting for waiting in self._unserved if not waiting.refused]
         if len(self._unserved) < BUFFERED_TAPS:
@@ -39,11 +43,24 @@ class Steering:
                 self._unserved.remove(press)  # held for a turn, then thought better of
 
     def release_all(self) -> None:
-        self._held, self._unserved = [], []
+        self._held, self._unserved, self.route = [], [], None
+
+    def turned_late(self, run: Run, tick: int) -> bool:
+        """Whether the press just made is for an opening that the running rat has only just passed."""
+        move, rules = run.move, run.rules
+        if len(self._unserved) != 1 or move.tick == self._asked_at or tick - move.tick > LATE:
+            return False
+        turn = self._unserved[0].way
+        if turn is REWIND or move.way in (REWIND, turn, turn.opposite) or rules.won(run.state):
+            return False
+        there = rules.after(run.previous_state, turn)
+        return there is not None and not rules.caught(there)
 
     def next_move(self, run: Run, tick: int) -> Move | None:
         """The move that a rat which has just arrived, or stands, should begin now."""
         under_way = bool(run.moves) and tick == run.arrival
+        if self.route is not None:
+            return _move(run, tick, self.route.popleft(), STEP if under_way else TAP) if self.route else None
         while self._unserved:
             press = self._unserved[0]
             if run.can_go(press.way):
@@ -51,6 +68,7 @@ class Steering:
                 self._running = self._running and press in self._held
                 # The step lasts until it is known whether the press was a tap, so holding never stutters.
                 undecided = press.tick + TAP - tick if press in self._held else 0
+                self._asked_at = tick
                 return _move(run, tick, press.way, max(STEP, undecided) if under_way else TAP)
             press.refused = True
             move = self._carry_on(run, tick, under_way)

@@ -12,7 +12,7 @@ from ratmaze.race.fog import IN_SIGHT
 from ratmaze.race.run import REWIND, Way
 from ratmaze.race.walk import Walk
 from ratmaze.ui.board.confetti import LASTS, draw_confetti
-from ratmaze.ui.board.directions import add_direction_commands
+from ratmaze.ui.board.directions import ARROWS, add_direction_commands
 from ratmaze.ui.board.rat_animator import RatAnimator
 from ratmaze.ui.board.scene import Change, Rat, Scene, Trail, position
 from ratmaze.ui.board.viewport import Viewport
@@ -77,6 +77,7 @@ class Walker:
         return self.walk.running or self.animator.animating or celebrating or self._viewport.animating
 
     def arrange(self) -> None:
+        self.arrows.gesture = "W A S D" if self._app.settings.wasd else ARROWS
         body = self._screen.body()
         self.hud, self.footer = cut_top(body, 56, 4), cut_footer(body)
         self._card = cut_right(body, result.WIDTH, 16) if self.walk.finished else FRect()
@@ -96,7 +97,11 @@ class Walker:
     def _press(self, way: Way) -> None:
         self._viewport.camera.following = True
         if self._steerable:
+            late_turns = len(self.walk.late_turns)
             self.walk.press(way)
+            if len(self.walk.late_turns) > late_turns:  # another move has taken the last one's place
+                self._heard -= 1
+                self._viewport.drop_sparks()
 
     def _rewind_once(self) -> None:
         """For a click, which has no release."""
@@ -111,7 +116,7 @@ class Walker:
         walk.stall(max(0, self._app.clock - self._updated_at - seconds))  # a freeze, or a dialog on top
         walk.advance(seconds)
         self._updated_at = self._app.clock
-        stride = walk.you.stride(walk.tick)
+        stride = walk.stride
         self.animator.update(seconds, stride, calm)
         self._viewport.camera.follow(position(walk.maze, stride))
         if len(walk.you.moves) > self._heard:
@@ -148,6 +153,14 @@ class Walker:
     def scene(self, trails: Sequence[Trail], others: Sequence[Rat] = (), sight: Grid | None = None) -> Scene:
         """The level as the player's rat has left it, with that rat on top of any others."""
         you, rat = self.walk.you, self.animator.rat
+        rat = rat._replace(pose=rat.pose._replace(lunge=rat.pose.lunge + self.walk.overshoot))
+        # A late turn changes the thread, but not the count of moves.
+        trails = [
+            trail._replace(version=trail.version + len(self.walk.late_turns))
+            if trail.marks is you.marks
+            else trail
+            for trail in trails
+        ]
         return Scene(
             you.maze,
             trails,

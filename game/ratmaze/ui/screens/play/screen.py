@@ -19,6 +19,7 @@ from ratmaze.ui.screens.common.result import Result, route_names
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.surveyor import Surveyor
 from ratmaze.ui.screens.common.walker import Walker
+from ratmaze.ui.screens.play.rat_drag import RatDrag
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
@@ -33,6 +34,7 @@ class Play(Screen):
         super().__init__(session)
         self.viewport, self._walker = session.viewport, Walker(self, phrase("Walk"), self._finish)
         self.survey = surveyor.survey(session.maze)
+        self.command("Lead the rat", "", None, gesture=phrase("Drag"))
         self._restart = self.command("Restart", "R", self.restart)
         self._hint = self.command("Hint", "H", self._ask_for_hint, lambda: not self.walk.finished)
         self._level_bar = LevelBar(self)
@@ -44,6 +46,7 @@ class Play(Screen):
 
     def restart(self) -> None:
         self._walker.begin(Walk(self.session.maze, self.settings.follow_corridors))
+        self._drag = RatDrag(self.app, self.viewport, self.walk)
         self._hint_route: list[int] = []  # states, from the rat's own
         self._hint_wanted = self._hinted = False
         self._best: Completion | None = None  # from before this walk; looked up when it ends
@@ -73,10 +76,11 @@ class Play(Screen):
         self._walker.arrange()
 
     def handle(self, event: pygame.Event) -> bool:
-        return self._walker.handle(event, self._level_bar.tabs["edit"])
+        return self._drag.handle(event) or self._walker.handle(event, self._level_bar.tabs["edit"])
 
     def update(self, seconds: float) -> None:
         self.walk.steering.follow_corridors = self.settings.follow_corridors
+        self._drag.follow_pointer()
         self._walker.update(seconds)
         course, here = self.app.frame_budget.work_on(self.survey), self.walk.you.state
         if here in self._hint_route:

@@ -200,8 +200,8 @@ def test_two_ends_on_one_line_are_not_a_row_with_markers():
 
 
 def test_a_header_is_kept_unless_an_edit_could_make_it_untrue():
-    level = read("Author: me\nsize: 3x4\nstart: 1,1\n" + PLAIN, start=Cell(1, 1), exits=(Cell(3, 4),)).level
-    assert level.header == {"Author": "me"}
+    level = read("Course: CS\nsize: 3x4\nstart: 1,1\n" + PLAIN, start=Cell(1, 1), exits=(Cell(3, 4),)).level
+    assert level.header == {"Course": "CS"}
 
 
 def test_choices_override_a_clear_file():

@@ -31,7 +31,7 @@ def save_as(game, name):
 
 
 def listed(game):
-    return [card.path.name for card in game.screen.shelves["own"]]
+    return [card.path.name for card in game.screen.shelves["own"].cards]
 
 
 @needs_posix

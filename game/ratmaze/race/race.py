@@ -1,6 +1,6 @@
-"""A walk against a solver and against your own best run."""
+"""A walk against a solver, your own best run and your friends' runs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 
 from ratmaze.maze.grid import Maze
@@ -30,9 +30,9 @@ class Role(Enum):
 
 
 class Opponent(Run):
-    def __init__(self, rules: Rules, script: Iterable[Move], role: Role) -> None:
+    def __init__(self, rules: Rules, script: Iterable[Move], role: Role, friend: str | None = None) -> None:
         super().__init__(rules)
-        self.role = role
+        self.role, self.friend = role, friend
         self._to_come = iter(script)
         self._next = next(self._to_come, None)
 
@@ -69,6 +69,7 @@ class Race(Walk):
         best: RaceRecord | None = None,
         follow_corridors: bool = False,
         replay: Iterable[Move] = (),
+        friends: Mapping[str, Replay] | None = None,
     ) -> None:
         super().__init__(course.maze, follow_corridors, replay)
         self.course, self.best = course, best
@@ -78,6 +79,8 @@ class Race(Walk):
         self.opponents = [Opponent(course.rules, course.rival_moves(difficulty), Role.RIVAL)]
         if best:
             self.opponents.append(Opponent(course.rules, best.replay, Role.GHOST))
+        for name, run in (friends or {}).items():
+            self.opponents.append(Opponent(course.rules, run, Role.GHOST, name))
         self.rival_time = course.rival_time(difficulty)
         self.fog = Fog(course.maze) if course.fog else None
         self._best_pace = Pace(course, best.replay) if best else None

@@ -9,6 +9,7 @@ import pygame
 from ratmaze.files.drafts import Draft
 from ratmaze.files.store import Store
 from ratmaze.i18n import set_language, tr
+from ratmaze.race.standings import Standing
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import report
 from ratmaze.ui.screens.browser.screen import Browser
@@ -20,6 +21,7 @@ from ratmaze.ui.screens.play.screen import Play
 from ratmaze.ui.screens.race.screen import RaceScreen
 from ratmaze.ui.screens.solve.screen import Solve
 from ratmaze.ui.screens.solve.solver_choice import SolverChoice
+from ratmaze.ui.screens.watch.screen import Watch
 from ratmaze.ui.session import opening
 from ratmaze.ui.session.recovery import offer_drafts
 from ratmaze.ui.session.session import BROWSER, Session
@@ -41,11 +43,23 @@ class Game(Layer):
             "play": partial(Play, surveyor=self._surveyor),
             "solve": partial(Solve, attempts=self._attempts, chosen=self.solver_choice),
             "edit": Edit,
-            "race": partial(RaceScreen, surveyor=self._surveyor, watch_solver=self._watch_solver),
+            "race": partial(
+                RaceScreen,
+                surveyor=self._surveyor,
+                watch_solver=self._watch_solver,
+                watch_run=self._watch_run,
+            ),
             "outwit": partial(Outwit, attempts=self._attempts),
         }
         self.session = Session(self.app, self.screens, self._forget_level)
+        self._dropped_lines: list[str] = []
         self.command("Move between buttons", "", None, gesture="Tab")
+        self._paste = self.command(
+            "Paste a code, pack or maze",
+            "Ctrl+V",
+            partial(opening.paste, self.session),
+            lambda: len(self.app.layers) == 1,  # in a dialog, it is for the text field
+        )
         self.command("Sound on or off", "M", self._toggle_sound)
         self.command("Full screen", "F11", self.app.toggle_full_screen)
         self.command("Quit", "Ctrl+Q", self._quit)
@@ -68,9 +82,17 @@ class Game(Layer):
         elif event.type == pygame.DROPFILE:
             self.app.close_dialogs()
             opening.open_file(self.session, Path(event.file))
+        elif event.type == pygame.DROPTEXT:  # SDL gives dropped text a line at a time
+            self._dropped_lines.append(event.text)
         return False
 
     def update(self, seconds: float) -> None:
+        if self._dropped_lines:
+            text, self._dropped_lines = "\n".join(self._dropped_lines), []
+            self.app.close_dialogs()
+            with self.app.reporting_problems():
+                opening.open_text(self.session, text, tr("The dropped text"))
+        self._list_paste()
         self.app.store.retry_if_busy()
         for message in self.app.store.messages():
             report(self.app, message)
@@ -84,6 +106,15 @@ class Game(Layer):
         solve = Solve(self.session, self._attempts, self.solver_choice)
         solve.watch(name, "RDLU")
         self.session.show_screen("solve", solve)
+
+    def _watch_run(self, standing: Standing) -> None:
+        self.session.show_screen("race", Watch(self.session, standing))
+
+    def _list_paste(self) -> None:
+        """Unless the screen has its own Paste, as the editor has."""
+        others = [command for command in self.commands if command is not self._paste]
+        taken = any(command.keys == self._paste.keys for command in self.app.layers[0].commands)
+        self.commands = others if taken else [self._paste, *others]
 
     def _toggle_sound(self) -> None:
         self.app.store.set("muted", not self.app.settings.muted)

@@ -17,6 +17,13 @@ from ratmaze.ui.toolkit.canvas import Point
 from ratmaze.ui.toolkit.theme import Theme
 
 COATS = {"grey": ("#8b8a96", "#b4b3be"), "rival": ("#35b8c8", "#8fe0ea"), "ghost": ("#f4f4fa", "#ffffff")}
+FRIENDS_COATS = {
+    "pink": ("#f0609e", "#ffb3d4"),
+    "green": ("#4fb83c", "#b4ee9c"),
+    "violet": ("#8462f0", "#cbbcff"),
+    "orange": ("#f2801e", "#ffc98f"),
+}
+COATS |= FRIENDS_COATS
 SMALLEST = 15  # pixels: far out, sprites stay large enough to find
 RAT_SIZE = 1.85  # cells, from nose to tail
 HALO_SIZE = 2.7
@@ -113,7 +120,7 @@ def _turned(coat: str, size: int, angle: int, other_foot: bool) -> Surface:
         if angle % 90
         else pygame.transform.rotate(picture, angle)
     )
-    picture.set_alpha(165 if coat == "ghost" else 255)
+    picture.set_alpha(165 if coat == "ghost" else 205 if coat in FRIENDS_COATS else 255)
     return picture
 
 

@@ -1,10 +1,12 @@
 """The ways in which a level is opened: from a file, from text or from a code."""
 
+import os
 import random
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from ratmaze.files import disk, library
 from ratmaze.files.document import Document, LevelFile
 from ratmaze.files.readers import Choices, Reading, UnclearFile, read_text
 from ratmaze.i18n import tr
@@ -13,6 +15,9 @@ from ratmaze.race import seeded_levels
 from ratmaze.ui.dialogs.files import FileDialog, working_folder
 from ratmaze.ui.dialogs.picker import Picker
 from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.session.clipboard import pasted_text
+from ratmaze.ui.session.packs import offer_pack
+from ratmaze.ui.session.run_codes import offer_run
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.commands import Command
 
@@ -23,18 +28,39 @@ def choose_file(session: Session) -> None:
     session.app.open(FileDialog(session.app, tr("Open a maze"), folder, partial(open_file, session)))
 
 
+def receive(session: Session, text: str, as_maze: Callable[[], object]) -> None:
+    """Text that is opened, dropped or pasted is a pack, or else a run code, or else a maze."""
+    if not (offer_pack(session, text) or offer_run(session, text)):
+        as_maze()
+
+
 def open_file(session: Session, path: Path, choices: Choices | None = None, tab: str | None = None) -> None:
     file = LevelFile(path)
-    session.saver.when_safe(lambda: _open(session, file.read, file.document, choices, tab))
+    # A maze is read afresh after the question, since Save may write this very file.
+    as_maze = partial(
+        session.saver.when_safe, partial(_open, session, file.read, file.document, choices, tab)
+    )
+    if library.is_shipped(path) or not os.path.isfile(path):  # noqa: PTH113 - a pipe can be read only once
+        as_maze()
+    else:
+        job = in_thread(lambda: disk.decode(disk.read_bytes(path, path.name), path.name))
+        run_job(session.app, tr("Reading"), job, lambda text: receive(session, text, as_maze))
 
 
-def open_text(session: Session, text: str, name: str, choices: Choices, tab: str | None) -> None:
+def paste(session: Session) -> None:
+    open_text(session, pasted_text(), tr("The clipboard"))
+
+
+def open_text(
+    session: Session, text: str, name: str, choices: Choices | None = None, tab: str | None = None
+) -> None:
     def document(reading: Reading) -> Document:
         typed = Document(reading.level)
         typed.saved = None  # it may have been typed in, and exists nowhere else
         return typed
 
-    _open(session, partial(read_text, text, name), document, choices, tab)
+    as_maze = partial(_open, session, partial(read_text, text, name), document, choices, tab)
+    receive(session, text, partial(session.saver.when_safe, as_maze))
 
 
 def _open(

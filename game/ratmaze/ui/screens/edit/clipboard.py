@@ -1,30 +1,18 @@
 """The maze as text, through the clipboard."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
-
-import pygame
 
 from ratmaze.files.readers import Reading, read_text
 from ratmaze.files.writers.level_text import format_level
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import tr
 from ratmaze.maze.level import Level
 from ratmaze.ui.session import opening
+from ratmaze.ui.session.clipboard import copy_text, pasted_text
 from ratmaze.ui.session.session import Session
 
 
-@contextmanager
-def _clipboard() -> Iterator[None]:
-    try:
-        yield
-    except pygame.error as error:  # on Windows, another program can be holding it
-        raise Problem(tr("The clipboard cannot be used just now. Try again.")) from error
-
-
 def copy(session: Session) -> None:
-    with _clipboard():
-        pygame.scrap.put_text(format_level(session.document.level))
+    copy_text(format_level(session.document.level))
     session.app.say(tr("The maze was copied as text."))
 
 
@@ -42,6 +30,6 @@ def paste(session: Session) -> None:
             session.show("edit")
         opening.announce_reading(session, reading, take)
 
-    with _clipboard():
-        text = pygame.scrap.get_text()
-    opening.read(session, partial(read_text, text, tr("The clipboard")), take)
+    text = pasted_text()
+    reader = partial(read_text, text, tr("The clipboard"))
+    opening.receive(session, text, partial(opening.read, session, reader, take))

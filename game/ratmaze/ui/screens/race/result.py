@@ -12,7 +12,7 @@ from ratmaze.ui.screens.race.hud import MEDAL_NAMES
 from ratmaze.ui.screens.race.losses import loss_lines
 
 
-def race_result(race: Race, losses: Sequence[Loss]) -> Result:
+def race_result(race: Race, losses: Sequence[Loss], among_friends: str = "") -> Result:
     medal = race.course.medal(race.tick)
     if race.rival_time is None:
         headline = tr("You won: the solver gave up")
@@ -30,7 +30,7 @@ def race_result(race: Race, losses: Sequence[Loss]) -> Result:
         praise.append(tr("A new best!"))
     if race.took_best_route:
         praise.append(tr("Cheapest route!") if race.maze.weighted else tr("Shortest route!"))
-    remarks = [" ".join(line) for line in (standing, praise) if line]
+    remarks = [" ".join(line) for line in (standing, praise, among_friends.split()) if line]
     return Result(
         headline,
         clock_text(race.tick),

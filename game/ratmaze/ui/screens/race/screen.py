@@ -1,4 +1,4 @@
-"""Race: you, a solver and the ghost of your best run, on one board and one clock."""
+"""Race: you, a solver and the ghosts of your best run and your friends', on one board and one clock."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -14,32 +14,45 @@ from ratmaze.race.fog import IN_SIGHT, Fog
 from ratmaze.race.losses import Loss, losses
 from ratmaze.race.race import Race, race_key
 from ratmaze.race.run import Move
+from ratmaze.race.standings import Standing
 from ratmaze.race.walk import Walk
 from ratmaze.solvers import SOLVERS
 from ratmaze.ui.board.rat_animator import RatAnimator, still
 from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS, Scene, Trail
 from ratmaze.ui.dialogs.dialog import Menu
+from ratmaze.ui.screens.common import result
 from ratmaze.ui.screens.common.level_bar import LevelBar
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.surveyor import Surveyor
 from ratmaze.ui.screens.common.walker import Walker
+from ratmaze.ui.screens.race.friends import STRIP_HEIGHT, Friends
+from ratmaze.ui.screens.race.friends_table import FriendsTable
 from ratmaze.ui.screens.race.hud import draw_race_hud
 from ratmaze.ui.screens.race.losses import draw_loss_tags
 from ratmaze.ui.screens.race.result import race_result
+from ratmaze.ui.screens.race.sharing import copy_run
+from ratmaze.ui.session.run_codes import Challenge
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.fonts import BODY, FIGURE
-from ratmaze.ui.toolkit.layout import cut_top
+from ratmaze.ui.toolkit.layout import cut_right, cut_top
 
 
 class RaceScreen(Screen):
-    def __init__(self, session: Session, surveyor: Surveyor, watch_solver: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        session: Session,
+        surveyor: Surveyor,
+        watch_solver: Callable[[str], object],
+        watch_run: Callable[[Standing], object],
+    ) -> None:
         super().__init__(session)
         self.viewport, self._walker = session.viewport, Walker(self, phrase("Run"), self._finish)
         self._surveyor = surveyor
+        self._challenge = session.document if isinstance(session.document, Challenge) else None
         self.race: Race | None = None  # None while the maze is being measured, and where it has no route
         self._uncounted: tuple[str, Race] | None = None
         self._told_of_loss = False
@@ -53,13 +66,20 @@ class RaceScreen(Screen):
         self._fog = self.command(
             "Fog",
             "G",
-            lambda: self._change("fog", not self.settings.fog),
-            lambda: not (self.walk.running or session.document.level.fog),
+            self._toggle_fog,
+            lambda: not (self.walk.running or (self.fog and session.document.level.fog)),
         )
         self._replay = self.command(
             "Replay", "Y", lambda: self.restart(self.walk.you.moves), lambda: self.walk.finished
         )
         self._watch = self.command("Watch the solver", "W", lambda: watch_solver(self._rival_name))
+        self._copy = self.command("Copy run code", "Ctrl+C", self._copy_run, lambda: self.walk.finished)
+        self._table = self.command(
+            "Friends",
+            "T",
+            lambda: self.app.open(FriendsTable(session, self.friends, watch_run)),
+            lambda: not self.walk.running,
+        )
         self._level_bar = LevelBar(self)
         self.restart()
 
@@ -69,7 +89,27 @@ class RaceScreen(Screen):
 
     @property
     def fog(self) -> bool:
-        return self.settings.fog or self.session.document.level.fog
+        return self._rule("fog", self.settings.fog or self.session.document.level.fog)
+
+    @property
+    def follow_corridors(self) -> bool:
+        return self._rule("follow_corridors", self.settings.follow_corridors)
+
+    def _rule(self, name: str, usual: bool) -> bool:
+        return self._challenge.rule(name, usual) if self._challenge else usual
+
+    def _toggle_fog(self) -> None:
+        wanted = not self.fog
+        if self._challenge:
+            self._challenge.rules.pop("fog", None)
+        self._change("fog", wanted)
+
+    def _copy_run(self) -> None:
+        if self.race and self.race.practice:
+            self.app.say(tr("A practice run has no code."), self._retry)
+        elif race := self.race:
+            rules = race.course.fog, race.steering.follow_corridors
+            copy_run(self.session, Standing(None, race.record().replay, *rules))
 
     def _count_attempt(self) -> None:
         """When a run is over, so that the disk is not waited for during one."""
@@ -82,10 +122,14 @@ class RaceScreen(Screen):
         self._count_attempt()
 
     def restart(self, replay: Iterable[Move] = ()) -> None:
-        settings = self.settings
+        settings, corridors = self.settings, self.follow_corridors
+        if replay:  # it stays a run under the rules that it was made under
+            corridors = self.walk.steering.follow_corridors
         self.survey = self._surveyor.survey(self.session.maze, settings.rival, self.fog)
         course = self.app.frame_budget.work_on(self.survey)
-        self._key = race_key(self.session.maze, self.fog, settings.follow_corridors)
+        self._key = race_key(self.session.maze, self.fog, corridors)
+        challenger = self._challenge.challenger if self._challenge else None
+        self.friends = Friends(self.app.store, self.session.maze, self.fog, corridors, challenger)
         self.losses: list[Loss] = []
         self._count_attempt()
         if self._told_of_loss:
@@ -95,13 +139,11 @@ class RaceScreen(Screen):
         self.race = None
         if course and course.least_cost:
             best = self.app.store.race_record(self._key, course.maze)
-            self.race = Race(course, settings.difficulty, best, settings.follow_corridors, replay)
+            self.race = Race(course, settings.difficulty, best, corridors, replay, self.friends.replays)
             self.race.practice = was_practice
             self._uncounted = None if replay else (self._key, self.race)
             self._rival_animator = RatAnimator(course.maze, self.race.rival.stride(0), "rival")
-        self._walker.begin(
-            self.race or Walk(self.session.maze, settings.follow_corridors), steerable=bool(self.race)
-        )
+        self._walker.begin(self.race or Walk(self.session.maze, corridors), steerable=bool(self.race))
 
     def _change(self, setting: str, value: object) -> None:
         self.app.store.set(setting, value)
@@ -139,6 +181,12 @@ class RaceScreen(Screen):
     def animating(self) -> bool:
         return (self._walker.animating or not self.survey.done) and not (self.race and self.race.paused)
 
+    def body(self) -> FRect:
+        """Less a strip for the ghosts' names. The result's card needs that room."""
+        body = super().body()
+        self._strip = cut_top(body, STRIP_HEIGHT) if self.friends.replays and not self.walk.finished else None
+        return body
+
     def arrange(self) -> None:
         self._walker.arrange()
 
@@ -150,7 +198,7 @@ class RaceScreen(Screen):
             if self.app.frame_budget.work_on(self.survey):
                 self.restart()
             return
-        if not self.walk.started and self.walk.steering.follow_corridors != self.settings.follow_corridors:
+        if not self.walk.started and self.walk.steering.follow_corridors != self.follow_corridors:
             self.restart()  # the setting is one of the rules that a record is kept under
         self._walker.update(seconds)
         if race := self.race:
@@ -167,7 +215,9 @@ class RaceScreen(Screen):
         if race.counts:
             self.app.store.offer(self._key, race.record())
             today = date.today()
-            if self.session.document.path is None and seeded_levels.is_daily(race.maze, today):
+            if (self._challenge or self.session.document.path is None) and seeded_levels.is_daily(
+                race.maze, today
+            ):
                 self.app.store.count_one_more(f"day:{today.isoformat()}")
         self._count_attempt()
         self.app.sounds.play(
@@ -194,12 +244,19 @@ class RaceScreen(Screen):
             place = FRect(0, 0, 170, 38).move_to(center=self.viewport.area.center).move(0, 70)
             widgets.button(canvas, place, self._go_on, lit=True)
         else:
-            self.viewport.draw(canvas, self._scene(race))
+            self.viewport.draw(canvas, scene := self._scene(race))
+            self.friends.draw_tags(canvas, self.viewport, scene.rats)
+        if self._strip:
+            self.friends.draw_strip(canvas, self._strip)
+        footer = self._walker.footer.copy()
         if race.finished:
+            widgets.button(canvas, cut_right(footer, result.WIDTH, 8).inflate(0, 2), self._copy)
             buttons = [self._retry, self._walker.next, self._replay, self._watch]
-            self._walker.draw_finish(canvas, race_result(race, self.losses), buttons)
+            self._walker.draw_finish(
+                canvas, race_result(race, self.losses, self.friends.verdict(race.tick)), buttons
+            )
             draw_loss_tags(canvas, self.viewport, race.maze, self.losses)
-        self.draw_hints(canvas, self._walker.footer, self._hints(race))
+        self.draw_hints(canvas, footer, self._hints(race))
 
     def _draw_no_race(self, canvas: Canvas) -> None:
         if self.survey.done:
@@ -224,6 +281,7 @@ class RaceScreen(Screen):
             ]
         return [
             self._retry if race.finished else (self._walker.arrows, tr("Run to start the clock")),
+            self._table,
             (self._difficulty, tr(DIFFICULTIES[self.settings.difficulty][0])),
             (self._rival, tr("Rival: {name}", name=tr(SOLVERS[self._rival_name].label))),
             (self._fog, tr("Fog: on") if self.fog else tr("Fog: off")),
@@ -243,7 +301,9 @@ class RaceScreen(Screen):
         else:
             seen = True
             rivals = Trail(race.rival.marks, RIVALS, len(race.rival.moves), rival.stride)
-            ghosts = [still(ghost.stride(race.tick), "ghost") for ghost in race.ghosts]
+            ghosts = [
+                still(ghost.stride(race.tick), self.friends.coats[ghost.friend]) for ghost in race.ghosts
+            ]
             scene = self._walker.scene([rivals, yours], [*ghosts, rival])
         return replace(scene, cheese=not (race.rival_has_won and seen))
 

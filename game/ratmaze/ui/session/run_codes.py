@@ -1,0 +1,105 @@
+"""A friend's run code arrives: its level is found or kept, and opens in Race with the friend's ghost."""
+
+from contextlib import suppress
+from functools import partial
+from itertools import chain
+from pathlib import Path
+
+from ratmaze.files import library
+from ratmaze.files.document import Document
+from ratmaze.files.received_runs import ReceivedRun, level_for, read_run
+from ratmaze.i18n import Problem, tr
+from ratmaze.jobs import in_thread
+from ratmaze.race.course import Medal
+from ratmaze.race.race import race_key
+from ratmaze.race.records import RaceRecord
+from ratmaze.race.run_code import MOST_CELLS, count_runs
+from ratmaze.race.times import short_text
+from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.session.session import Session
+
+LARGEST_FILE = 8 * MOST_CELLS  # bytes; a larger one is not read in search of a code's maze
+
+
+class Challenge(Document):
+    """A level that a code opened. The code's rules hold while it is open, and change no setting."""
+
+    def __init__(self, found: Document, received: ReceivedRun) -> None:
+        super().__init__(found.level, found.path)
+        self.source, self.challenger = found.source, received.name
+        self.rules = {"fog": received.code.fog, "follow_corridors": received.code.follow_corridors}
+
+    def rule(self, name: str, usual: bool) -> bool:
+        """Once the player's own choice agrees with the code's, that choice decides again."""
+        if self.rules.get(name) == usual:
+            del self.rules[name]
+        return self.rules.get(name, usual)
+
+
+def offer_run(session: Session, text: str) -> bool:
+    """False if the text holds no run code. A bad one is refused before anything is asked or changed."""
+    if not (count := count_runs(text)):
+        return False
+
+    def verified(received: ReceivedRun | None) -> None:
+        assert received
+        session.saver.when_safe(partial(look_for_level, received))
+
+    def look_for_level(received: ReceivedRun) -> None:
+        known = [*filter(None, [session.document.path]), *session.app.store.saved_elsewhere()]
+        job = in_thread(partial(_level_here, received, known))
+        run_job(session.app, tr("Reading"), job, partial(_accept, session, received, count))
+
+    run_job(session.app, tr("Reading"), in_thread(partial(read_run, text)), verified)
+    return True
+
+
+def _level_here(received: ReceivedRun, known: list[Path]) -> Document:
+    if received.document.path:
+        return received.document
+    paths = chain(known, library.own_folder().rglob("*.txt"), library.campaign())
+    return level_for(received.code, filter(_is_small, paths)) or received.document
+
+
+def _is_small(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_file() and path.stat().st_size <= LARGEST_FILE
+    return False
+
+
+def _accept(session: Session, received: ReceivedRun, codes: int, found: Document) -> None:
+    document = Challenge(found, received)
+    news = [_add_ghost(session, received)]
+    if not document.path:
+        try:
+            document.save(document.suggested_path())
+            news.append(tr("The level is kept in My levels."))
+        except Problem:
+            document.saved = None  # so that leaving it asks where to save it
+    if any(getattr(session.app.settings, rule) != value for rule, value in document.rules.items()):
+        news.append(tr("You race under the same rules: {rules}.", rules=rules_text(**document.rules)))
+    if codes > 1:
+        news.append(tr("The text holds more codes; paste them one at a time."))
+    session.begin(document, "race")
+    session.app.say(" ".join(news))
+
+
+def _add_ghost(session: Session, received: ReceivedRun) -> str:
+    """Gives what to say of it."""
+    store, code, maze, name = session.app.store, received.code, received.document.level.maze, received.name
+    key = race_key(maze, code.fog, code.follow_corridors)
+    own = store.race_record(key, maze)
+    if own and own.replay == code.replay and code.name == store.settings.player_name:
+        return tr("That is your own best run.")
+    store.add_friend(key, name, RaceRecord(code.replay.ticks, Medal.BRONZE, code.replay))  # no medal is shown
+    time, best = short_text(code.replay.ticks), store.friends(key, maze)[name].ticks
+    if best < code.replay.ticks:
+        return tr(
+            "{name} ran {time}, but keeps an earlier {best}.", name=name, time=time, best=short_text(best)
+        )
+    return tr("{name} ran {time}. Can you beat it?", name=name, time=time)
+
+
+def rules_text(fog: bool, follow_corridors: bool) -> str:
+    names = [name for name, on in ((tr("Fog"), fog), (tr("Follow corridors"), follow_corridors)) if on]
+    return " + ".join(names) or tr("No fog or aids")

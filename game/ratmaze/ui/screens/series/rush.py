@@ -102,6 +102,7 @@ class RushScreen(SeriesScreen[Rush]):
             self._new_best = self._best is None or self._best.merged(record) != self._best
             for name in {self._record_name, rush_record_name(None)}:
                 store.offer(f"rush:{name}", record)
+            self._best = store.rush_record(self._record_name)
         if self._day:
             store.count_one_more(f"day:{self._day.isoformat()}")
         self._result = result.Result(tr("Time is up"), _mazes(record.mazes), "\n".join(self._remarks()), ())

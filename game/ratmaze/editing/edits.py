@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import reduce
 from itertools import groupby, pairwise
-from operator import and_
+from operator import or_
 
 import numpy as np
 
+from ratmaze.editing.patches import patch_at
 from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.directions import DIRECTIONS
 from ratmaze.maze.grid import Cell, Grid, Maze
-from ratmaze.maze.rules import Rules
 from ratmaze.maze.tiles import OPEN, TILES, WALL, Tile, pointing
-from ratmaze.search.distances import costs_from_start
 
 ENTRANCE, EXIT = 0, 1  # their places in Maze.ends
 
@@ -80,11 +79,13 @@ def fill(maze: Maze, cell: Cell, tile: int) -> Job[Maze]:
     if old == tile:
         return maze
     alike = [old] if TILES[old].flow is None else [pointing(TILES[old], way) for way in DIRECTIONS]
-    unlike = reduce(and_, (maze.matrix != number for number in alike))
-    patch = Maze.of(unlike, cell, cell)  # all else is a wall to the flood
-    reached = (yield from costs_from_start(Rules(patch))).cells_reached()
-    inside = reached.reshape(maze.ringed.shape)[1:-1, 1:-1]
-    return (yield from in_thread(lambda: Maze.of(np.where(inside, np.uint8(tile), maze.matrix), *maze.ends)))
+
+    def flood() -> Maze:
+        like = reduce(or_, (maze.matrix == number for number in alike))
+        patch = patch_at(like, (cell.row - 1, cell.col - 1))
+        return Maze.of(np.where(patch, np.uint8(tile), maze.matrix), *maze.ends)
+
+    return (yield from in_thread(flood))
 
 
 def move_end(maze: Maze, end: int, cell: Cell) -> Maze:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ratmaze.editing import edits
+from ratmaze.editing.mirror import NO_MIRROR, Mirror
 from ratmaze.i18n import Problem
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.rules import check_limits
@@ -12,11 +13,13 @@ BRUSH, LINE, RECTANGLE, FILL = "brush", "line", "rectangle", "fill"
 
 
 class Stroke:
-    def __init__(self, maze: Maze, cell: Cell, tool: str, tile: int, end: int | None = None) -> None:
+    def __init__(
+        self, maze: Maze, cell: Cell, tool: str, tile: int, end: int | None = None, mirror: Mirror = NO_MIRROR
+    ) -> None:
         """`end` is ENTRANCE or EXIT where the stroke drags one of those instead of painting."""
         self.refusal = ""  # why some of it was left out
         self._before = self._maze = maze
-        self._tool, self._tile, self._end = tool, tile, end
+        self._tool, self._tile, self._end, self._mirror = tool, tile, end, mirror
         self._anchor = cell
         self._points = [cell]
         self._drawn = False
@@ -49,7 +52,9 @@ class Stroke:
         return self._paint(before, edits.laid_along(edits.rectangle(self._anchor, last), self._tile)[:-1])
 
     def _paint(self, maze: Maze, placements: list[edits.Placement]) -> Maze:
-        return self._as_far_as_fits(maze, len(placements), lambda done: edits.place(maze, placements[:done]))
+        return self._as_far_as_fits(
+            maze, len(placements), lambda done: self._mirror.place(maze, placements[:done])
+        )
 
     def _as_far_as_fits(self, maze: Maze, steps: int, after: Callable[[int], Maze]) -> Maze:
         """The maze `after` all the steps, or else after as many as the limits allow, found by bisection."""

@@ -1,10 +1,16 @@
 """The editor's commands that ask something first."""
 
 import random
+from collections.abc import Callable
+from functools import partial
 
 from ratmaze.editing import edits
+from ratmaze.editing.patches import Mask
+from ratmaze.editing.shaped_maze import floor_shape, generate_inside
 from ratmaze.generators import SEEDS, STYLES, generate, parse_loops, parse_seed
 from ratmaze.i18n import tr
+from ratmaze.jobs import in_thread
+from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.level import Level
 from ratmaze.maze.sizes import parse_size
 from ratmaze.maze.worlds import WORLDS
@@ -57,10 +63,28 @@ class EditForms:
             self._style, self._loops = style, loops
             run_job(self.app, tr("Generating"), job, self.session.commit_maze)
 
-        rows: dict[str, str | Suggestion | Choice] = {
-            **self._size,
+        self.app.open(Form(self.app, tr("Generate a maze"), {**self._size, **self._recipe}, submit))
+
+    def generate_inside(self, shape: Mask, then: Callable[[], object] = lambda: None) -> None:
+        def take(maze: Maze) -> None:
+            self.session.commit_maze(maze)
+            then()
+
+        def submit(style: str, seed: str, loops: str) -> None:
+            job = generate_inside(self.session.maze, shape, style, parse_seed(seed), parse_loops(loops))
+            self._style, self._loops = style, loops
+            run_job(self.app, tr("Generating"), job, take)
+
+        self.app.open(Form(self.app, tr("Generate inside this shape"), self._recipe, submit))
+
+    def generate_in_patch(self, cell: Cell) -> None:
+        finding = in_thread(partial(floor_shape, self.session.maze, cell))
+        run_job(self.app, tr("Generate inside this shape"), finding, self.generate_inside)
+
+    @property
+    def _recipe(self) -> dict[str, str | Suggestion | Choice]:
+        return {
             tr("Style"): Choice({name: tr(style.label) for name, style in STYLES.items()}, self._style),
             tr("Seed"): str(random.randrange(SEEDS)),
             tr("Loops, from 0 to 1"): Suggestion(self._loops, ("0", "0.05", "0.1", "0.3")),
         }
-        self.app.open(Form(self.app, tr("Generate a maze"), rows, submit))

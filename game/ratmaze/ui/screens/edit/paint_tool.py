@@ -1,8 +1,10 @@
 """How the mouse and the keyboard's cursor make strokes in the editor."""
 
+from collections.abc import Callable
+
 import pygame
 
-from ratmaze.editing import edits
+from ratmaze.editing.mirror import NO_MIRROR
 from ratmaze.editing.stroke import BRUSH, FILL, Stroke
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Cell, Maze
@@ -15,10 +17,19 @@ from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.mouse import is_click
 
+SELECT, SHAPE = "select", "shape"  # the tools that make no stroke
+
 
 class PaintTool:
-    def __init__(self, session: Session, cursor: CellCursor, palette: TilePalette) -> None:
-        self.tool = BRUSH
+    def __init__(
+        self,
+        session: Session,
+        cursor: CellCursor,
+        palette: TilePalette,
+        generate_at: Callable[[Cell], object],
+    ) -> None:
+        self.tool, self.mirror = BRUSH, NO_MIRROR
+        self._generate_at = generate_at
         self._session, self._cursor, self._palette = session, cursor, palette
         self._stroke: Stroke | None = None
         self._by_mouse = False
@@ -102,10 +113,15 @@ class PaintTool:
 
     def _begin(self, cell: Cell, erasing: bool, by_mouse: bool, end: int | None = None) -> None:
         tile = OPEN if erasing else self._palette.tile
-        if self.tool == FILL and end is None:
-            run_job(self._session.app, tr("Fill"), edits.fill(self.maze, cell, tile), self.commit)
+        if self.tool == SHAPE and end is None:
+            self._generate_at(cell)
+        elif self.tool == FILL and end is None:
+            run_job(self._session.app, tr("Fill"), self.mirror.fill(self.maze, cell, tile), self.commit)
         else:
-            self._stroke, self._by_mouse = Stroke(self.maze, cell, self.tool, tile, end), by_mouse
+            self._stroke, self._by_mouse = (
+                Stroke(self.maze, cell, self.tool, tile, end, self.mirror),
+                by_mouse,
+            )
 
     def _drag(self, stroke: Stroke, event: pygame.Event) -> None:
         moving = event.type == pygame.MOUSEMOTION

@@ -1,6 +1,5 @@
 """Edit: paint walls and tiles, move the ends, and see at once what the solvers make of it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,6 +7,7 @@ import pygame
 
 from ratmaze.editing import edits
 from ratmaze.editing.check import Check, check
+from ratmaze.editing.mirror import Mirror
 from ratmaze.editing.stroke import BRUSH, FILL, LINE, RECTANGLE
 from ratmaze.i18n import phrase, tr
 from ratmaze.jobs import Task
@@ -22,17 +22,22 @@ from ratmaze.ui.screens.common.level_bar import LevelBar
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.undo import add_undo_commands
 from ratmaze.ui.screens.edit import tile_palette
-from ratmaze.ui.screens.edit.clipboard import copy, paste
 from ratmaze.ui.screens.edit.forms import EditForms
-from ratmaze.ui.screens.edit.paint_tool import PaintTool
+from ratmaze.ui.screens.edit.guides import draw_axes, draw_marquee
+from ratmaze.ui.screens.edit.paint_tool import SELECT, SHAPE, PaintTool
 from ratmaze.ui.screens.edit.puzzle_form import open_puzzle_form
+from ratmaze.ui.screens.edit.region_commands import RegionCommands
+from ratmaze.ui.screens.edit.select_tool import SelectTool
 from ratmaze.ui.screens.edit.status import describe, draw_status
 from ratmaze.ui.screens.edit.tile_palette import TilePalette, tile_label
 from ratmaze.ui.screens.edit.toolbox import Section, draw_toolbox
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
+from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_footer, cut_right, cut_top
+from ratmaze.ui.toolkit.mouse import is_click
+from ratmaze.ui.toolkit.widgets import Hint
 
 LARGEST_CHECKED_IN_MID_STROKE = 1_000_000  # cells; past it, a check begun in each frame only wastes memory
 TOOLS = {
@@ -40,14 +45,15 @@ TOOLS = {
     LINE: (phrase("Line"), "L"),
     RECTANGLE: (phrase("Rectangle"), "R"),
     FILL: (phrase("Fill"), "K"),
+    SELECT: (phrase("Select"), "Ctrl+E"),
+    SHAPE: (phrase("Generate inside a shape"), "Ctrl+G"),
 }
-TRANSFORMS: tuple[tuple[str, str, str, Callable[[Maze], Maze]], ...] = (
-    (phrase("Flip left to right"), "H", "across", edits.flip_across),
-    (phrase("Flip top to bottom"), "J", "upend", edits.flip_down),
-    (phrase("Rotate"), "Q", "rotate", edits.rotate),
-    (phrase("Invert"), "I", "invert", edits.invert),
-    (phrase("Clear"), "Del", "bin", edits.clear),
-)
+MIRRORS = {
+    Mirror(): ("mirror", phrase("Mirror drawing is off.")),
+    Mirror(left_right=True): ("mirror", phrase("Mirror drawing: left and right.")),
+    Mirror(top_bottom=True): ("mirror-down", phrase("Mirror drawing: top and bottom.")),
+    Mirror(True, True): ("mirror-both", phrase("Mirror drawing: both ways.")),
+}
 
 
 class Edit(Screen):
@@ -55,6 +61,7 @@ class Edit(Screen):
         super().__init__(session)
         self.viewport = session.viewport
         self.overlay = False
+        self._button: int | None = None  # the mouse button that is held
         self.palette = TilePalette()
         self._begin_check(session.maze)
         forms, add = EditForms(session), self.command
@@ -65,8 +72,9 @@ class Edit(Screen):
             add("Type cells", "", None, gesture="0 1"),
         ]
         self.cursor = CellCursor(self, self.viewport)
-        self.painter = PaintTool(session, self.cursor, self.palette)
-        add("Use the tool at the cursor", Action.USE, self.painter.use_at_cursor)
+        self.painter = PaintTool(session, self.cursor, self.palette, forms.generate_in_patch)
+        self.selector = SelectTool(session, self.cursor, self.painter.commit)
+        add("Use the tool at the cursor", Action.USE, self._use_tool)
         add("Entrance to the cursor", "A", partial(self._place_end, edits.ENTRANCE))
         add("Cheese to the cursor", "C", partial(self._place_end, edits.EXIT))
         add("", "0", partial(self._type, OPEN), repeats=True)
@@ -77,33 +85,31 @@ class Edit(Screen):
         self._next_variant = add("Next direction or letter", "D", self.palette.next_variant)
         add("", Action.STEP_BACK, partial(self._advance, -1), repeats=True)
         self._tools = {
-            name: add(label, key, partial(setattr, self.painter, "tool", name), icon=name)
+            name: add(label, key, partial(self._choose_tool, name), icon=name)
             for name, (label, key) in TOOLS.items()
         }
+        *brushes, select, shape = self._tools.values()
+        self._mirror = add("Mirror drawing", "Ctrl+M", self._next_mirror, icon="mirror")
         self._erase = add("Erase with the left button", "X", self.palette.toggle_erasing, icon="erase")
         undo, redo = add_undo_commands(self, session.document.history, session.saver.note_change)
         self._overlay = add("Show route", "W", self._toggle_overlay)
-        transforms = [
-            add(label, key, partial(self._transform, edit), icon=icon)
-            for label, key, icon, edit in TRANSFORMS
-        ]
-        whole = [add("Generate…", "G", forms.generate), add("Resize…", "Z", forms.resize)]
+        self._regions = regions = RegionCommands(self, self.painter, self.selector, forms)
+        resize = add("Resize…", "Z", forms.resize)
         about = [add("Title…", "T", forms.title), add("World…", "Y", forms.world)]
         puzzle = add("Puzzle…", "U", partial(open_puzzle_form, session))
-        text = [
-            add("Copy", "Ctrl+C", partial(copy, session)),
-            add("Paste", "Ctrl+V", partial(paste, session)),
-        ]
+        self._selection_section = Section(
+            phrase("Selection"), [regions.transforms, [regions.generate, regions.cut]]
+        )
         self._level_bar = bar = LevelBar(self)
         self._sections = [
-            Section(phrase("Draw"), [[*self._tools.values(), self._erase], [undo, redo]]),
-            Section(phrase("Whole maze"), [transforms, whole]),
+            Section(phrase("Draw"), [[*brushes, self._erase], [select, self._mirror, shape], [undo, redo]]),
+            Section(phrase("Whole maze"), [regions.transforms, [regions.generate, resize]]),
             Section(
                 phrase("Level"),
                 [
                     about,
                     [puzzle, self._overlay],
-                    text,
+                    [regions.copy, regions.paste],
                     [bar.top_bar.new, bar.top_bar.open],
                     [bar.save, bar.save_as],
                 ],
@@ -112,17 +118,28 @@ class Edit(Screen):
 
     @property
     def maze(self) -> Maze:
-        return self.painter.maze
+        return self.selector.preview or self.painter.maze
 
     def _toggle_overlay(self) -> None:
         self.overlay = not self.overlay
 
-    def _transform(self, edit: Callable[[Maze], Maze]) -> None:
-        self.painter.commit(edit(self.maze))
+    def _choose_tool(self, tool: str) -> None:
+        self.painter.tool = tool
+        if tool != SELECT:
+            self.selector.select(None)
+
+    def _use_tool(self) -> None:
+        (self.selector if self.painter.tool == SELECT else self.painter).use_at_cursor()
+
+    def _next_mirror(self) -> None:
+        mirrors = list(MIRRORS)
+        self.painter.mirror = mirrors[(mirrors.index(self.painter.mirror) + 1) % len(mirrors)]
+        self._mirror.icon, sentence = MIRRORS[self.painter.mirror]
+        self.app.say(tr(sentence))
 
     def _place_end(self, end: int) -> None:
         self.cursor.shown = True
-        self.painter.commit(edits.move_end(self.maze, end, self.cursor.cell))
+        self.painter.commit(edits.move_end(self.session.maze, end, self.cursor.cell))
 
     def _press_digit(self, kind: str) -> None:
         """At the keyboard's cursor it types the tile. With the mouse in use it only chooses, if it can."""
@@ -137,7 +154,7 @@ class Edit(Screen):
     def _type(self, tile: int) -> None:
         if tile != OPEN and self.cursor.cell in self.maze.ends:
             self.app.say(tr("The entrance and the cheese stay open."))
-        if self.painter.commit(edits.paint(self.maze, [self.cursor.cell], tile)):
+        if self.painter.commit(self.painter.mirror.place(self.session.maze, [(self.cursor.cell, tile)])):
             self._advance(1)
 
     def _advance(self, cells: int) -> None:
@@ -147,21 +164,42 @@ class Edit(Screen):
         self.cursor.go_to(Cell(row + 1, col + 1) if 0 <= row < maze.rows else here)
 
     def finish_gesture(self) -> None:
+        self._button = None
         self.painter.finish()
+        self.selector.finish()
 
     def intercept(self, name: str) -> bool:
-        return self.painter.intercept(name)
+        self.selector.drop_if_stale()
+        return self.painter.intercept(name) or self.selector.intercept(name)
 
     def handle(self, event: pygame.Event) -> bool:
+        if self._is_second_button(event):
+            return True
+        self.selector.drop_if_stale()
         self.painter.continue_stroke(event)
+        self.selector.follow_mouse(event)
         if self.viewport.handle(event):
             return True
-        self.painter.start_stroke(event)
+        (self.selector.press if self.painter.tool == SELECT else self.painter.start_stroke)(event)
+        return False
+
+    def _is_second_button(self, event: pygame.Event) -> bool:
+        """A drag belongs to the button that began it, and the other one is not heard until it ends."""
+        if is_click(event):
+            self._button = self._button or event.button
+            return bool(event.button != self._button)
+        if self._button and event.type == pygame.MOUSEBUTTONUP:
+            if event.button != self._button:
+                return event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
+            self._button = None
+        elif self._button and event.type == pygame.MOUSEMOTION and not event.buttons[self._button - 1]:
+            self._button = None
         return False
 
     @property
     def animating(self) -> bool:
-        return self.viewport.animating or not self.check.done or self._checked is not self.maze
+        checking = not self.check.done or self._checked is not self.maze
+        return self.viewport.animating or (checking and not self.selector.preview)
 
     def _begin_check(self, maze: Maze) -> None:
         # The job must not refer to the screen, or both would outlive their use, with all their tables.
@@ -170,6 +208,9 @@ class Edit(Screen):
 
     def update(self, seconds: float) -> None:
         self.painter.update()
+        self.selector.drop_if_stale()
+        if self.selector.preview:  # it may be past the limits
+            return
         if self.painter.drawing and len(self.maze.tiles) > LARGEST_CHECKED_IN_MID_STROKE:
             return
         if self._checked is not self.maze:
@@ -185,28 +226,42 @@ class Edit(Screen):
         cut_rulers(body, self.session.maze)
         self.viewport.place(self.session.maze, body)
 
+    def _hints(self) -> list[Hint]:
+        if self.painter.tool == SELECT:
+            return self._regions.hints
+        if self.painter.tool == SHAPE:
+            return [Command("Make a maze of a patch of floor", gesture=phrase("Click"))]
+        paint, *others = self._gestures
+        return [(paint, tr("Erase") if self.palette.erasing else tile_label(self.palette.tile)), *others]
+
     def draw(self, canvas: Canvas) -> None:
         maze, outlined = self.maze, self.cursor.outlined(canvas)
-        found = self._findings[-1] if self._findings and self._checked is maze else None
+        region, settled = self.selector.region, self.painter.maze
+        found = self._findings[-1] if self._findings and self._checked is settled else None
         scene = Scene(
             maze, rats=[still(at_start(maze))], outlined=outlined, world=self.session.document.level.world
         )
-        if found and self.overlay:
+        if found and self.overlay and maze is settled:
             scene = replace(scene, trails=[Trail(found.route, SHORTEST_ALONE)], shaded=found.unreachable)
         self.viewport.draw(canvas, scene)
+        draw_axes(canvas, self.viewport.camera.view, maze, self.painter.mirror)
+        if region:
+            draw_marquee(canvas, self.viewport.camera.view, region)
         draw_rulers(canvas, self.viewport.camera.view, maze, self.settings.origin)
         where = outlined[0].label(self.settings.origin) if outlined else ""
-        facts = describe(found, maze, self.settings.origin) if found else ""
+        where = f"{region.rows} × {region.cols}" if region else where
+        facts = describe(found, settled, self.settings.origin) if found else ""
         draw_status(canvas, self._status, found, facts, self.check.share, where)
-        paint, *others = self._gestures
-        painted = tr("Erase") if self.palette.erasing else tile_label(self.palette.tile)
-        self.draw_hints(canvas, self._footer, [(paint, painted), *others])
+        self.draw_hints(canvas, self._footer, self._hints())
         self.palette.draw(canvas, self._palette_strip, self._next_variant.key_text)
         switches = {
             self._erase: self.palette.erasing,
+            self._mirror: any(self.painter.mirror),
             self._overlay: self.overlay,
             self._level_bar.save: self.session.document.edited,
         }
         lit = [self._tools[self.painter.tool], *(command for command, on in switches.items() if on)]
-        draw_toolbox(canvas, self._side, self._sections, lit)
+        tools, whole, level = self._sections
+        acted_on = self._selection_section if region else whole
+        draw_toolbox(canvas, self._side, [tools, acted_on, level], lit)
         self._level_bar.draw(canvas)

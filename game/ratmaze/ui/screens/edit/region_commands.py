@@ -1,0 +1,89 @@
+"""The commands that act on the selection if there is one, and otherwise on the whole level."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ratmaze.editing import edits
+from ratmaze.editing.region import Region
+from ratmaze.editing.shaped_maze import region_shape
+from ratmaze.i18n import phrase, tr
+from ratmaze.maze.grid import Maze
+from ratmaze.ui.screens.common.screen import Screen
+from ratmaze.ui.screens.edit import clipboard
+from ratmaze.ui.screens.edit.forms import EditForms
+from ratmaze.ui.screens.edit.paint_tool import SELECT, PaintTool
+from ratmaze.ui.screens.edit.region_clipboard import copied_region, copy_region
+from ratmaze.ui.screens.edit.select_tool import SelectTool
+from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.widgets import Hint
+
+TRANSFORMS: tuple[tuple[str, str, str, Callable[[Maze], Maze]], ...] = (
+    (phrase("Flip left to right"), "H", "across", edits.flip_across),
+    (phrase("Flip top to bottom"), "J", "upend", edits.flip_down),
+    (phrase("Rotate"), "Q", "rotate", edits.rotate),
+    (phrase("Invert"), "I", "invert", edits.invert),
+    (phrase("Clear"), "Del", "bin", edits.clear),
+)
+
+
+class RegionCommands:
+    def __init__(self, screen: Screen, painter: PaintTool, selector: SelectTool, forms: EditForms) -> None:
+        self._session, self._painter, self._selector, self._forms = screen.session, painter, selector, forms
+        add = screen.command
+        self.transforms = [
+            add(label, key, partial(self._transform, edit), icon=icon)
+            for label, key, icon, edit in TRANSFORMS
+        ]
+        self.generate = add("Generate…", "G", self._generate, lambda: not selector.pasting)
+        self.copy = add("Copy", "Ctrl+C", self._copy)
+        self.cut = add("Cut", "Ctrl+X", self._cut, lambda: selector.region is not None)
+        self.paste = add("Paste", "Ctrl+V", self._paste)
+        self._select_all = add("Select all", "Ctrl+A", self._select_everything)
+        self._drag_copy = add("Copy the selection", "", None, gesture=phrase("Ctrl+drag"))
+
+    @property
+    def hints(self) -> list[Hint]:
+        drag, click = phrase("Drag"), phrase("Click")
+        if self._selector.pasting:
+            return [Command("Put it down", gesture=click), Command("Cancel", ("Esc",)), self.transforms[2]]
+        if self._selector.region:
+            move = Command("Move it", gesture=drag)
+            return [move, (self._drag_copy, tr("Copy")), Command("Deselect", ("Esc",)), self.cut]
+        return [Command("Select", gesture=drag), Command("Mark a corner", ("Space",)), self._select_all]
+
+    def _select_everything(self) -> None:
+        self._painter.tool = SELECT
+        self._selector.select(Region(1, 1, self._session.maze.rows, self._session.maze.cols))
+
+    def _transform(self, edit: Callable[[Maze], Maze]) -> None:
+        if not self._selector.region:
+            self._painter.commit(edit(self._session.maze))
+        elif edit is edits.clear:
+            self._selector.delete()
+        else:
+            self._selector.transform(edit)
+
+    def _generate(self) -> None:
+        if region := self._selector.region:
+            shape = region_shape(self._session.maze, region)
+            self._forms.generate_inside(shape, lambda: self._selector.select(region))
+        else:
+            self._forms.generate()
+
+    def _copy(self) -> None:
+        if region := self._selector.region:
+            copy_region(self._selector.tiles(region))
+            self._session.app.say(tr("The selection was copied."))
+        else:
+            clipboard.copy(self._session)
+
+    def _cut(self) -> None:
+        self._copy()
+        self._selector.delete()
+
+    def _paste(self) -> None:
+        if (tiles := copied_region()) is None:
+            clipboard.paste(self._session)
+        else:
+            self._painter.tool = SELECT
+            self._selector.paste(tiles)

@@ -1,14 +1,13 @@
 """A region as text, through the clipboard, so that it can go to another level or another window."""
 
 import numpy as np
-import pygame
 
 from ratmaze.editing.region import CAT
 from ratmaze.files.writers.level_text import SYMBOLS
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Grid
 from ratmaze.maze.tiles import TILES
-from ratmaze.ui.screens.edit.clipboard import _clipboard
+from ratmaze.ui.session.clipboard import copy_text, pasted_text
 
 HEADING = "ratmaze-region"
 NUMBERS = bytes(SYMBOLS.index(byte) if byte in SYMBOLS else len(TILES) for byte in range(256))
@@ -16,14 +15,12 @@ NUMBERS = bytes(SYMBOLS.index(byte) if byte in SYMBOLS else len(TILES) for byte 
 
 def copy_region(tiles: Grid) -> None:
     rows = (row.tobytes().translate(SYMBOLS).decode() for row in tiles)
-    with _clipboard():
-        pygame.scrap.put_text("\n".join([HEADING, *rows, ""]))
+    copy_text("\n".join([HEADING, *rows, ""]))
 
 
 def copied_region() -> Grid | None:
     """None if the clipboard holds something else."""
-    with _clipboard():
-        text = pygame.scrap.get_text().lstrip()
+    text = pasted_text().lstrip()
     if not text.startswith(HEADING):
         return None
     rows = text.removeprefix(HEADING).encode().split()

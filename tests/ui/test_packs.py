@@ -92,7 +92,7 @@ def test_a_pack_is_gathered_ordered_described_and_exported_with_a_ghost(start, t
 
     monkeypatch.setenv("RATMAZE_HOME", str(tmp_path / "friend"))
     friend = start()
-    offer(friend, (tmp_path / "tea.txt").read_text("utf-8"))
+    friend.drop(tmp_path / "tea.txt")
     assert (friend.screen.folder.name, titles(friend)) == ("Tea/Time", [first, "sprint"])
     level = friend.screen.grid.cards[1].level
     assert (level.text("note"), level.world, level.fog) == ("Run!", "garden", True)

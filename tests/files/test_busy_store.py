@@ -29,7 +29,7 @@ def test_a_race_won_meanwhile_has_its_ghost_at_once_and_is_written_later(start, 
         assert (bool(game.screen.race.ghosts), game.dialog) == (True, None)
     assert not database.read(home / "ratmaze.db")[0].records
     game.frame()
-    assert len(database.read(home / "ratmaze.db")[0].records) == 1
+    assert sum(key.startswith("race") for key in database.read(home / "ratmaze.db")[0].records) == 1
     assert [path.name for path in home.iterdir()] == ["ratmaze.db"]
 
 

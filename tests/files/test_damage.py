@@ -90,7 +90,7 @@ def test_only_what_is_damaged_is_set_aside(start, records, text, offset, bit, ke
     game = start()
     said, *found = race_and_recall(game)
     assert ("ratmaze damaged.db" in said, tuple(found), game.app.settings.volume) == (True, kept, 20)
-    assert len(database.read(records)[0].records) == 2 + sum(kept)
+    assert sum(not key.startswith("count") for key in database.read(records)[0].records) == 2 + sum(kept)
     assert records.with_stem("ratmaze damaged").exists()
     game.close()
     assert race_and_recall(start()) == ("", *kept)

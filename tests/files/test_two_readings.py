@@ -293,3 +293,8 @@ def test_a_comment_that_is_set_aside_is_noted():
 @pytest.mark.parametrize("entry", ['"wall": 0', '"start": {"x": 2, "y": 0}', '"to": [2, 0]'])
 def test_a_key_of_json_is_quoted_whole(entry):
     assert f"“{entry}”" in str(question(f'{{"maze": {ARRAY}, {entry}}}'))
+
+
+def test_an_authors_name_does_not_vouch_for_a_border_of_zeros():
+    with pytest.raises(UnclearFile, match="border is all 0"):
+        read("Author: Lin\n0 0 0 0 0\n0 S 1 1 0\n0 0 0 1 0\n0 E 1 1 0\n0 0 0 0 0")

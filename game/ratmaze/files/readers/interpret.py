@@ -76,7 +76,8 @@ def interpret(symbol_grid: SymbolGrid, choices: Choices) -> tuple[Maze, str, lis
 def _settle_open_border(symbol_grid: SymbolGrid, markers: str) -> list[str]:
     """0 is open if the file says so, or if we saved it before we wrote that line. Gives any notes."""
     our_form = symbol_grid.is_spaced and markers == "SE"
-    if symbol_grid.has_wall_line or (our_form and any(map(is_our_key, symbol_grid.header))):
+    ours = [key for key in symbol_grid.header if is_our_key(key) and key != "author"]  # anyone writes that
+    if symbol_grid.has_wall_line or (our_form and ours):
         return []
     if our_form and symbol_grid.is_own_file and symbol_grid.is_own_file():
         return [tr("0 is open, though the border is all 0")]

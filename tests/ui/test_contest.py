@@ -61,3 +61,15 @@ def test_a_level_can_ask_for_fog(start):
     game.press("G")
     assert game.screen.race.fog
     assert not game.app.settings.fog
+
+
+def test_the_browser_starts_a_marathon_and_a_rush(start):
+    game = start()
+    game.wait(300)
+    game.press("Ctrl+R")
+    assert game.session.tab == "marathon"
+    game.press("Esc")
+    game.click("endless")
+    game.screen.grid.selected = [card.name for card in game.screen.grid.cards].index("Daily Rush")
+    game.press("Enter")
+    assert game.session.tab == "rush"

@@ -19,6 +19,7 @@ from ratmaze.ui.screens.edit.screen import Edit
 from ratmaze.ui.screens.outwit.screen import Outwit
 from ratmaze.ui.screens.play.screen import Play
 from ratmaze.ui.screens.race.screen import RaceScreen
+from ratmaze.ui.screens.series import start_marathon, start_rush
 from ratmaze.ui.screens.solve.screen import Solve
 from ratmaze.ui.screens.solve.solver_choice import SolverChoice
 from ratmaze.ui.screens.watch.screen import Watch
@@ -39,7 +40,9 @@ class Game(Layer):
         self.solver_choice = SolverChoice()
         self._surveyor, self._attempts = Surveyor(), Attempts()
         self.screens: dict[str, Callable[[Session], Layer]] = {
-            BROWSER: Browser,
+            BROWSER: lambda session: Browser(
+                session, partial(start_rush, session), partial(start_marathon, session)
+            ),
             "play": partial(Play, surveyor=self._surveyor),
             "solve": partial(Solve, attempts=self._attempts, chosen=self.solver_choice),
             "edit": Edit,

@@ -39,8 +39,8 @@ class Browser(Screen):
     def __init__(
         self,
         session: Session,
-        start_rush: StartRush | None = None,
-        start_marathon: Callable[[str, list[Path]], object] | None = None,
+        start_rush: StartRush,
+        start_marathon: Callable[[str, list[Path]], object],
     ) -> None:
         super().__init__(session)
         self._start_rush, self._start_marathon = start_rush, start_marathon
@@ -108,7 +108,7 @@ class Browser(Screen):
 
     def _has_marathon(self) -> bool:
         races = sum(not card.is_puzzle for card in self.grid.cards)
-        return bool(self._start_marathon) and self.chapter not in (ENDLESS, RECENT) and races > 1
+        return self.chapter not in (ENDLESS, RECENT) and races > 1
 
     def _show(self, chapter: str, selected: int = 0) -> None:
         self.chapter, self.grid = chapter, CardGrid(self.shelves[chapter].cards, selected)
@@ -164,7 +164,7 @@ class Browser(Screen):
         paths = [card.path for card in self.grid.cards if card.path and card.level and not card.is_puzzle]
         if not paths:
             self.app.say(tr("This chapter has no level to race."))
-        elif self._start_marathon:
+        else:
             self.app.store.set("last_level", self.chapter)
             self._start_marathon(self.shelves[self.chapter].label, paths)
 

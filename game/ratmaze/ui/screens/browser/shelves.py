@@ -12,6 +12,7 @@ from ratmaze.files.document import Document
 from ratmaze.files.folders import Folder, folders
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.race import seeded_levels
+from ratmaze.race.rush import rush_record_name
 from ratmaze.ui.dialogs.form import Form
 from ratmaze.ui.screens.browser.card import Card
 from ratmaze.ui.session import chapters, opening
@@ -36,7 +37,7 @@ class Shelf:
         return self.folder.name if self.folder else tr(self.heading)
 
 
-def shelves(session: Session, start_rush: StartRush | None) -> dict[str, Shelf]:
+def shelves(session: Session, start_rush: StartRush) -> dict[str, Shelf]:
     """By name; a folder's is its path."""
 
     def cards(paths: list[Path]) -> list[Card]:
@@ -44,7 +45,7 @@ def shelves(session: Session, start_rush: StartRush | None) -> dict[str, Shelf]:
 
     own = chapters.own_levels(session)
     found = {name: Shelf(cards(library.chapter(name)), NAMES[name]) for name in library.CHAPTERS}
-    rushes = _rush_cards(session, start_rush) if start_rush else []
+    rushes = _rush_cards(session, start_rush)
     found[ENDLESS] = Shelf(_endless_cards(session) + rushes, NAMES[ENDLESS])
     found[OWN] = Shelf(cards(own), NAMES[OWN])
     found |= {str(folder.path): Shelf(cards(folder.levels), folder=folder) for folder in folders()}
@@ -61,7 +62,7 @@ def _rush_cards(session: Session, start_rush: StartRush) -> list[Card]:
             session.app.store.set("last_level", ENDLESS)
             start_rush(day)
 
-        best = session.app.store.rush_record(day.isoformat() if day else "any")
+        best = session.app.store.rush_record(rush_record_name(day))
         remark = tr("Most mazes: {count}", count=best.mazes) if best else tr("Three minutes")
         return Card(start, name=name, icon="bolt", remark=remark)
 

@@ -4,10 +4,11 @@ import numpy as np
 
 from ratmaze.maze.directions import DIRECTIONS
 from ratmaze.maze.grid import Maze
-from ratmaze.maze.tiles import WALL
+from ratmaze.maze.tiles import TILES, WALL
 from ratmaze.search import marks
 
 UNSEEN, REMEMBERED, IN_SIGHT = 0, 1, 2
+OPAQUE = frozenset({WALL, *(number for number, tile in enumerate(TILES) if tile.needs)})
 
 
 class Fog:
@@ -19,13 +20,13 @@ class Fog:
         self.look_from(maze.start)
 
     def look_from(self, eye: int) -> None:
-        """See straight along each corridor, and the walls and openings that line it."""
+        """See straight along each corridor, as far as a wall or a door, and whatever lines it."""
         if eye == self._eye:
             return
         maze, floor = self.maze, [eye]
         for offset in maze.offsets[: len(DIRECTIONS)]:
             cell = eye + offset
-            while maze.tiles[cell] != WALL:
+            while maze.tiles[cell] not in OPAQUE:
                 floor.append(cell)
                 cell += offset
         around = [down + across for down in (-maze.row_length, 0, maze.row_length) for across in (-1, 0, 1)]

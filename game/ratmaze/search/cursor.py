@@ -27,9 +27,7 @@ class Cursor:
         self._thread = MarkCounter(len(trace.maze.tiles))  # by cell; the other two are by state
         self._abandoned = MarkCounter(self.rules.states.size)
         self._waiting = None if trace.solver.walks else MarkCounter(self.rules.states.size)
-        self._legs = (
-            MarkCounter(self.rules.states.size) if self.rules.has_items and trace.solver.walks else None
-        )
+        self._legs = MarkCounter(self.rules.states.size) if self.rules.has_items else None
         self._path = Path(trace) if trace.solver.walks else None
         self._listed: tuple[int, Contents] | None = None
 
@@ -77,9 +75,10 @@ class Cursor:
     @property
     def present_leg(self) -> Grid | None:
         """On a level with items, the part of the thread that was laid holding what the rat holds now."""
-        if self._legs is None or self.outcome is Outcome.SOLVED or (self.last and self.last.kind == RETURN):
+        if self._legs is None:
             return None
-        cell, taken, _ = self.rules.states.situation(self.state)
+        tracing = self.last and self.last.kind == TRACE  # back from the cheese, so the last leg comes first
+        cell, taken, _ = self.rules.states.situation((tracing and self.trace.final_state) or self.state)
         return self.rules.states.by_cell(self._legs.bits, self.rules.states.number(cell, taken))
 
     def move_to(self, step: int) -> None:

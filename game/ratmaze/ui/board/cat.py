@@ -10,7 +10,7 @@ from ratmaze.maze.grid import NOWHERE
 from ratmaze.maze.tiles import TILES
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.scene import Change, Scene
-from ratmaze.ui.board.tile_pictures import FRAMES, SIDES
+from ratmaze.ui.board.tile_pictures import FRAMES
 from ratmaze.ui.toolkit import art
 
 CAT = next(number for number, tile in enumerate(TILES) if tile.cat)
@@ -66,7 +66,7 @@ def draw_cat(
 ) -> None:
     height, beat = (0, 0) if beat is None else (pose.height, beat)
     mood, shown = pose.mood, [f"frame-{beat % FRAMES}"]
-    if mood in ("watching", "sulking") and beat % BLINK_EVERY == BLINK_EVERY - 1:
+    if mood in ("watching", "sulking") and _blinks(beat):
         mood = "blinking"
     elif mood != "smug":
         down, across = Vector2(scene.maze.cell(pose.watched)) - pose.place
@@ -77,30 +77,46 @@ def draw_cat(
     art.put(surface, picture, view.centre_of(pose.place.x - 0.1 - height, pose.place.y))
 
 
+def draw_eyes(surface: Surface, view: View, scene: Scene, size: float, beat: int | None) -> bool:
+    """Fog hides all of a prowling cat but its eyes. Says whether they are in view."""
+    pose = pose_in(scene) if scene.change and scene.sight is not None else None
+    if not pose or scene.sees(pose.cell):
+        return False
+    centre, lids = view.centre_of(*pose.place), "shut" if _blinks(beat or 0) else "open"
+    art.put(surface, art.parts("art/cat-eyes", round(CAT_SIZE * size), lids), centre)
+    return view.area.collidepoint(centre)
+
+
+def _blinks(beat: int) -> bool:
+    return beat % BLINK_EVERY == BLINK_EVERY - 1
+
+
 def draw_forecast(surface: Surface, view: View, scene: Scene, size: float) -> None:
-    """For each move: a cross where it is fatal, or else the cat's track and, at its end, the move's arrow."""
+    """For each move: a cross where it is fatal, or else a rat there and a cat where it ends, paired."""
     maze = scene.maze
 
     def centre(cell: int) -> Vector2:
         return Vector2(view.centre_of(*maze.cell(cell)))
 
-    badges: dict[int, list[str]] = {}
+    badges: dict[int, list[tuple[str, ...]]] = {}
     for move in scene.foreseen:
         steps, states = cat_steps(move), move.rules.states
         origin, target = states.cell(move.before), states.cell(move.after)
         if move.rules.won(move.after) or not all(map(scene.sees, steps)):
             continue
         if move.rules.caught(move.after):
-            badges.setdefault(target, []).append("fatal")
+            badges.setdefault(target, []).append(("fatal",))
             continue
-        badges.setdefault(steps[-1], []).append(SIDES[maze.offsets.index(target - origin)])
+        mark = f"mark-{maze.offsets.index(target - origin)}"
+        badges.setdefault(target, []).append(("rat", mark))
+        badges.setdefault(steps[-1], []).append(("cat", mark))
         for here, there in pairwise(steps):
             for share in (0.25, 0.5, 0.75, 1):
                 dot = art.ring(math.ceil(0.045 * size), TRACK)
                 art.put(surface, dot, centre(here).lerp(centre(there), share))
     cats = {move.rules.states.situation(move.before).cat for move in scene.foreseen}
-    for cell, names in badges.items():
-        side = round(size * (0.66 if len(names) == 1 and cell not in cats else 0.52))
-        for number, name in enumerate(names):
-            offset = (number - (len(names) - 1) / 2) * side, 0.36 * size * (cell in cats)  # clear of its face
-            art.put(surface, art.parts("art/forecast", side, name), centre(cell) + offset)
+    for cell, row in badges.items():
+        side = round(size * (0.66 if len(row) == 1 and cell not in cats else 0.52))
+        for number, parts in enumerate(row):
+            offset = (number - (len(row) - 1) / 2) * side, 0.36 * size * (cell in cats)  # clear of its face
+            art.put(surface, art.parts("art/forecast", side, *parts), centre(cell) + offset)

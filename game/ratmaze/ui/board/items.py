@@ -9,6 +9,7 @@ from pygame import Surface, Vector2
 from ratmaze.maze.grid import Grid, Maze
 from ratmaze.maze.tiles import OPEN, TILES
 from ratmaze.ui.board.camera import View
+from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import Change, Scene
 from ratmaze.ui.board.tile_pictures import tile_picture
 from ratmaze.ui.toolkit import art
@@ -51,6 +52,19 @@ def mark_items(surface: Surface, view: View, scene: Scene, cells: Sequence[int],
         tile = TILES[scene.maze.tiles[cell]]
         if scene.has_seen(cell) and not is_taken(scene.change, tile.gives or cell):
             art.put(surface, tile_picture(tile, size), view.centre_of(*scene.maze.cell(cell)))
+
+
+def mark_eaten_crumbs(surface: Surface, view: View, scene: Scene, palette: Palette, size: float) -> None:
+    """Once the level is won, they explain the route's detours."""
+    change = scene.change
+    if change is None or not change.rules.won(change.after):
+        return
+    radius = round(0.42 * size)
+    for crumb in change.rules.crumbs:
+        centre = view.centre_of(*scene.maze.cell(crumb))
+        art.put(surface, art.ring(radius, palette.floor), centre)
+        art.put(surface, art.ring(radius, palette.waiting, math.ceil(size / 16)), centre)
+        art.put(surface, tile_picture(TILES[scene.maze.tiles[crumb]], round(0.75 * size)), centre)
 
 
 def item_moved(change: Change) -> int | None:

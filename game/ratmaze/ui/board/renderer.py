@@ -6,8 +6,10 @@ from pygame import FRect, Rect, Surface
 
 from ratmaze.maze.grid import Maze
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
+from ratmaze.ui.board.cat import draw_eyes
 from ratmaze.ui.board.close_up import CloseUp
 from ratmaze.ui.board.far_out import FarOut
+from ratmaze.ui.board.items import mark_eaten_crumbs
 from ratmaze.ui.board.palette import world_palette
 from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.board.sprites import SMALLEST, draw_actors, draw_sprites
@@ -58,6 +60,9 @@ class Renderer:
             self._far_out.draw(surface, view, scene, palette)
         surface.set_clip(view.area.clip(outer_clip))
         draw_sprites(surface, view, scene, theme, palette, smallest * canvas.scale)
+        sprite_size = max(view.cell, smallest * canvas.scale)
+        mark_eaten_crumbs(surface, view, scene, palette, sprite_size)
+        moving |= draw_eyes(surface, view, scene, sprite_size, beat)
         moving |= draw_actors(surface, view, scene, smallest * canvas.scale, beat)
         surface.set_clip(outer_clip)
         return moving

@@ -45,7 +45,7 @@ def search_legend(palette: Palette, cursors: Sequence[Cursor], shortest: bool) -
         else []
     )
     entries.append((tr("route") if queues else tr("on the stack"), strand(THREAD, palette), ""))
-    if any(cursor.rules.has_items and cursor.trace.solver.walks for cursor in cursors) and not shortest:
+    if any(cursor.rules.has_items and (shortest or cursor.trace.solver.walks) for cursor in cursors):
         entries.append((tr("before the last item"), strand(EARLIER, palette), ""))
     if cursors[0].rules.layered:
         dotted = tr("{marked} in this state", marked=dotted)

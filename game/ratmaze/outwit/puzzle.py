@@ -70,8 +70,13 @@ class Puzzle:
         if self.goal is not Goal.MOST:
             parts.append(self.goal)
         if self.goal is Goal.EXACT:
-            parts.append(str(self.targets[-1]))
+            parts.append(str(self.best_target))
         return record_key(self.maze, "+".join(parts))
+
+    @property
+    def best_target(self) -> int:
+        """The steps for three stars, which in an exact puzzle are the number to hit."""
+        return self.targets[-1]
 
     @property
     def knocks_out(self) -> bool:
@@ -80,7 +85,7 @@ class Puzzle:
     def score(self, steps: int) -> int:
         """Higher is better, whatever the goal."""
         if self.goal is Goal.EXACT:
-            return -abs(steps - self.targets[-1])
+            return -abs(steps - self.best_target)
         return -steps if self.goal is Goal.FEWEST else steps
 
     def stars(self, steps: int) -> int:
@@ -131,6 +136,8 @@ class Puzzle:
         return trace
 
     def _why_fixed(self, cell: Cell) -> str:
+        if not self.maze.contains(cell):
+            return tr("The outer wall stays as it is.")
         if self.knocks_out:
             return tr("Here you knock walls out. Click a wall.")
         if cell in self.maze.ends:

@@ -80,7 +80,7 @@ def _with_one_more(counter: StepCounter, parents: list[Placement], effort: float
 
 def find_targets(puzzle: Puzzle, exact: int | None = None) -> Job[Assessment]:
     """New targets. An exact puzzle gets the number asked for, the nearest found, or else a middling one."""
-    return _settle(replace(puzzle, targets=(exact,) * 3 if exact else ()), keep=False)
+    return _settle(replace(puzzle, targets=(exact,) if exact else ()), keep=False)
 
 
 def assess(puzzle: Puzzle) -> Job[Assessment]:
@@ -96,7 +96,7 @@ def _settle(puzzle: Puzzle, keep: bool) -> Job[Assessment]:
     any_number = puzzle.goal is Goal.EXACT and not puzzle.targets
     searched = replace(puzzle, goal=Goal.MOST) if any_number else puzzle
     fitting = puzzle.targets and puzzle.stars(plain.steps) == 0
-    enough = puzzle.score(puzzle.targets[-1]) if fitting else math.inf
+    enough = puzzle.score(puzzle.best_target) if fitting else math.inf
     found = yield from reachable_steps(searched, enough=enough)
     if keep and max(map(searched.score, found)) >= enough:
         return Assessment(puzzle.targets)

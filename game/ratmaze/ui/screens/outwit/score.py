@@ -53,11 +53,11 @@ def draw_score(
 def _target(puzzle: Puzzle, target: int) -> str:
     if puzzle.goal is not Goal.EXACT:
         return f"{'≤' if puzzle.knocks_out else '≥'} {target}"
-    exact, miss = puzzle.targets[-1], -puzzle.score(target)
+    exact, miss = puzzle.best_target, -puzzle.score(target)
     return f"{exact} ± {miss}" if miss else f"= {exact}"
 
 
 def _best(puzzle: Puzzle, best: PuzzleRecord) -> str:
     if puzzle.goal is not Goal.EXACT:
         return str(abs(best.score))
-    return tr("{miss} steps off", miss=-best.score) if best.score else str(puzzle.targets[-1])
+    return tr("{miss} steps off", miss=-best.score) if best.score else str(puzzle.best_target)

@@ -33,7 +33,7 @@ from ratmaze.ui.session import chapters
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
-from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
+from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Point
 from ratmaze.ui.toolkit.fonts import BODY
 from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_footer, cut_right, cut_top
 from ratmaze.ui.toolkit.mouse import is_click
@@ -58,9 +58,8 @@ class Outwit(Screen):
         label = phrase("Knock out or mend a wall") if puzzle.knocks_out else phrase("Place or remove a wall")
         self._place = self.command(label, "", None, gesture=phrase("Click"))
         self.cursor = CellCursor(self, self.viewport)
-        self._at_cursor = self.command(
-            "Wall at the cursor", Action.USE, lambda: self._toggle(self.cursor.cell)
-        )
+        label = phrase("Knock out at the cursor") if puzzle.knocks_out else phrase("Wall at the cursor")
+        self._at_cursor = self.command(label, Action.USE, lambda: self._toggle(self.cursor.cell))
         self._loose = self.command("Let the rat loose", "S", self._let_loose)
         self._undo, _ = add_undo_commands(self, self.history, lambda: self._show(self.attempt))
         self._clear = self.command("Clear", "R", partial(self._adopt, puzzle.maze))
@@ -91,7 +90,7 @@ class Outwit(Screen):
                 "so a search has set new ones.",
                 targets=level.header["targets"],
             )
-        return level.text("note") or tr(INSTRUCTIONS[self.puzzle.goal], steps=self.puzzle.targets[-1])
+        return level.text("note") or tr(INSTRUCTIONS[self.puzzle.goal], steps=self.puzzle.best_target)
 
     def _show(self, maze: Maze, trace: Trace | None = None) -> None:
         self.search = SearchView(Playback(trace or self.puzzle.trace(maze)))
@@ -142,10 +141,17 @@ class Outwit(Screen):
     def handle(self, event: pygame.Event) -> bool:
         if self.viewport.handle(event):
             return True
-        if is_click(event) and (cell := self.viewport.pointed_at):
+        if is_click(event) and (pointer := self.app.router.pointer) and self._on_board(pointer):
+            cell = self.viewport.cell_at(pointer)
             self.cursor.go_to(cell, shown=False)
             self._toggle(cell)
         return False
+
+    def _on_board(self, point: Point) -> bool:
+        """The outer wall included, so that a click on it gets an answer."""
+        (row, col), maze = self.viewport.cell_at(point), self.puzzle.maze
+        within_ring = 0 <= row <= maze.rows + 1 and 0 <= col <= maze.cols + 1
+        return within_ring and self.viewport.area.collidepoint(point)
 
     @property
     def animating(self) -> bool:

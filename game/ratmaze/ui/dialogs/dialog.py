@@ -11,9 +11,9 @@ from ratmaze.i18n import phrase, tr
 from ratmaze.ui.app import App
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
-from ratmaze.ui.toolkit.canvas import Canvas, Hotspot
+from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Command, always
-from ratmaze.ui.toolkit.fonts import TITLE
+from ratmaze.ui.toolkit.fonts import BODY, TITLE
 from ratmaze.ui.toolkit.layer import Layer
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_right, cut_top, grid
 
@@ -112,18 +112,28 @@ class Menu(Dialog):
     ROW = 40
 
     def __init__(
-        self, app: App, title: str, options: dict[str, str], chosen: str, choose: Callable[[str], object]
+        self,
+        app: App,
+        title: str,
+        options: dict[str, str],
+        chosen: str,
+        choose: Callable[[str], object],
+        refusals: dict[str, str] | None = None,
     ) -> None:
-        """`options` maps each value to its label."""
+        """`options` maps each value to its label. Those in `refusals` are dimmed, and only say why."""
         super().__init__(app, title)
         self.options, self.chosen, self._choose = options, chosen, choose
+        self.refusals = refusals or {}
         self.across = 4 if len(options) > 8 else 1
         self.width = 480 if self.across > 1 else 340
         self.focus = chosen or next(iter(options))
 
     def _pick(self, value: str) -> None:
         self.close()
-        self._choose(value)
+        if value in self.refusals:
+            self.app.say(self.refusals[value])
+        else:
+            self._choose(value)
 
     def body_height(self, canvas: Canvas, width: float) -> float:
         return self.ROW * math.ceil(len(self.options) / self.across)
@@ -132,7 +142,13 @@ class Menu(Dialog):
         canvas.hotspots.append(Hotspot("outside", canvas.area, self.close, focusable=False))
         places = grid(body, len(self.options), self.across, self.ROW - 6)
         for (value, label), place in zip(self.options.items(), places, strict=False):
-            widgets.chip(canvas, place, label, value == self.chosen, value, partial(self._pick, value))
+            pick = partial(self._pick, value)
+            if value in self.refusals:
+                canvas.hotspots.append(Hotspot(value, place, pick))
+                canvas.box(place, canvas.theme.edge, 8, outline=1)
+                canvas.text(label, place.center, BODY, canvas.theme.faint, CENTRE, place.w - 6)
+            else:
+                widgets.chip(canvas, place, label, value == self.chosen, value, pick)
 
 
 def report(app: App, message: str) -> None:

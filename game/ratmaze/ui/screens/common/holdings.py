@@ -6,9 +6,12 @@ from ratmaze.maze.rules import Rules
 from ratmaze.maze.tiles import TILES, Tile
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.tile_pictures import tile_picture
+from ratmaze.ui.toolkit import art
 from ratmaze.ui.toolkit.canvas import RIGHT, Canvas
 from ratmaze.ui.toolkit.fonts import Style
 from ratmaze.ui.toolkit.layout import cut_right
+
+GAP, TEXT_GAP = 8, 5  # between things, and between a picture and its text
 
 
 def held_things(rules: Rules, state: int, origin: int | None = None) -> list[tuple[Tile, str]]:
@@ -18,7 +21,7 @@ def held_things(rules: Rules, state: int, origin: int | None = None) -> list[tup
     if rules.crumbs:
         things.append((next(tile for tile in TILES if tile.crumb), f"{crumbs}/{len(rules.crumbs)}"))
     if rules.has_cat and origin is not None:
-        place = rules.maze.cell(cat).label(origin).strip("()").replace(" ", "")
+        place = rules.maze.cell(cat).label(origin)
         things.append((next(tile for tile in TILES if tile.cat), place))
     return things
 
@@ -27,12 +30,18 @@ def draw_things(
     canvas: Canvas, row: FRect, things: list[tuple[Tile, str]], size: float, style: Style, ink: str
 ) -> None:
     """At the right of the row, which keeps the rest. They shrink if they must."""
-    wanted = sum(size + canvas.measure(text, style) + 3 * bool(text) for _, text in things)
-    if wanted > row.w:
-        size, style = size * row.w / wanted, style._replace(size=int(2 * style.size * row.w / wanted) / 2)
-    for tile, text in reversed(things):
+    gaps = sum(GAP + TEXT_GAP * bool(text) for _, text in things) - GAP
+    wanted = sum(size + canvas.measure(text, style) for _, text in things)
+    if things and wanted + gaps > row.w:
+        share = max(row.w - gaps, row.w / 2) / wanted
+        size, style = size * share, style._replace(size=int(2 * style.size * share) / 2)
+    for number, (tile, text) in enumerate(reversed(things)):
+        cut_right(row, GAP if number else 0)
         if text:
-            cut_right(row, canvas.text(text, (row.right - 3, row.centery), style, ink, RIGHT) + 3)
-        place = cut_right(row, size)
-        canvas.box(place.inflate(-1, size - 1 - place.h), plain_palette(canvas.theme).floor, size / 4)
-        canvas.image(tile_picture(tile, round(size * canvas.scale)), place.center)
+            cut_right(row, canvas.text(text, row.midright, style, ink, RIGHT) + TEXT_GAP)
+        place, pixels = cut_right(row, size), round(size * canvas.scale)
+        if tile.cat:
+            canvas.image(art.picture("art/cat-face", pixels), place.center)
+        else:
+            canvas.box(place.inflate(0, size - place.h), plain_palette(canvas.theme).floor, size / 4)
+            canvas.image(tile_picture(tile, pixels), place.center)

@@ -62,12 +62,12 @@ def _draw_state(
 ) -> FRect:
     """Its cell, and whatever else it holds. Gives the room that is left between them."""
     rules = cursor.rules
-    style = CODE._replace(size=12) if rules.layered and row.w < 250 else CODE
+    style = CODE._replace(size=12) if rules.layered and row.w < 300 else CODE
     label = rules.maze.cell(rules.states.cell(state)).label(origin) + rank
     used = 18 + canvas.text(label, (row.x + 12, row.centery), style, ink)
-    room = FRect(row.x + used, row.y, row.w - used - 28, row.h)
+    room = FRect(row.x + used, row.y, row.w - used - 30, row.h)
     if rules.layered:
-        draw_things(canvas, room, held_things(rules, state, origin), row.h - 3, CODE._replace(size=12), ink)
+        draw_things(canvas, room, held_things(rules, state, origin), row.h - 5, CODE._replace(size=12), ink)
     return room
 
 

@@ -106,6 +106,7 @@ class Solve(Screen):
 
     def _restart(self) -> None:
         speed = self.playback.speed
+        self.app.toast = None  # it was about the search that this one replaces
         self.search = self._new_search()
         self.playback.speed, self._transport.playback = speed, self.playback
         self.viewport.camera.following = True
@@ -138,9 +139,13 @@ class Solve(Screen):
     def _choose_solver(self, number: int) -> None:
         options = {name: tr(solver.label) for name, solver in SOLVERS.items()}
         choose = self._compare_with if number else self._use_solver
-        self.app.open(
-            Menu(self.app, tr("Solver"), options, self.playback.cursors[number].trace.solver.name, choose)
-        )
+        trace, refusals = self.playback.cursors[number].trace, {}
+        for name, solver in SOLVERS.items():
+            try:
+                solver.check(trace.rules)
+            except Problem as objection:
+                refusals[name] = str(objection)
+        self.app.open(Menu(self.app, tr("Solver"), options, trace.solver.name, choose, refusals))
 
     def _choose_order(self) -> None:
         options = {name: arrows(order) for name, order in ORDERS.items()}
@@ -194,7 +199,8 @@ class Solve(Screen):
         body = self.body()
         self._bar = cut_bottom(body, transport.HEIGHT, 10 if body.h > 500 else 6)
         if not self._second:
-            side = cut_right(body, 312 if body.w > 900 else 250, 14)
+            narrow = 290 if self.playback.cursors[0].rules.has_cat else 250  # its entries name two cells
+            side = cut_right(body, 312 if body.w > 900 else narrow, 14)
             gap, tall = (8, True) if side.h > 480 else (6, False)
             self._choices, self._code = (
                 cut_top(side, 58 if tall else 50, gap),

@@ -14,7 +14,7 @@ from ratmaze.files.document import open_document
 from ratmaze.files.received_runs import read_run
 from ratmaze.i18n import Problem
 from ratmaze.jobs import finish
-from ratmaze.maze.directions import Direction
+from ratmaze.maze.directions import DIRECTIONS, Direction
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
 from ratmaze.maze.rules import Rules
@@ -166,3 +166,17 @@ def test_damage_under_a_right_checksum_gives_a_reason_or_a_true_run(rounds=3000)
             assert code.replay.finishing_time(document.level.maze) == code.replay.ticks
             accepted += 1
     assert 0 < accepted < rounds
+
+
+def test_no_mashing_of_keys_makes_a_run_that_is_refused():
+    rng, maze, finished = Random(4), Maze.of([[0, TILE_NUMBERS["~"], 0, 0], [0, 0, 0, 0], [0, 1, 0, 0]]), 0
+    for _ in range(200):
+        walk = Walk(maze, follow_corridors=rng.random() < 0.5)
+        for _ in range(400):
+            rng.choice((walk.press, walk.release))(rng.choice((*DIRECTIONS, REWIND)))
+            (walk.stall if rng.random() < 0.03 else walk.advance)(rng.uniform(0, 0.1))
+            if walk.finished:
+                assert Replay(tuple(walk.you.moves)).flaw(maze) == ""
+                finished += 1
+                break
+    assert finished > 100

@@ -11,6 +11,7 @@ from ratmaze.files.received_runs import read_run
 from ratmaze.i18n import Problem, tr
 from ratmaze.race.run import TICKS_PER_SECOND
 from ratmaze.race.run_code import count_runs
+from ratmaze.race.standings import rules_text
 from ratmaze.race.times import clock_text
 
 
@@ -50,10 +51,7 @@ def run(arguments: Namespace) -> int:
     print(tr("Level: {level}", level=document.name if document.shipped else carried))
     print(tr("Name: {name}", name=received.name))
     print(tr("Time: {time} ({moves} moves)", time=clock_text(ticks), moves=moves))
-    if rules := [
-        name for name, on in ((tr("Fog"), code.fog), (tr("Follow corridors"), code.follow_corridors)) if on
-    ]:
-        print(tr("Rules: {rules}", rules=tr("; ").join(rules)))
+    print(tr("Rules: {rules}", rules=rules_text(code.fog, code.follow_corridors)))
     return 0
 
 

@@ -14,6 +14,7 @@ from ratmaze.race.course import Medal
 from ratmaze.race.race import race_key
 from ratmaze.race.records import RaceRecord
 from ratmaze.race.run_code import MOST_CELLS, count_runs
+from ratmaze.race.standings import rules_text
 from ratmaze.race.times import short_text
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.session.session import Session
@@ -98,8 +99,3 @@ def _add_ghost(session: Session, received: ReceivedRun) -> str:
             "{name} ran {time}, but keeps an earlier {best}.", name=name, time=time, best=short_text(best)
         )
     return tr("{name} ran {time}. Can you beat it?", name=name, time=time)
-
-
-def rules_text(fog: bool, follow_corridors: bool) -> str:
-    names = [name for name, on in ((tr("Fog"), fog), (tr("Follow corridors"), follow_corridors)) if on]
-    return " + ".join(names) or tr("No fog or aids")

@@ -6,13 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
-from ratmaze.race.standings import Standing
+from ratmaze.race.standings import Standing, rules_text
 from ratmaze.race.times import clock_text
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.screens.race.friends import Friends, draw_dot
 from ratmaze.ui.screens.race.sharing import ask_for_name, copy_run
 from ratmaze.ui.session import opening
-from ratmaze.ui.session.run_codes import rules_text
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import RIGHT, Canvas, Hotspot
@@ -20,7 +19,7 @@ from ratmaze.ui.toolkit.fonts import BODY, CODE, STRONG
 from ratmaze.ui.toolkit.layout import Scroll, cut_left, cut_right, cut_top
 
 ROW, MOST_ROWS = 36, 7
-HOW = phrase("Copy a run's code and send it in any chat. Paste a friend's code to race their ghost.")
+HOW = phrase("Send your run's code in any chat. Paste a friend's to race their ghost.")
 
 
 class FriendsTable(Dialog):

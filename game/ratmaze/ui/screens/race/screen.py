@@ -187,6 +187,13 @@ class RaceScreen(Screen):
         self._strip = cut_top(body, STRIP_HEIGHT) if self.friends.replays and not self.walk.finished else None
         return body
 
+    @property
+    def message_area(self) -> FRect:
+        """Clear of the button under the result's card."""
+        area = self.app.display.area.copy()
+        cut_right(area, result.WIDTH + 16 if self.walk.finished else 0)
+        return area
+
     def arrange(self) -> None:
         self._walker.arrange()
 
@@ -245,7 +252,8 @@ class RaceScreen(Screen):
             widgets.button(canvas, place, self._go_on, lit=True)
         else:
             self.viewport.draw(canvas, scene := self._scene(race))
-            self.friends.draw_tags(canvas, self.viewport, scene.rats)
+            if race.started:  # until then the names would hide your rat
+                self.friends.draw_tags(canvas, self.viewport, scene.rats)
         if self._strip:
             self.friends.draw_strip(canvas, self._strip)
         footer = self._walker.footer.copy()

@@ -10,6 +10,9 @@ from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.tiles import TILE_NUMBERS
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
+from ratmaze.solvers.solver import Limits
+
+QUICK = Limits(routes=300, steps=3000)  # for the solvers whose time can be exponential
 
 
 def drawn(*rows):
@@ -30,8 +33,8 @@ def maze_in(path):
     return open_document(path).level.maze
 
 
-def solve(maze, solver="stack", order="RDLU"):
-    return finish(Trace(maze, SOLVERS[solver], ORDERS[order]).complete())
+def solve(maze, solver="stack", order="RDLU", limits=QUICK):
+    return finish(Trace(maze, SOLVERS[solver], ORDERS[order], limits).complete())
 
 
 def cells(trace):

@@ -64,7 +64,7 @@ def test_the_status_is_one_for_no_route_and_for_giving_up():
         ("solve missing.txt", "missing.txt: there is no such file"),
         ("solve .", "it is a folder"),
         ("solve - --solver magic", "stack recursive left-hand right-hand bfs astar dead-ends"),
-        ("solve - --order RRLU", "RDLU RDUL"),
+        ("solve - --order RRLU", "each direction once"),
         ("solve - --start 2,2", "the entrance (2, 2) is inside a wall. Settle it with --wall"),
         ("solve - --exit 0,1", "the exit (0, 1) is outside the 3x3 grid"),
         ("solve - --start here", "--start takes a row and a column"),

@@ -11,6 +11,7 @@ from ratmaze.search.playback import THE_END, Playback
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.events import BACKTRACK, ENQUEUE, SKIP, VISIT
+from ratmaze.solvers.solver import Limits
 from tests.mazes import maze_in, mazes, orders, shipped, solve
 
 
@@ -33,7 +34,7 @@ def worked(playback):
 @pytest.mark.parametrize("solver", SOLVERS)
 @given(mazes(9), orders, strategies.lists(strategies.floats(0, 1), max_size=6))
 def test_seeking_to_a_step_equals_playing_up_to_it(solver, maze, order, places):
-    trace = solve(maze, solver, order)
+    trace = solve(maze, solver, order, Limits(10, 300))
     player, seeker, played = Cursor(trace), Cursor(trace), []
     for step in range(trace.steps + 1):
         player.move_to(step)

@@ -10,7 +10,7 @@ from ratmaze.race.replay import Replay
 from ratmaze.race.walk import Walk
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
-from tests.mazes import drawn, mazes, orders
+from tests.mazes import QUICK, drawn, mazes, orders
 
 
 @pytest.mark.parametrize("solver", SOLVERS.values(), ids=SOLVERS)
@@ -18,7 +18,7 @@ from tests.mazes import drawn, mazes, orders
 def test_every_solvers_route_is_accepted(solver, maze, order):
     rules = Rules(maze, order)
     if not solver.objection(rules):
-        trace = finish(Trace(maze, solver, order).complete())
+        trace = finish(Trace(maze, solver, order, QUICK).complete())
         assert rules.accepts(trace.route.tolist()) == (trace.route_length is not None)
 
 

@@ -21,7 +21,7 @@ from ratmaze.solvers.events import BACKTRACK, Outcome
 from ratmaze.solvers.trampoline import LIVE_CALLS
 from tests.mazes import cells, drawn, maze_in, mazes, orders, shipped, solve
 
-COMPLETE = [name for name in SOLVERS if not name.endswith("-hand")]
+COMPLETE = [name for name in SOLVERS if not (name.endswith("-hand") or SOLVERS[name].unmarks)]
 TEXTBOOK = [
     ("sample-10-by-10", "RDLU", 18, 18, 0),
     ("sample-8-by-8", "RDLU", 14, 14, 0),
@@ -80,7 +80,7 @@ def test_routes_are_legal_and_agree_with_networkx(maze, order):
             assert route == []
         if name in COMPLETE or trace.outcome is not Outcome.GAVE_UP:
             assert trace.outcome is (Outcome.NO_ROUTE if shortest is None else Outcome.SOLVED)
-        if solver.fewest_moves or solver.least_cost:
+        if (solver.fewest_moves or solver.least_cost) and trace.outcome is not Outcome.GAVE_UP:
             assert trace.route_length == shortest
     assert finish(costs_to_win(Rules(maze))).cost(maze.start) == shortest
 

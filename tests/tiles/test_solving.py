@@ -72,7 +72,7 @@ def test_solvers_and_distances_agree_with_networkx_on_the_state_graph(maze, orde
         if not solver.objection(rules):
             trace = solve(maze, name, order)
             assert rules.accepts(trace.route.tolist()) == (winnable and trace.outcome != "gave-up"), name
-            assert trace.route_length == fewest or not solver.fewest_moves
+            assert trace.route_length == fewest or not solver.fewest_moves or trace.outcome == "gave-up"
             assert trace.route_cost == least or not solver.least_cost
             assert winnable or name not in ("stack", "bfs") or trace.visited == len(graph) - 1
     to_win = finish(costs_to_win(rules))

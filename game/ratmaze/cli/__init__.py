@@ -3,15 +3,20 @@
 import errno
 import io
 import os
+import re
 import sys
 import traceback
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ratmaze.cli.output import discard, tell
 from ratmaze.cli.parser import Parser
-from ratmaze.i18n import Problem, set_language, tr
+from ratmaze.i18n import LANGUAGES, Problem, set_language, tr
+
+if TYPE_CHECKING:
+    from ratmaze.files.settings import Settings
 
 SUBCOMMANDS = ("solve", "compare", "generate", "verify")
 FAILED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
@@ -48,11 +53,27 @@ def main(argv: Sequence[str] | None = None) -> int:
     return FAILED
 
 
+def _take_language(words: list[str], settings: "Settings") -> None:
+    """Before the other options, whose help and errors are to be in it. It may stand before the command."""
+    from ratmaze.cli.options import one_of
+
+    ours = words[: words.index("--")] if "--" in words else words[:]
+    for place, word in enumerate(ours):
+        option, equals, value = word.partition("=")
+        if option == "--language" and (equals or place + 1 < len(ours)):
+            given = value if equals else words.pop(place + 1)
+            settings.language = one_of(option, re.split("[-_]", given)[0], LANGUAGES)
+            set_language(settings.language)
+            del words[place]
+            return
+
+
 def _dispatch(words: list[str]) -> int:
     from ratmaze.files.store import peek_settings
 
     settings = peek_settings()
     set_language(settings.language)
+    _take_language(words, settings)
     name = words.pop(0) if words and words[0] in SUBCOMMANDS else None
     if not name and len(words) > 1 and not any(word.startswith("-") for word in words[:2]):
         raise Problem(
@@ -66,6 +87,9 @@ def _dispatch(words: list[str]) -> int:
         raise Problem(tr("Standard output is closed."))
     command = import_module(f"ratmaze.cli.{name or 'window'}")
     parser = Parser(f"ratmaze {name}" if name else "ratmaze")
+    parser.add_argument(
+        "--language", metavar="|".join(LANGUAGES), help=tr("the language of all that is printed or shown")
+    )
     parser.set_defaults(settings=settings)
     command.describe(parser)
     status: int = command.run(parser.parse_args(words))

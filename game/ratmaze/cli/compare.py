@@ -9,7 +9,6 @@ from rich.table import Table
 from ratmaze.cli import options
 from ratmaze.cli.progress import run_job
 from ratmaze.i18n import tr
-from ratmaze.maze.directions import ORDERS
 from ratmaze.search.summary import column_names, compare_all
 
 
@@ -19,7 +18,7 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    order = ORDERS[options.order_name(arguments)]
+    order = options.order_in(arguments)
     maze = options.read_maze(arguments.file, options.choices_in(arguments)).level.maze
     summaries = run_job(tr("Solving"), compare_all(maze, order))
     table = Table(box=box.SIMPLE_HEAD, show_edge=False)

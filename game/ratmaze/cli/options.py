@@ -1,5 +1,6 @@
 """The options that several subcommands share, and reading the maze that they name."""
 
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Collection, Iterator
@@ -14,10 +15,12 @@ from ratmaze.files.readers import Choices, Reading, UnclearFile, read_text
 from ratmaze.files.readers.faults import Choice
 from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import in_thread
-from ratmaze.maze.directions import ORDERS
+from ratmaze.maze.directions import ALL_DIRECTIONS, RDLU, Order
 from ratmaze.maze.grid import Cell
+from ratmaze.maze.orders import CLOCKWISE, parse_order
 from ratmaze.maze.sizes import parse_pair
-from ratmaze.solvers import SOLVERS
+from ratmaze.solvers import ALIASES, SOLVERS
+from ratmaze.solvers.solver import Limits, Solver
 
 STANDARD_INPUT = "-"
 FLAGS = {Choice.WALLS: "--wall SYMBOLS", Choice.ENDS: "--start R,C, --exit R,C"}
@@ -35,11 +38,26 @@ def add_maze_options(parser: ArgumentParser, file_optional: bool = False) -> Non
     add("--start", metavar="R,C", help=tr("the entrance, as row,column"))
     add("--exit", metavar="R,C", help=tr("the exit, as row,column"))
     add("--origin", metavar="0|1", help=tr("count rows and columns from 0 or from 1"))
-    add("--order", metavar="RDLU", help=tr("the order in which to try right, down, left and up"))
+    add_direction_options(parser)
+
+
+def add_direction_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--order",
+        metavar="RDLU",
+        help=tr("the order of directions, such as DRLU, ESWN or eight compass names"),
+    )
+    add("--moves", metavar="4|8", help=tr("8 allows diagonal moves"))
 
 
 def add_solver_option(parser: ArgumentParser) -> None:
     parser.add_argument("--solver", metavar="NAME", help=", ".join(SOLVERS))
+    for option, text, default in (
+        ("--max-routes", tr("all-routes gives up past this many routes"), Limits().routes),
+        ("--max-steps", tr("unmark and all-routes give up past this many steps"), Limits().steps),
+    ):
+        parser.add_argument(option, metavar="N", default=str(default), help=f"{text} ({default:,})")
 
 
 def one_of(option: str, given: str, choices: Collection[str]) -> str:
@@ -57,12 +75,37 @@ def one_of(option: str, given: str, choices: Collection[str]) -> str:
     )
 
 
-def solver_name(arguments: Namespace) -> str:
-    return one_of("--solver", "stack" if arguments.solver is None else arguments.solver, SOLVERS)
+def solver_in(arguments: Namespace) -> Solver:
+    given = "stack" if arguments.solver is None else arguments.solver
+    return SOLVERS[one_of("--solver", ALIASES.get(given.lower(), given), SOLVERS)]
 
 
-def order_name(arguments: Namespace) -> str:
-    return one_of("--order", "RDLU" if arguments.order is None else arguments.order, ORDERS)
+def order_in(arguments: Namespace) -> Order:
+    moves = None if arguments.moves is None else int(one_of("--moves", arguments.moves, ("4", "8")))
+    if arguments.order is None:
+        return CLOCKWISE if moves == len(ALL_DIRECTIONS) else RDLU
+    try:
+        order = parse_order(arguments.order)
+    except Problem as problem:
+        raise Problem(disk.located("--order", str(problem))) from None
+    if moves not in (None, len(order)):
+        raise Problem(
+            tr("--order names {count} directions, but --moves is {moves}.", count=len(order), moves=moves)
+        )
+    return order
+
+
+def limits_in(arguments: Namespace) -> Limits:
+    return Limits(
+        whole_number("--max-routes", arguments.max_routes), whole_number("--max-steps", arguments.max_steps)
+    )
+
+
+def whole_number(option: str, given: str) -> int:
+    """Above 0, and perhaps with commas between its thousands."""
+    if not re.fullmatch(r"\d{1,15}|\d{1,3}(,\d{3}){1,4}", given) or not int(given.replace(",", "")):
+        raise Problem(tr("{option} takes a whole number above 0.", option=option))
+    return int(given.replace(",", ""))
 
 
 def choices_in(arguments: Namespace) -> Choices:

@@ -3,15 +3,14 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ratmaze.cli import options
+from ratmaze.cli import SUBCOMMANDS, options
 from ratmaze.i18n import tr
+from ratmaze.maze.orders import order_name
 
 
 def describe(parser: ArgumentParser) -> None:
     parser.description = tr("Open the game: the level browser, or the maze in FILE.")
-    parser.epilog = tr(
-        "Without a window: ratmaze solve, ratmaze compare, ratmaze generate, ratmaze verify. Each has --help."
-    )
+    parser.epilog = tr("Without a window, each with --help: {commands}.", commands=", ".join(SUBCOMMANDS))
     options.add_maze_options(parser, file_optional=True)
     options.add_solver_option(parser)
     parser.add_argument("--paused", action="store_true", help=tr("open in Solve, paused at step 0"))
@@ -19,8 +18,9 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     choices = options.choices_in(arguments)
-    solver, order = options.solver_name(arguments), options.order_name(arguments)
-    overrides: dict[str, object] = {"origin": choices.origin}
+    solver, order = options.solver_in(arguments).name, order_name(options.order_in(arguments))
+    limits = options.limits_in(arguments)
+    overrides: dict[str, object] = {"origin": choices.origin, "language": arguments.settings.language}
     if arguments.paused:
         overrides["start_paused"] = True
 
@@ -30,6 +30,7 @@ def run(arguments: Namespace) -> int:
     piped = options.read_input(arguments.file, choices) if arguments.file == options.STANDARD_INPUT else None
     with Game(overrides) as game:
         game.solver_choice.solver, game.solver_choice.order = solver, order
+        game.solver_choice.limits = limits
         tab = "solve" if arguments.paused else None
         with game.app.reporting_problems():
             if piped:

@@ -52,10 +52,6 @@ def parse_order(text: str) -> Order:
     return ORDERS[name]
 
 
-def order_name(order: Order) -> str:
-    return next(name for name, named in ORDERS.items() if named == order)
-
-
 def parse_goal(text: str) -> Goal:
     try:
         return Goal(unicodedata.normalize("NFKC", text).strip().lower())

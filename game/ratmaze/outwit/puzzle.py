@@ -11,6 +11,7 @@ from ratmaze.jobs import Job
 from ratmaze.maze.directions import RDLU, Order
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.level import Level
+from ratmaze.maze.orders import order_name
 from ratmaze.maze.record_key import record_key
 from ratmaze.maze.tiles import OPEN, WALL
 from ratmaze.outwit import headers
@@ -54,7 +55,7 @@ class Puzzle:
         values = {"budget": str(self.budget), "targets": " ".join(map(str, self.targets))}
         twists = {}
         if self.order != headers.order_in(level.header):
-            twists["order"] = "" if self.order == RDLU else headers.order_name(self.order)
+            twists["order"] = "" if self.order == RDLU else order_name(self.order)
         if self.goal is not headers.goal_in(level.header):
             twists["goal"] = "" if self.goal is Goal.MOST else self.goal.value
         for name, value in twists.items():
@@ -66,7 +67,7 @@ class Puzzle:
         """Only a twist is named in it, so that a plain puzzle's stays as it is in stored records."""
         parts = ["outwit", str(self.budget)]
         if self.order != RDLU:
-            parts.append(headers.order_name(self.order))
+            parts.append(order_name(self.order))
         if self.goal is not Goal.MOST:
             parts.append(self.goal)
         if self.goal is Goal.EXACT:

@@ -2,13 +2,14 @@
 
 from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Grid
-from ratmaze.search.frontier import Contents, Path, waiting_at
+from ratmaze.search.frontier import Contents, waiting_at
 from ratmaze.search.marks import MarkCounter, Marks
+from ratmaze.search.path import Path
 from ratmaze.search.steps import Packed, Step, by_kind, kind_numbers, states_of, ways_of
 from ratmaze.search.stride import Stride, at_start
 from ratmaze.search.tally import Tally
 from ratmaze.search.trace import Trace
-from ratmaze.solvers.events import BACKTRACK, ENQUEUE, FILL, PUSH, RETURN, SKIP, TRACE, VISIT, Outcome
+from ratmaze.solvers.events import BACKTRACK, ENQUEUE, FILL, PUSH, RECORD, RETURN, SKIP, TRACE, VISIT, Outcome
 
 LONGEST_MOVE = 1 << 14  # steps that can be played in about a millisecond
 
@@ -28,7 +29,7 @@ class Cursor:
         self._abandoned = MarkCounter(self.rules.states.size)
         self._waiting = None if trace.solver.walks else MarkCounter(self.rules.states.size)
         self._legs = MarkCounter(self.rules.states.size) if self.rules.has_items else None
-        self._path = Path(trace) if trace.solver.walks else None
+        self._path = Path(self.rules) if trace.solver.walks else None
         self._listed: tuple[int, Contents] | None = None
 
     @property
@@ -42,7 +43,20 @@ class Cursor:
 
     @property
     def depth(self) -> int:
-        return 0 if self.outcome is Outcome.NO_ROUTE else self.tally.depth
+        return 0 if self.outcome is Outcome.NO_ROUTE or self._listed_all else self.tally.depth
+
+    @property
+    def at_cheese(self) -> bool:
+        """Whether the search has ended with the rat there."""
+        return self.outcome is Outcome.SOLVED and not self._listed_all
+
+    @property
+    def _listed_all(self) -> bool:
+        return self.outcome is Outcome.SOLVED and self.trace.solver.lists_routes
+
+    @property
+    def routes_found(self) -> int:
+        return self.tally.count(RECORD)
 
     @property
     def state(self) -> int:
@@ -50,10 +64,10 @@ class Cursor:
         last = self.last
         if last is None:
             return self.rules.start
-        if last.kind == RETURN or self.outcome is Outcome.SOLVED:  # it stays at the cheese
+        if last.kind == RETURN or self.at_cheese:  # it stays at the cheese
             return self.trace.final_state or last.state
         if self._path and last.kind == BACKTRACK:
-            return self._path.contents(self.tally.depth)[0].state
+            return int(states_of(self._path.pushes[-1:])[0])
         return self.trace.visiting(self.step) if last.kind == ENQUEUE else last.state
 
     @property
@@ -67,9 +81,7 @@ class Cursor:
     def previous_state(self) -> int:
         """Where a walker's last move began. Any other rat is simply at its state."""
         if self._path and self.last and self.last.kind in (PUSH, BACKTRACK):
-            return (
-                self._path.contents(self.tally.depth)[1].state if self.last.kind == PUSH else self.last.state
-            )
+            return int(states_of(self._path.pushes[-2:])[0]) if self.last.kind == PUSH else self.last.state
         return self.state
 
     @property
@@ -89,7 +101,7 @@ class Cursor:
         sign = 1 if step > self.step else -1
         steps = self.trace.log.steps(min(step, self.step), max(step, self.step))
         if self._path:
-            self._path.play(steps, sign, self.tally.depth)
+            self._path.play(steps, sign)
         self._mark(steps, sign)
         self.tally.add(steps, sign)
         self.step, self.last = step, self.trace.step(step - 1) if step else None
@@ -104,7 +116,7 @@ class Cursor:
             (self._abandoned, ABANDONED, None),
             (self._waiting, WAITING, None),
         ):
-            if counter:
+            if counter and not (counter is self._abandoned and self.trace.solver.unmarks):
                 amounts = table.take(kind_numbers(steps))
                 marking = steps.compress(amounts)
                 places = place_of(states_of(marking)) if place_of else states_of(marking)
@@ -130,15 +142,17 @@ class Cursor:
             return Stride(parent, cell, way, progress)
         if kind == BACKTRACK:
             return Stride(cell, parent, way.opposite, progress, winding_back=True)
-        if kind == RETURN or self.outcome is Outcome.SOLVED:
+        if kind == RETURN or self.at_cheese:
             return Stride(self.trace.maze.exit, self.trace.maze.exit, Direction.RIGHT)
+        if kind == RECORD and self._path:
+            return Stride(cell, cell, self.contents()[0].way)
         here = parent if kind == ENQUEUE else cell
         return Stride(here, here, way)
 
     def contents(self) -> Contents:
         """The stack from its top, or the queue from its front."""
         if self._path:
-            return self._path.contents(self.depth)
+            return Contents(self.trace, self._path.pushes[: self.depth][::-1])
         if not (self.step and self._listed and self._listed[0] == self.step):
             self._listed = self.step, waiting_at(self.trace, self.step, self.depth)
         return self._listed[1]

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ratmaze.jobs import SLICE, Job, Task
+from ratmaze.maze.directions import ALL_DIRECTIONS
 from ratmaze.maze.move_table import MoveLookup
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
@@ -95,3 +96,10 @@ def cheapest_route(rules: Rules) -> Job[States]:
         slices.clear()
         yield None
     return rules.states.cells(np.asarray(solving.answer.route, np.int32))
+
+
+def diagonals_would_help(rules: Rules) -> Job[bool]:
+    """For a maze with no route by these rules: whether eight directions would give it one."""
+    if len(rules.order) == len(ALL_DIRECTIONS):
+        return False
+    return len((yield from cheapest_route(Rules(rules.maze, ALL_DIRECTIONS)))) > 0

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ratmaze.maze.directions import Direction
-from ratmaze.search.steps import GROWTH, Packed, Step, kind_numbers, pack, states_of, unpack
+from ratmaze.search.path import entrance
+from ratmaze.search.steps import GROWTH, Packed, kind_numbers, states_of, unpack
 from ratmaze.search.trace import Trace
-from ratmaze.solvers.events import PUSH
 from ratmaze.solvers.solver import Frontier
 
 LONGEST_LOOK_BACK = 1 << 14  # steps that can be sorted within a frame
@@ -42,36 +42,12 @@ class Contents:
         return int(found[0]) if len(found) else None
 
 
-def _entrance(trace: Trace) -> Packed:
-    return np.array([pack(Step(PUSH, trace.rules.start, Direction.RIGHT))], np.int32)
-
-
-class Path:
-    """A walker's stack, kept up to date as its steps are played either way."""
-
-    def __init__(self, trace: Trace) -> None:
-        self._trace = trace
-        self._slots = np.zeros(2 * trace.rules.states.size, np.int32)  # takes memory only as it is written
-        self._slots[:1] = _entrance(trace)
-
-    def play(self, steps: Packed, sign: int, depth: int) -> None:
-        """Played backwards, a pop is a push. Where a slot is written twice, the later write stays."""
-        if len(self._slots) < self._trace.deepest:
-            self._slots = np.resize(self._slots, 2 * self._trace.deepest)
-        growth = sign * GROWTH.take(kind_numbers(steps[::sign]))
-        slots, pushed = depth - 1 + np.cumsum(growth), growth > 0
-        self._slots[slots[pushed]] = steps[::sign][pushed]
-
-    def contents(self, depth: int) -> Contents:
-        return Contents(self._trace, self._slots[:depth][::-1])
-
-
 def waiting_at(trace: Trace, step: int, depth: int) -> Contents:
     """Found by looking back through the log for the entries that have not been taken since."""
     ranked = trace.solver.frontier is Frontier.PRIORITY_QUEUE
     if step == 0:
         return Contents(
-            trace, _entrance(trace), trace.log.priorities(0, 1) if ranked and trace.steps else None
+            trace, entrance(trace.rules), trace.log.priorities(0, 1) if ranked and trace.steps else None
         )
     longest = LONGEST_LOOK_BACK * (
         16 if trace.solver.frontier is Frontier.QUEUE else 1

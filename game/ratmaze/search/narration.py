@@ -4,7 +4,7 @@ from ratmaze.i18n import phrase, tr
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.search.cursor import Cursor
-from ratmaze.solvers.events import BACKTRACK, ENQUEUE, FILL, PUSH, RETURN, SKIP, TRACE, VISIT, Outcome
+from ratmaze.solvers.events import BACKTRACK, ENQUEUE, FILL, PUSH, RECORD, RETURN, SKIP, TRACE, VISIT, Outcome
 from ratmaze.solvers.solver import BEGIN, FOUND, Frontier, Moment
 
 WAYS: tuple[str, ...] = (phrase("right"), phrase("down"), phrase("left"), phrase("up"))
@@ -20,6 +20,7 @@ SENTENCES: dict[Moment, str] = {
     SKIP: phrase("{cell} was visited already: drop it."),
     TRACE: phrase("{cell} was reached from {parent}."),
     FILL: phrase("{cell} has only one way out: fill it."),
+    RECORD: phrase("At the exit: this is route {routes}."),
     Outcome.SOLVED: phrase("Found the cheese at {exit}."),
     Outcome.NO_ROUTE: phrase("Nothing is left to try: there is no route."),
 }
@@ -48,6 +49,7 @@ def narrate(cursor: Cursor, origin: int) -> str:
         {**SENTENCES, **BY_FRONTIER.get(solver.frontier, {}), **solver.sentences}[now],
         cell=maze.cell(cell).label(origin),
         parent=maze.cell(parent).label(origin),
+        routes=cursor.routes_found,
         exit=maze.cell(maze.exit).label(origin),
         way=tr(WAYS[cursor.last.way]) if cursor.last else "",
     )

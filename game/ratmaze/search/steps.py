@@ -23,7 +23,7 @@ from ratmaze.solvers.events import (
 )
 
 Packed = NDArray[np.int32]
-"""Steps, each `(kind + state) * 8 + way`."""
+"""Steps, each `(kind + state) * 8 + way`, which may spill into the sign bit."""
 
 Flags = NDArray[np.bool_]
 KINDS = PRIORITY // SPAN + 1
@@ -37,7 +37,7 @@ class Step(NamedTuple):
 
 
 def unpack(packed: int) -> Step:
-    event, way = divmod(packed, 8)
+    event, way = divmod(packed % 2**32, 8)
     return Step(event - event % SPAN, event % SPAN, ALL_DIRECTIONS[way])
 
 
@@ -55,7 +55,7 @@ def ways_of(steps: Packed) -> Packed:
 
 def kind_numbers(steps: Packed) -> Packed:
     """0, 1, 2 and so on, for looking up in a table made by `by_kind`."""
-    return steps >> 3 + _STATE_BITS
+    return steps >> 3 + _STATE_BITS & 15
 
 
 def by_kind(amounts: dict[int, int], kind: type = np.int8) -> np.ndarray:

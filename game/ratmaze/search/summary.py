@@ -10,7 +10,9 @@ from ratmaze.maze.rules import Rules
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.events import Outcome
-from ratmaze.solvers.solver import Solver
+from ratmaze.solvers.solver import Limits, Solver
+
+TABLE_LIMITS = Limits(routes=10_000, steps=500_000)  # so that a table is never long in coming
 
 
 def column_names(maze: Maze) -> list[str]:
@@ -39,7 +41,7 @@ class Summary(NamedTuple):
 def summarise(maze: Maze, solver: Solver, order: Order) -> Job[Summary]:
     if solver.objection(Rules(maze, order)):
         return Summary(solver)
-    trace = yield from Trace(maze, solver, order).complete()
+    trace = yield from Trace(maze, solver, order, TABLE_LIMITS).complete()
     counts = trace.visited, trace.tally.backtracks, trace.deepest
     return Summary(solver, *counts, trace.route_length, trace.route_cost, trace.outcome)
 

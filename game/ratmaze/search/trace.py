@@ -6,16 +6,18 @@ from itertools import islice
 
 import numpy as np
 
+from ratmaze.i18n import tr
 from ratmaze.jobs import SLICE, Job, Task
 from ratmaze.maze.directions import RDLU, Order
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
+from ratmaze.search.found_routes import FoundRoutes
 from ratmaze.search.log import Log
 from ratmaze.search.steps import GROWTH, Batch, Packed, Step, StepMaker, kind_numbers, states_of, unpack
 from ratmaze.search.tally import Tally
 from ratmaze.solvers.events import BACKTRACK, PUSH, SPAN, VISIT, Ending, Outcome, Search
-from ratmaze.solvers.solver import Frontier, Solver
+from ratmaze.solvers.solver import Frontier, Limits, Solver
 from ratmaze.solvers.stack import STACK
 
 PAGE = 8 * SLICE  # events that are made into steps at one time
@@ -27,7 +29,9 @@ Sample = tuple[int, int, int]
 
 
 class Trace:
-    def __init__(self, maze: Maze, solver: Solver = STACK, order: Order = RDLU) -> None:
+    def __init__(
+        self, maze: Maze, solver: Solver = STACK, order: Order = RDLU, limits: Limits | None = None
+    ) -> None:
         """Raises a Problem if the solver makes no sense on this maze."""
         self.maze, self.solver, self.order = maze, solver, order
         self.rules = Rules(maze, order)
@@ -36,6 +40,8 @@ class Trace:
         self.reason = ""  # for giving up
         self.route: States = np.empty(0, np.int32)  # its cells
         self.final_state = 0  # the one that won, once that is known
+        self.limits = limits or Limits()
+        self.routes = FoundRoutes(self.rules, self.limits.routes) if solver.lists_routes else None
         self.log, self.tally = Log(), Tally()
         self.deepest = 1
         self.plot: list[Sample] = [(0, 1, 1)]  # evenly spaced in steps
@@ -102,10 +108,11 @@ class Trace:
 
     def extend(self) -> None:
         """Let the solver work for about a millisecond."""
-        self._solving.advance()
+        if self.outcome is None:
+            self._solving.advance()
         if self._pages:
-            self._record(self._pages.pop())
-        if ending := self._solving.result:
+            self._record(self._within_limits(self._pages.pop()))
+        if self.outcome is None and (ending := self._solving.result):
             self.route = self.rules.states.cells(np.asarray(ending.route, np.int32))
             self.final_state = ending.route[-1] if ending.route else 0
             self.outcome, self.reason = ending.outcome, ending.reason
@@ -115,6 +122,25 @@ class Trace:
             self.extend()
             yield self.steps / (self.steps + self.maze.open_count)
         return self
+
+    def _within_limits(self, batch: Batch) -> Batch:
+        """As much of it as is allowed. If that is not all, the search ends here."""
+        if not self.solver.unmarks:
+            return batch
+        allowed = min(len(batch.steps), self.limits.steps - self.steps)
+        kept = allowed if self.routes is None else self.routes.take_from(batch.steps[:allowed])
+        if kept < len(batch.steps):
+            self._solving.cancel()
+            self.outcome, self.reason = (
+                Outcome.GAVE_UP,
+                tr("It gives up at its limit of {limit} steps.", limit=f"{self.limits.steps:,}"),
+            )
+            if self.routes is not None and kept < allowed:
+                self.reason = tr(
+                    "It gives up at its limit of {limit} routes; there are more.",
+                    limit=f"{len(self.routes):,}",
+                )
+        return Batch(batch.steps[:kept], batch.first_visits[:kept], None)
 
     def _record(self, batch: Batch) -> None:
         depths = self.tally.depth + np.cumsum(GROWTH.take(kind_numbers(batch.steps)), dtype=np.int32)

@@ -1,6 +1,17 @@
 """The table of solvers. Each is a generator of events, written once and used everywhere."""
 
-from ratmaze.solvers import astar, bfs, dead_ends, dijkstra, recursive, stack, wall_follower
+from ratmaze.solvers import (
+    all_routes,
+    astar,
+    bfs,
+    dead_ends,
+    dijkstra,
+    frontier,
+    recursive,
+    stack,
+    unmark,
+    wall_follower,
+)
 
 SOLVERS = {
     solver.name: solver
@@ -13,5 +24,9 @@ SOLVERS = {
         astar.ASTAR,
         dead_ends.DEAD_ENDS,
         dijkstra.DIJKSTRA,
+        unmark.UNMARK,
+        all_routes.ALL_ROUTES,
+        frontier.FRONTIER,
     )
 }
+ALIASES = {"dfs": "stack"}

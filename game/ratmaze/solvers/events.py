@@ -21,10 +21,11 @@ ENQUEUE = 5 * SPAN  # this neighbour of the state being visited joins the fronti
 SKIP = 6 * SPAN  # this state is taken out, but was visited already
 
 FILL = 7 * SPAN  # this dead end is filled in
+RECORD = 8 * SPAN  # the stack, with this state on top, is noted down as one of the routes
 
 # These are not steps. They say something about the steps that follow.
-FROM = 8 * SPAN  # the next step leads from this state
-PRIORITY = 9 * SPAN  # plus a number: that of the next entry to join a priority queue
+FROM = 9 * SPAN  # the next step leads from this state
+PRIORITY = 10 * SPAN  # plus a number: that of the next entry to join a priority queue
 
 
 class Outcome(StrEnum):

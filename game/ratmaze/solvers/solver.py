@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.rules import Rules
@@ -27,6 +28,13 @@ Line = tuple[str, *tuple[Moment, ...]]
 """A line of pseudocode, then the moments at which it is lit."""
 
 
+class Limits(NamedTuple):
+    """Where a solver that unmarks gives up."""
+
+    routes: int = 100_000
+    steps: int = 20_000_000
+
+
 def any_level(rules: Rules) -> str:
     return ""
 
@@ -43,6 +51,8 @@ class Solver:
     fewest_moves: bool = False  # what its route is sure to have; the tests hold it to these
     least_cost: bool = False
     can_race: bool = False  # its rat walks every step of the way
+    unmarks: bool = False  # a pop clears the mark, so its time can be exponential and it is held to `Limits`
+    lists_routes: bool = False  # it goes on past the exit, and yields RECORD for each route
     objection: Callable[[Rules], str] = any_level  # why it makes no sense on a level, if it does not
 
     @property

@@ -10,7 +10,7 @@ from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import Job, Task
 from ratmaze.maze.directions import ORDERS, arrows
 from ratmaze.maze.grid import Cell
-from ratmaze.outwit.headers import order_name
+from ratmaze.maze.orders import order_name, parse_order
 from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.search import marks
 from ratmaze.search.cursor import Cursor
@@ -99,10 +99,10 @@ class Solve(Screen):
     def _trace_of(self, name: str) -> Trace:
         """The stack solver stands in for one that makes no sense on this level."""
         try:
-            return Trace(self.maze, SOLVERS[name], ORDERS[self.order])
+            return Trace(self.maze, SOLVERS[name], parse_order(self.order), self._chosen.limits)
         except Problem as objection:
             self._remark = str(objection)
-            return Trace(self.maze, STACK, ORDERS[self.order])
+            return Trace(self.maze, STACK, parse_order(self.order))
 
     def _restart(self) -> None:
         speed = self.playback.speed
@@ -161,7 +161,7 @@ class Solve(Screen):
 
     def _show_table(self) -> None:
         table = partial(SolverTable, self.app, self.maze, self._use_solver)
-        job = compare_all(self.maze, ORDERS[self.order])
+        job = compare_all(self.maze, parse_order(self.order))
         run_job(self.app, tr("Solving"), job, lambda summaries: self.app.open(table(summaries)))
 
     @property

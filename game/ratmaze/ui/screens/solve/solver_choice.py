@@ -1,6 +1,8 @@
 """The solver and the order of directions that were last chosen in Solve."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from ratmaze.solvers.solver import Limits
 
 
 @dataclass
@@ -8,4 +10,5 @@ class SolverChoice:
     """Never stored, so each game starts with the textbook's."""
 
     solver: str = "stack"
-    order: str = "RDLU"
+    order: str = "RDLU"  # as `order_name` writes it
+    limits: Limits = field(default_factory=Limits)

@@ -1,0 +1,1 @@
+"""Setting and marking a course's work, without a window or a disk."""

@@ -1,0 +1,45 @@
+"""Depth-first search that pushes all of a cell's neighbours at once. Its stack is not a path."""
+
+from array import array
+
+from ratmaze.i18n import phrase
+from ratmaze.maze.rules import Rules
+from ratmaze.solvers.bfs import follow_parents
+from ratmaze.solvers.events import ENQUEUE, TRACE, VISIT, Ending, Outcome, Search
+from ratmaze.solvers.solver import BEGIN, Frontier, Line, Solver
+from ratmaze.solvers.tables import numbers
+from ratmaze.solvers.terms import STACK_TERMS
+
+PSEUDOCODE: tuple[Line, ...] = (
+    (phrase("stack = [entrance]; mark it"), BEGIN),
+    (phrase("while the stack is not empty:"),),
+    (phrase("  c = pop"), VISIT),
+    (phrase("  if exit: follow parents back"), TRACE, Outcome.SOLVED),
+    (phrase("  for each unmarked neighbour:"),),
+    (phrase("    mark, parent = c, push"), ENQUEUE),
+    (phrase("report no route"), Outcome.NO_ROUTE),
+)
+TERMS = STACK_TERMS._replace(removed=phrase("Pops"), counts=phrase("Pushes: {added}. Pops: {removed}."))
+
+
+def search(rules: Rules) -> Search:
+    moves, goals = rules.moves, rules.goals
+    parent = numbers(rules)  # having a parent is what marks a state
+    parent[rules.start] = rules.start
+    stack = array("i", [rules.start])
+
+    while stack:
+        here = stack.pop()
+        yield VISIT + here
+        if here in goals:
+            return (yield from follow_parents(here, parent))
+        for offset, _ in moves[here]:
+            there = here + offset
+            if not parent[there]:
+                parent[there] = here
+                stack.append(there)
+                yield ENQUEUE + there
+    return Ending(Outcome.NO_ROUTE)
+
+
+FRONTIER = Solver("frontier", phrase("Stack of neighbours"), search, Frontier.STACK, TERMS, PSEUDOCODE)

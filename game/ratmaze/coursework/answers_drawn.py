@@ -1,0 +1,161 @@
+"""The maze inside an answer: a mere echo of it, or a drawing with the route marked."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import groupby
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ratmaze.coursework.routes import Reading, Referee, Route
+from ratmaze.i18n import Problem, tr
+from ratmaze.maze.grid import Cell, Maze
+from ratmaze.maze.rules import Rules
+from ratmaze.maze.tiles import TILES, WALL
+
+RouteOver = Callable[[frozenset[Cell]], Route | None]
+"""A solver's route over just these cells, if there is one."""
+
+Symbols = NDArray[np.str_]
+MARKS = ("*", "2", "→↓←↑↘↙↖↗><^v", "+", "@", "oO", "●", "★")
+PUNCTUATION = str.maketrans(dict.fromkeys(",[]{}'\"|", " "))
+NOT_A_ROW = re.compile(r"[()]|->|[^\W\d]{3}")
+MOST_TRIES = 50_000
+
+
+def take_out_grids(lines: list[str], maze: Maze) -> tuple[list[str], list[frozenset[Cell]]]:
+    """The other lines, and the marked cells of each drawing."""
+    lines, drawings = lines[:], []
+    for ring in (2, 0):
+        height, width = maze.rows + ring, maze.cols + ring
+        for split in (_spaced, _with_blanks):
+            rows = [
+                split(line.rpartition(":")[2], width) if len(line) >= width - 1 else None for line in lines
+            ]
+            for first, end in _blocks(rows, height):
+                while first + height <= end:
+                    symbols = np.array(rows[first : first + height])
+                    alone = end - first == height and not (first and rows[first - 1] and lines[first - 1])
+                    marked = _marked(symbols, maze, alone or width > 3)
+                    if marked is None and maze.cols > 3 and first + 2 * height < end:
+                        break  # a flood of rows, which is not worth trying line by line
+                    if marked is not None:
+                        drawings += [marked] if marked else []
+                        lines[first : first + height] = [""] * height
+                        if first and lines[first - 1].split() == [str(maze.rows), str(maze.cols)]:
+                            lines[first - 1] = ""
+                    first += 1 if marked is None else height
+    return lines, drawings
+
+
+def _spaced(line: str, width: int) -> list[str] | None:
+    if len(line) > 8 * width + 20 or "(" in line:
+        return None
+    words = line.translate(PUNCTUATION).split()
+    if len(words) == width and max(map(len, words)) <= 2:
+        return words
+    return list(words[0]) if len(words) == 1 and len(words[0]) == width > 1 else None
+
+
+def _with_blanks(line: str, width: int) -> list[str] | None:
+    """A row in which the floor is a space."""
+    line = line.rstrip()
+    if not line or len(line) > 2 * width or NOT_A_ROW.search(line) or re.search(r"\d", line):
+        return None
+    return list(line.ljust(width) if len(line) <= width else line.ljust(2 * width)[::2])
+
+
+def _blocks(rows: list[list[str] | None], height: int) -> Iterator[tuple[int, int]]:
+    first = 0
+    for are_rows, group in groupby(rows, bool):
+        end = first + len(list(group))
+        if are_rows and end - first >= height:
+            yield first, end
+        first = end
+
+
+def _marked(symbols: Symbols, maze: Maze, alone: bool) -> frozenset[Cell] | None:
+    """No cells for an echo, and None if it is not this maze. Unless `alone`, it may be coordinates."""
+    if len(symbols) > maze.rows:
+        if len({*symbols[0], *symbols[-1], *symbols[:, 0], *symbols[:, -1]}) > 1:
+            return None
+        symbols = symbols[1:-1, 1:-1]
+    walls, between = maze.matrix == WALL, np.ones(symbols.shape, bool)
+    for row, col in maze.ends:
+        between[row - 1, col - 1] = False
+    as_filed = symbols == np.array([tile.symbol for tile in TILES])[maze.matrix]
+    if (as_filed | (~between & np.isin(symbols, ("S", "E")))).all() and (maze.cols > 1 or as_filed.all()):
+        return frozenset()
+    if not alone:
+        return None
+    for mark in MARKS:
+        marked = np.isin(symbols, list(mark))
+        if not marked.any() or (marked == walls).all() or not _shows_walls(symbols, walls, ~marked):
+            continue
+        if maze.cols > 3 or marked[~between].all() or (mark != "2" and not np.char.isalnum(symbols).all()):
+            return frozenset(Cell(row + 1, col + 1) for row, col in np.argwhere(marked).tolist())
+    is_echo = walls.any() and _shows_walls(symbols, walls, between) and len(np.unique(symbols[between])) <= 2
+    return frozenset() if is_echo and (maze.cols > 3 or set(symbols.flat) <= set("01#.")) else None
+
+
+def _shows_walls(symbols: Symbols, walls: NDArray[np.bool_], among: NDArray[np.bool_]) -> bool:
+    used = np.unique(symbols[walls & among])
+    return len(used) <= 1 and not np.isin(symbols[~walls & among], used).any()
+
+
+def read_drawing(marked: frozenset[Cell], rules: Rules, known: RouteOver) -> Reading:
+    """A drawing has no order, so any route that takes in just its marks will do, a solver's before others."""
+    entrance, exit = rules.maze.ends
+    cells = marked | {entrance, exit}
+    deltas = [way.delta for way in rules.order]
+    beside = {
+        cell: [
+            Cell(*there) for down, right in deltas if (there := (cell.row + down, cell.col + right)) in cells
+        ]
+        for cell in cells
+    }
+    is_a_line = all(len(others) <= 2 for others in beside.values()) and rules.reversible
+    route = (None if is_a_line else known(cells)) or _through_all(beside, entrance, exit)
+    if not rules.reversible and (not route or Referee(rules).first_fault(route)):
+        raise Problem(tr("The drawing does not show the order of its moves."))
+    return Reading([route or _as_far_as_it_goes(beside, entrance, exit)], tr("a drawing"))
+
+
+def _through_all(beside: dict[Cell, list[Cell]], entrance: Cell, exit: Cell) -> Route | None:
+    if any(len(others) < 2 for cell, others in beside.items() if cell not in (entrance, exit)):
+        return None
+    route = {entrance: iter(beside[entrance])}  # each cell, with the ways on that are left to try
+    for _ in range(MOST_TRIES + 2 * len(beside)):
+        if not route:
+            return None
+        here = next(reversed(route))
+        if here == exit and len(route) == len(beside):
+            return tuple(route)
+        if here != exit and (there := next((cell for cell in route[here] if cell not in route), None)):
+            onward = sorted(beside[there], key=lambda cell: sum(near not in route for near in beside[cell]))
+            route[there] = iter(onward)
+        else:
+            route.popitem()
+    raise Problem(tr("The drawing does not show the order of its moves."))
+
+
+def _as_far_as_it_goes(beside: dict[Cell, list[Cell]], entrance: Cell, exit: Cell) -> Route:
+    """For marks that are no route: to where they break off, or into their first dead end and back."""
+    parents, queue = {entrance: entrance}, [entrance]
+    for here in queue:
+        for there in beside[here]:
+            if there not in parents:
+                parents[there] = here
+                queue.append(there)
+    route = [exit if exit in parents else queue[-1]]
+    while route[-1] != entrance:
+        route.append(parents[route[-1]])
+    route.reverse()
+    if exit not in parents:
+        return tuple(route)
+    spare = beside.keys() - set(route)
+    for place, here in enumerate(route):
+        for there in beside[here]:
+            if there in spare:
+                return (*route[: place + 1], there, *route[place:])
+    raise Problem(tr("The drawing has marks that do not join its route."))

@@ -7,6 +7,7 @@ from ratmaze.files.document import open_document
 from ratmaze.jobs import finish
 from ratmaze.maze.directions import ORDERS
 from ratmaze.maze.grid import Cell, Maze
+from ratmaze.maze.orders import parse_order
 from ratmaze.maze.tiles import TILE_NUMBERS
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
@@ -34,7 +35,7 @@ def maze_in(path):
 
 
 def solve(maze, solver="stack", order="RDLU", limits=QUICK):
-    return finish(Trace(maze, SOLVERS[solver], ORDERS[order], limits).complete())
+    return finish(Trace(maze, SOLVERS[solver], parse_order(order), limits).complete())
 
 
 def cells(trace):

@@ -144,3 +144,10 @@ def test_a_star_goes_straight_across_an_open_field():
     field = Maze.of(np.zeros((9, 14)))
     assert finish(summarise(field, SOLVERS["astar"], RDLU)).visited == 22
     assert finish(summarise(field, SOLVERS["bfs"], RDLU)).visited == 9 * 14
+
+
+def test_astar_is_the_same_with_its_guesses_worked_out_ahead_or_when_asked(monkeypatch):
+    maze = finish(generate(21, 31, "kruskal", 4, loops=0.3))
+    ahead = [list(solve(maze, "astar", order)) for order in ("RDLU", "E,SE,S,SW,W,NW,N,NE")]
+    monkeypatch.setattr("ratmaze.solvers.tables.LARGEST_WORKED_OUT", 0)
+    assert [list(solve(maze, "astar", order)) for order in ("RDLU", "E,SE,S,SW,W,NW,N,NE")] == ahead

@@ -8,7 +8,7 @@ import numpy as np
 
 from ratmaze.search.steps import Batch, Packed
 
-UNCOMPRESSED = 3_000_000  # steps
+UNCOMPRESSED = 2_000_000  # steps
 
 Column = Packed | bytes
 

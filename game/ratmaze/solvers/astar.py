@@ -4,7 +4,7 @@ g is the cost of the best route to it so far. h is a guess at the cost still to 
 high, so the first route found is a cheapest.
 """
 
-from collections.abc import Sequence
+from operator import add
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from ratmaze.solvers.bfs import follow_parents
 from ratmaze.solvers.events import ENQUEUE, PRIORITY, SKIP, TRACE, VISIT, Ending, Outcome, Search
 from ratmaze.solvers.priority_queue import PriorityQueue
 from ratmaze.solvers.solver import BEGIN, Frontier, Line, Solver
-from ratmaze.solvers.tables import numbers
+from ratmaze.solvers.tables import Lookup, by_place, offsets
 from ratmaze.solvers.terms import PRIORITY_QUEUE_TERMS
 
 PSEUDOCODE: tuple[Line, ...] = (
@@ -35,8 +35,7 @@ PSEUDOCODE: tuple[Line, ...] = (
 def search(rules: Rules) -> Search:
     moves, goals, h = rules.moves, rules.goals, moves_without_walls(rules)
     g = {rules.start: 0}  # of each state that has been reached but not yet taken
-    parent = numbers(rules)
-    parent[rules.start] = rules.start
+    came_by = offsets(rules)  # a state's parent is that far before it
     queue = PriorityQueue()  # queue[f] holds the states that wait with that f
     queue[h[rules.start]].append(rules.start)
     yield PRIORITY + h[rules.start]
@@ -48,12 +47,12 @@ def search(rules: Rules) -> Search:
         g_here = g.pop(here)
         yield VISIT + here
         if here in goals:
-            return (yield from follow_parents(here, parent))
+            return (yield from follow_parents(here, rules.start, came_by))
         for offset, cost in reversed(moves[here]):  # so that the first direction is the newest entry
             there = here + offset
-            if not parent[there] or (there in g and g_here + cost < g[there]):  # new, or now cheaper
+            if not came_by[there] or (there in g and g_here + cost < g[there]):  # new, or now cheaper
                 g[there] = g_there = g_here + cost
-                parent[there] = here
+                came_by[there] = offset
                 f = g_there + h[there]
                 queue[f].append(there)
                 yield PRIORITY + f
@@ -61,14 +60,11 @@ def search(rules: Rules) -> Search:
     return Ending(Outcome.NO_ROUTE)
 
 
-def moves_without_walls(rules: Rules) -> Sequence[int]:
+def moves_without_walls(rules: Rules) -> Lookup:
     """h for each state: rows to the exit + columns to the exit or, with diagonals, the greater of them."""
-    height, width = rules.maze.ringed.shape
     exit_row, exit_col = rules.maze.cell(rules.maze.exit)
-    row, col = np.arange(height, dtype=np.int16)[:, None], np.arange(width, dtype=np.int16)  # all at once
-    down, across = abs(row - exit_row), abs(col - exit_col)
-    h = np.maximum(down, across) if len(rules.order) > len(DIRECTIONS) else down + across
-    return rules.states.by_state(h.ravel()).data
+    combine = np.maximum if len(rules.order) > len(DIRECTIONS) else add
+    return by_place(rules, lambda row, col: combine(abs(row - exit_row), abs(col - exit_col)))
 
 
 ASTAR = Solver(

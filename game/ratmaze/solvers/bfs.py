@@ -8,7 +8,7 @@ from ratmaze.i18n import phrase
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.events import ENQUEUE, TRACE, VISIT, Ending, Outcome, Search
 from ratmaze.solvers.solver import BEGIN, Frontier, Line, Solver
-from ratmaze.solvers.tables import numbers
+from ratmaze.solvers.tables import offsets
 from ratmaze.solvers.terms import QUEUE_TERMS
 
 PSEUDOCODE: tuple[Line, ...] = (
@@ -24,29 +24,28 @@ PSEUDOCODE: tuple[Line, ...] = (
 
 def search(rules: Rules) -> Search:
     moves, goals = rules.moves, rules.goals
-    parent = numbers(rules)  # having a parent is what marks a state
-    parent[rules.start] = rules.start
+    came_by = offsets(rules)  # a state's parent is that far before it, and having one is its mark
     queue = deque([rules.start])
 
     while queue:
         here = queue.popleft()
         yield VISIT + here
         if here in goals:
-            return (yield from follow_parents(here, parent))
+            return (yield from follow_parents(here, rules.start, came_by))
         for offset, _ in moves[here]:
             there = here + offset
-            if not parent[there]:
-                parent[there] = here
+            if not came_by[there]:
+                came_by[there] = offset
                 queue.append(there)
                 yield ENQUEUE + there
     return Ending(Outcome.NO_ROUTE)
 
 
-def follow_parents(here: int, parent: Sequence[int]) -> Search:
-    """From the exit back to the entrance, which is its own parent."""
+def follow_parents(here: int, start: int, came_by: Sequence[int]) -> Search:
+    """From the exit back to the entrance."""
     route = array("i", [here])
-    while (previous := parent[here]) != here:
-        here = previous
+    while here != start:
+        here -= came_by[here]
         route.append(here)
         yield TRACE + here
     route.reverse()

@@ -6,7 +6,7 @@ from ratmaze.solvers.bfs import follow_parents
 from ratmaze.solvers.events import ENQUEUE, PRIORITY, SKIP, TRACE, VISIT, Ending, Outcome, Search
 from ratmaze.solvers.priority_queue import PriorityQueue
 from ratmaze.solvers.solver import BEGIN, Frontier, Line, Solver
-from ratmaze.solvers.tables import flags, numbers
+from ratmaze.solvers.tables import flags, numbers, offsets
 from ratmaze.solvers.terms import PRIORITY_QUEUE_TERMS
 
 PSEUDOCODE: tuple[Line, ...] = (
@@ -25,8 +25,8 @@ PSEUDOCODE: tuple[Line, ...] = (
 
 def search(rules: Rules) -> Search:
     moves, goals = rules.moves, rules.goals
-    g, parent, taken = numbers(rules), numbers(rules), flags(rules)
-    parent[rules.start] = rules.start
+    g, taken = numbers(rules), flags(rules)
+    came_by = offsets(rules)  # a state's parent is that far before it
     queue = PriorityQueue()
     queue[0].append(rules.start)
 
@@ -37,11 +37,11 @@ def search(rules: Rules) -> Search:
         taken[here] = True
         yield VISIT + here
         if here in goals:
-            return (yield from follow_parents(here, parent))
+            return (yield from follow_parents(here, rules.start, came_by))
         for offset, cost in reversed(moves[here]):
             there = here + offset
-            if not parent[there] or g[here] + cost < g[there]:  # with no parent, it has no g yet
-                g[there], parent[there] = g[here] + cost, here
+            if not came_by[there] or g[here] + cost < g[there]:  # with no parent, it has no g yet
+                g[there], came_by[there] = g[here] + cost, offset
                 queue[g[there]].append(there)
                 yield PRIORITY + g[there]
                 yield ENQUEUE + there

@@ -7,7 +7,7 @@ from ratmaze.maze.rules import Rules
 from ratmaze.solvers.bfs import follow_parents
 from ratmaze.solvers.events import ENQUEUE, TRACE, VISIT, Ending, Outcome, Search
 from ratmaze.solvers.solver import BEGIN, Frontier, Line, Solver
-from ratmaze.solvers.tables import numbers
+from ratmaze.solvers.tables import offsets
 from ratmaze.solvers.terms import STACK_TERMS
 
 PSEUDOCODE: tuple[Line, ...] = (
@@ -24,19 +24,18 @@ TERMS = STACK_TERMS._replace(removed=phrase("Pops"), counts=phrase("Pushes: {add
 
 def search(rules: Rules) -> Search:
     moves, goals = rules.moves, rules.goals
-    parent = numbers(rules)  # having a parent is what marks a state
-    parent[rules.start] = rules.start
+    came_by = offsets(rules)  # a state's parent is that far before it, and having one is its mark
     stack = array("i", [rules.start])
 
     while stack:
         here = stack.pop()
         yield VISIT + here
         if here in goals:
-            return (yield from follow_parents(here, parent))
+            return (yield from follow_parents(here, rules.start, came_by))
         for offset, _ in moves[here]:
             there = here + offset
-            if not parent[there]:
-                parent[there] = here
+            if not came_by[there]:
+                came_by[there] = offset
                 stack.append(there)
                 yield ENQUEUE + there
     return Ending(Outcome.NO_ROUTE)

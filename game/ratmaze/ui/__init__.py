@@ -1,6 +1,8 @@
 """The window. This package is the only one that imports pygame."""
 
+import ctypes
 import os
+import sys
 
 from ratmaze.i18n import Problem, tr
 
@@ -9,6 +11,11 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 os.environ.setdefault("SDL_IME_SHOW_UI", "1")
 os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+
+# Left to itself, Linux's allocator keeps the room of a huge maze's freed tables: 150 MB at the largest size.
+if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+    mallopt(-3, 15_000_000)  # M_MMAP_THRESHOLD: anything larger goes back to the system when freed
+    mallopt(-1, 20_000_000)  # M_TRIM_THRESHOLD: a frame's smaller pictures reuse their room
 
 import pygame
 

@@ -89,7 +89,7 @@ class LevelFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
-        self._plain: tuple[Reading, Source] | None = None
+        self._plain: tuple[Level, Source] | None = None
 
     def read(self, choices: Choices | None = None) -> Reading:
         data = disk.read_bytes(self.path, self.path.name)
@@ -99,12 +99,12 @@ class LevelFile:
         misnamed = disk.NOT_TEXT.search(self.path.name)
         ours = _encode(reading.level, newline).rstrip()
         if not misnamed and data.rstrip() in (ours, ours.removeprefix((WALL_LINE + newline).encode())):
-            self._plain = reading, Source(hashlib.sha256(data).digest(), newline)
+            self._plain = reading.level, Source(hashlib.sha256(data).digest(), newline)
         return reading
 
     def document(self, reading: Reading) -> Document:
         document = Document(reading.level, self.path)
-        if self._plain and self._plain[0] is reading:  # read another way, saving would reshape the file
+        if self._plain and self._plain[0] is reading.level:  # read another way, saving would reshape it
             document.source = self._plain[1]
         return document
 

@@ -129,12 +129,15 @@ def read(
 def announce_reading(session: Session, reading: Reading, adopt: Callable[[Reading], object]) -> None:
     """Say how unusual text was understood, and let the person change that."""
     times_saved = session.saver.times_saved
+    # A plain file can be read again, so its text, which may be huge, is let go.
+    kept = reading if reading.note or session.document.edited or not session.document.path else None
 
     def reread() -> None:
-        if session.saver.times_saved > times_saved and session.document.path:  # that text is now out of date
+        is_outdated = session.saver.times_saved > times_saved
+        if session.document.path and (is_outdated or not kept):
             _reread_file(session, session.document.path)
-        else:
-            _ask_for_reading(session, adopt, reading)
+        elif kept:
+            _ask_for_reading(session, adopt, kept)
 
     if not session.document.shipped or session.document.edited:
         session.open_level.reread = reread

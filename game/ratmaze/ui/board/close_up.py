@@ -10,7 +10,8 @@ from ratmaze.maze.directions import DIRECTIONS
 from ratmaze.maze.grid import Grid
 from ratmaze.maze.tiles import OPEN, TILES, WALL
 from ratmaze.race.fog import IN_SIGHT, UNSEEN
-from ratmaze.ui.board import scenery, tile_art, tile_pictures
+from ratmaze.search.marks import Marks
+from ratmaze.ui.board import links, scenery, tile_art, tile_pictures
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.items import clear_taken, is_taken
 from ratmaze.ui.board.lamplight import Lamplight
@@ -38,8 +39,16 @@ class CloseUp:
             return False
         lively = size >= SMALLEST_MOVING
         looks = _looks(scene, window, scenery.variants(window, palette, size), beat * lively)
+        trails = [(trail.style, _visible_marks(trail, window)) for trail in scene.trails]
+        diagonal = scene.diagonal or any((marks.thread & links.DIAGONAL).any() for _, marks in trails)
+        seen = looks != HIDDEN
+        for number, (_, marks) in enumerate(trails):
+            field = _trail_field(*marks, linked=not diagonal).astype(np.int64)
+            looks |= seen * field << FIRST_TRAIL + TRAIL_BITS * number
         tiles = _tile_set(size, palette, tuple(trail.style for trail in scene.trails))
         self._mosaic.draw(surface, view, window, tiles, looks)
+        if diagonal:
+            links.draw_trails(surface, view, window, trails, palette)
         moving = lively and not scene.maze.plain and bool((looks & MOVING).any())
         moving |= scenery.draw_lamps(surface, view, window, looks & IS_WALL > 0, palette, beat)
         if scene.sight is not None:
@@ -65,8 +74,8 @@ def _draw_tile(size: int, palette: Palette, styles: tuple[TrailStyle, ...], look
     for style, field in fields:
         if field & ABANDONED and style.tints:
             floor = palette.abandoned_floor
-        if links := field >> DOTS_SHIFT & 15:
-            marks.append(tile_art.dots(links, style, palette))
+        if ways := field >> DOTS_SHIFT & 15:
+            marks.append(tile_art.dots(ways, style, palette))
         if field & WAITING:
             marks.append(tile_art.waiting(palette))
     marks += [
@@ -93,18 +102,11 @@ def _looks(scene: Scene, window: Window, variants: Grid, beat: int) -> Looks:
         tiles[unseen] = OPEN  # or the shape of a wall or of mud would give away what lies behind it
     walls: Grid = (tiles == WALL).view(np.uint8)
     looks: Looks = variants.astype(np.int64) << VARIANT_SHIFT
-    looks |= _joins(walls) | beside(walls) * np.uint16(IS_WALL)
+    looks |= _joins(walls, necks=not scene.diagonal) | beside(walls) * np.uint16(IS_WALL)
     if not scene.maze.plain:
         _add_tiles(looks, tiles, scene, window, beat)
     if scene.shaded is not None:
         looks[beside(window.cut(scene.shaded)) > 0] |= HATCHED
-    for number, trail in enumerate(scene.trails):
-        thread = window.cut(trail.marks.thread)
-        abandoned, waiting = (None if cells is None else window.cut(cells) for cells in trail.marks[1:])
-        _hide_tip(thread, trail, window)
-        looks |= (
-            _trail_field(thread, abandoned, waiting).astype(np.int64) << FIRST_TRAIL + TRAIL_BITS * number
-        )
     if unseen is not None:
         looks[beside(unseen)] = HIDDEN
     return looks
@@ -130,13 +132,15 @@ def _add_tiles(looks: Looks, tiles: Grid, scene: Scene, window: Window, beat: in
             looks[where] |= MOVING | (beat + lag) % tile_pictures.FRAMES << FRAME_SHIFT
 
 
-def _joins(walls: Grid) -> Grid:
+def _joins(walls: Grid, necks: bool = True) -> Grid:
     """For a wall, its arms and its filled or bridged corners. For floor, the corners that a neck crosses."""
     own, sides = beside(walls), [beside(walls, way.delta) for way in DIRECTIONS]
     joins = np.zeros_like(own)
     for way in DIRECTIONS:
         side, next_side, across = sides[way], sides[(way + 1) % 4], beside(walls, tile_art.DIAGONALS[way])
         corner = (side == next_side) & (across == own) & ((side | own) == WALL)
+        if not necks:  # a diagonal move passes between such walls
+            corner &= side == own
         joins |= (side & own) * (1 << way) | corner * np.uint8(16 << way)
     return joins
 
@@ -144,21 +148,30 @@ def _joins(walls: Grid) -> Grid:
 def _links(entries: Grid) -> Grid:
     """A link leads back the way a cell was entered, and on to each neighbour that was entered from it."""
     own = beside(entries)
-    links = (own << 2 | own >> 2) & 15
+    ways = (own << 2 | own >> 2) & links.STRAIGHT
     for way in DIRECTIONS:
-        links |= beside(entries, way.delta) & (1 << way)
-    return links
+        ways |= beside(entries, way.delta) & (1 << way)
+    return ways
 
 
-def _trail_field(thread: Grid, abandoned: Grid | None, waiting: Grid | None) -> NDArray[np.uint16]:
-    field, unmarked = _links(thread).astype(np.uint16), beside(thread) == 0
+def _trail_field(
+    thread: Grid, abandoned: Grid | None, waiting: Grid | None, linked: bool
+) -> NDArray[np.uint16]:
+    """Unless `linked`, it leaves out the thread and the dots."""
+    field, unmarked = _links(thread).astype(np.uint16) * linked, beside(thread) == 0
     if abandoned is not None:
-        field |= _links(abandoned & ~thread) << DOTS_SHIFT
+        field |= _links(abandoned & ~thread) * linked << DOTS_SHIFT
         field |= ((beside(abandoned) > 0) & unmarked) * np.uint16(ABANDONED)
         unmarked &= beside(abandoned) == 0
     if waiting is not None:
         field |= ((beside(waiting) > 0) & unmarked) * np.uint16(WAITING)
     return field
+
+
+def _visible_marks(trail: Trail, window: Window) -> Marks:
+    thread = window.cut(trail.marks.thread)
+    _hide_tip(thread, trail, window)
+    return Marks(thread, *(None if cells is None else window.cut(cells) for cells in trail.marks[1:]))
 
 
 def _hide_tip(thread: Grid, trail: Trail, window: Window) -> None:

@@ -2,9 +2,10 @@
 
 import math
 
-from ratmaze.maze.directions import Direction
+from ratmaze.maze.directions import DIRECTIONS, Direction, Order
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import open_ways
+from ratmaze.maze.tiles import WALL
 from ratmaze.search.stride import Stride
 from ratmaze.ui.board.scene import Pose, Rat
 
@@ -13,7 +14,8 @@ BUMP, SNIFF = 0.16, 0.55  # seconds
 
 
 def facing(way: Direction) -> float:
-    return -90.0 * (way + 1)
+    down, across = way.delta
+    return math.degrees(math.atan2(-across, -down))
 
 
 def still(stride: Stride, coat: str = "grey") -> Rat:
@@ -21,8 +23,9 @@ def still(stride: Stride, coat: str = "grey") -> Rat:
 
 
 class RatAnimator:
-    def __init__(self, maze: Maze, stride: Stride, coat: str = "grey") -> None:
+    def __init__(self, maze: Maze, stride: Stride, coat: str = "grey", order: Order = DIRECTIONS) -> None:
         self._maze, self._stride, self._coat = maze, stride, coat
+        self._diagonals = [maze.offsets[way] for way in order if way not in DIRECTIONS]
         self._angle = self._wanted = facing(stride.heading)
         self._bumping = self._sniffing = 0.0
         self._scurrying = False
@@ -38,7 +41,9 @@ class RatAnimator:
         """`calm` is for reduced motion: the rat only faces the way it goes."""
         if stride != self._stride:
             self._wanted = facing(stride.heading)
-            dead_end = len(open_ways(self._maze, stride.target)) == 1 and stride.target != self._maze.start
+            maze, cell = self._maze, stride.target
+            corners = sum(maze.tiles[cell + offset] != WALL for offset in self._diagonals)
+            dead_end = len(open_ways(maze, cell)) + corners == 1 and cell != maze.start
             self._sniffing = SNIFF if dead_end and stride.progress == 1 else 0
         self._stride = stride
         turn = (self._wanted - self._angle + 180) % 360 - 180

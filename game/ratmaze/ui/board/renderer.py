@@ -10,9 +10,10 @@ from ratmaze.ui.board.cat import draw_eyes
 from ratmaze.ui.board.close_up import CloseUp
 from ratmaze.ui.board.far_out import FarOut
 from ratmaze.ui.board.items import mark_eaten_crumbs
+from ratmaze.ui.board.numbers import SMALLEST_MATRIX, MatrixBoard, draw_distances
 from ratmaze.ui.board.palette import world_palette
 from ratmaze.ui.board.scene import Scene
-from ratmaze.ui.board.sprites import SMALLEST, draw_actors, draw_sprites
+from ratmaze.ui.board.sprites import SMALLEST, draw_actors, draw_outlines, draw_sprites
 from ratmaze.ui.toolkit import art
 from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas
 from ratmaze.ui.toolkit.fonts import KEY
@@ -26,6 +27,8 @@ class Renderer:
 
     def __init__(self) -> None:
         self._close_up, self._far_out = CloseUp(), FarOut()
+        self._matrix = MatrixBoard()
+        self.too_small = False  # whether the last scene had numbers for which its cells had no room
 
     @property
     def catching_up(self) -> bool:
@@ -45,6 +48,13 @@ class Renderer:
         surface, theme, palette = canvas.surface, canvas.theme, world_palette(canvas.theme, scene.world)
         outer_clip, outline = surface.get_clip(), view.outline(scene.maze)
         surface.set_clip(outline.clip(view.area).clip(outer_clip))
+        self.too_small = scene.matrix is not None and view.cell < SMALLEST_MATRIX
+        if scene.matrix and not self.too_small:
+            self._far_out.rest()
+            self._matrix.draw(surface, view, scene, scene.matrix, theme, palette)
+            draw_outlines(surface, view, scene, theme, view.cell)
+            surface.set_clip(outer_clip)
+            return False
         moving = False
         if view.cell >= SMALLEST_TILE:
             self._far_out.rest()
@@ -64,6 +74,8 @@ class Renderer:
         mark_eaten_crumbs(surface, view, scene, palette, sprite_size)
         moving |= draw_eyes(surface, view, scene, sprite_size, beat)
         moving |= draw_actors(surface, view, scene, smallest * canvas.scale, beat)
+        if scene.distances:
+            self.too_small = not draw_distances(surface, view, scene, scene.distances, palette)
         surface.set_clip(outer_clip)
         return moving
 

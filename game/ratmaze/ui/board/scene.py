@@ -1,9 +1,12 @@
 """What there is to draw on a board."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
+from ratmaze.maze.directions import DIRECTIONS
 from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.race.fog import IN_SIGHT, UNSEEN
@@ -68,6 +71,22 @@ class Change(NamedTuple):
         return self.before, self.after, self.progress
 
 
+class Matrix(NamedTuple):
+    """The maze as a program holds it. Colourings are those of `numbers.py`."""
+
+    marks: Marks
+    entrance: int  # its colouring
+    marked: tuple[int, ...]  # the colourings of the cells that the program has marked
+    current: int
+    unmarked_exit: bool = False
+
+
+class Distances(NamedTuple):
+    marks: Marks  # which say what has been reached
+    entrance: int  # its colouring
+    of_cells: Callable[[np.ndarray], np.ndarray]
+
+
 @dataclass(frozen=True)
 class Scene:
     maze: Maze
@@ -82,6 +101,13 @@ class Scene:
     world: str = ""  # nothing for the plain board
     change: Change | None = None  # None shows the level as it begins
     foreseen: Sequence[Change] = ()  # moves for which to show where the cat would go
+    matrix: Matrix | None = None  # in place of all the above, where cells are large enough to read
+    distances: Distances | None = None
+
+    @property
+    def diagonal(self) -> bool:
+        """Whether the rules allow diagonal moves."""
+        return self.change is not None and len(self.change.rules.order) > len(DIRECTIONS)
 
     def sees(self, cell: int) -> bool:
         return self.sight is None or self.sight[cell] == IN_SIGHT

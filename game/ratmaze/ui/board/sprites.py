@@ -58,6 +58,10 @@ def draw_sprites(
                 put(art.picture("art/cloche", round(size)), (x, y))
         else:
             _point_to_cheese(surface, view.area, Vector2(x, y), round(smallest), theme)
+    draw_outlines(surface, view, scene, theme, size)
+
+
+def draw_outlines(surface: Surface, view: View, scene: Scene, theme: Theme, size: float) -> None:
     for cell in scene.outlined:
         square = Rect(0, 0, size + 4, size + 4).move_to(center=view.centre_of(*cell))
         art.rounded(
@@ -108,7 +112,7 @@ def _point_to_cheese(surface: Surface, area: Rect, cheese: Vector2, radius: int,
 
 
 def _rat_picture(rat: Rat, size: int) -> Surface:
-    return _turned(rat.coat, size, round(rat.pose.angle / 6) * 6 % 360, rat.pose.other_foot)
+    return _turned(rat.coat, size, round(rat.pose.angle / 5) * 5 % 360, rat.pose.other_foot)
 
 
 @lru_cache(192)
@@ -137,4 +141,9 @@ def _draw_tip(surface: Surface, view: View, maze: Maze, trail: Trail, palette: P
     span = pygame.FRect(min(x, to_x), min(y, to_y), abs(to_x - x), abs(to_y - y))
     for colour, width in tile_art.strokes(style, palette):
         thickness = max(2, round(width * view.cell / 100))
-        art.rounded(surface, Rect(span.inflate(thickness, thickness).move(0.5, 0.5)), colour, thickness)
+        box = Rect(span.inflate(thickness, thickness).move(0.5, 0.5))
+        if all(tip.heading.delta):
+            ends = [(round(x - box.x), round(y - box.y)), (round(to_x - box.x), round(to_y - box.y))]
+            surface.blit(art.shapes(tile_art.dashes(ends, colour, thickness), box.size, box.size), box)
+        else:
+            art.rounded(surface, box, colour, thickness)

@@ -91,14 +91,14 @@ def thread(links: int, style: TrailStyle, palette: Palette, cased: bool = False)
     """A pale casing keeps it clear of whatever tile it crosses."""
     spots = _spots(links, style, (0, 12, 38, 62, 88, 112) if style.dashed else (0, 100))
     coats = [(CASING, style.width + 8)] * cased + strokes(style, palette)
-    lines = [_dashes(spots, colour, width) for colour, width in coats]
+    lines = [dashes(spots, colour, width) for colour, width in coats]
     if palette.world and style.tints:  # the twist of the yarn
         sheen = mix(style.colour(palette), "#ffffff", 0.5)
-        lines.append(_dashes(_spots(links, style, (12, 21, 45, 55)), sheen, 4))
+        lines.append(dashes(_spots(links, style, (12, 21, 45, 55)), sheen, 4))
     return "".join(lines)
 
 
-def _dashes(spots: list[tuple[int, int]], colour: str, width: int) -> str:
+def dashes(spots: list[tuple[int, int]], colour: str, width: int) -> str:
     """A line between each pair of spots."""
     path = " ".join(
         "M{} {} L{} {}".format(*one, *other) for one, other in zip(spots[::2], spots[1::2], strict=True)
@@ -115,9 +115,15 @@ def strokes(style: TrailStyle, palette: Palette) -> list[tuple[str, int]]:
 
 
 def dots(links: int, style: TrailStyle, palette: Palette) -> str:
-    colour = palette.abandoned if style.tints else mix(style.colour(palette), palette.floor, 0.35)
-    spots = set(_spots(links, style, (0, 25, 50, 75)))
-    return "".join(f'<circle cx="{x}" cy="{y}" r="5.5" fill="{colour}"/>' for x, y in sorted(spots))
+    return circles(sorted(set(_spots(links, style, (0, 25, 50, 75)))), dot_colour(style, palette))
+
+
+def dot_colour(style: TrailStyle, palette: Palette) -> str:
+    return palette.abandoned if style.tints else mix(style.colour(palette), palette.floor, 0.35)
+
+
+def circles(spots: list[tuple[int, int]], colour: str) -> str:
+    return "".join(f'<circle cx="{x}" cy="{y}" r="5.5" fill="{colour}"/>' for x, y in spots)
 
 
 def waiting(palette: Palette) -> str:

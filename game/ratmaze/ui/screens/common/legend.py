@@ -18,6 +18,9 @@ ACROSS = 0b0101  # links to the right and to the left
 SWATCH = 20
 EARLIER = TrailStyle("abandoned", 11)  # thread laid before the latest item was taken, which marks nothing now
 
+Entry = tuple[str, str, str]
+"""A label, a tile's picture and its floor. With neither of those, it is a remark."""
+
 
 def strand(style: TrailStyle, palette: Palette) -> str:
     return tile_art.thread(ACROSS, style._replace(lane=0, width=style.width + 4), palette)
@@ -29,7 +32,7 @@ def swatch(canvas: Canvas, centre: Point, svg: str, floor: str = "") -> None:
     canvas.image(tile_art.layer(svg, round(SWATCH * canvas.scale)), centre)
 
 
-def search_legend(palette: Palette, cursors: Sequence[Cursor], shortest: bool) -> list[tuple[str, str, str]]:
+def search_legend(palette: Palette, cursors: Sequence[Cursor], shortest: bool) -> list[Entry]:
     queues = not all(cursor.trace.solver.walks for cursor in cursors)
     fills = any(cursor.trace.tally.count(FILL) for cursor in cursors)
     dotted = tr("visited") if queues else tr("filled or abandoned") if fills else tr("abandoned")
@@ -49,18 +52,21 @@ def search_legend(palette: Palette, cursors: Sequence[Cursor], shortest: bool) -
         entries.append((tr("before the last item"), strand(EARLIER, palette), ""))
     if cursors[0].rules.layered:
         dotted = tr("{marked} in this state", marked=dotted)
-    entries.append((dotted, tile_art.dots(ACROSS, THREAD, palette), palette.abandoned_floor))
+    if not all(cursor.trace.solver.unmarks for cursor in cursors):
+        entries.append((dotted, tile_art.dots(ACROSS, THREAD, palette), palette.abandoned_floor))
     if queues:
         entries.append((tr("waiting"), tile_art.waiting(palette), ""))
     return entries
 
 
-def draw_legend(canvas: Canvas, row: FRect, entries: Sequence[tuple[str, str, str]]) -> None:
-    """Each entry is a label, a tile's picture and its floor. Those that do not fit are left out."""
+def draw_legend(canvas: Canvas, row: FRect, entries: Sequence[Entry]) -> None:
+    """Those that do not fit are left out."""
     for label, svg, floor in entries:
-        width = SWATCH + 8 + canvas.measure(label, SMALL)
+        indent = SWATCH + 8 if svg or floor else 0
+        width = indent + canvas.measure(label, SMALL)
         if width > row.w:
             return
         place = cut_left(row, width, 14)
-        swatch(canvas, (place.x + SWATCH / 2, place.centery), svg, floor)
-        canvas.text(label, (place.x + SWATCH + 8, place.centery), SMALL, canvas.theme.dim)
+        if indent:
+            swatch(canvas, (place.x + SWATCH / 2, place.centery), svg, floor)
+        canvas.text(label, (place.x + indent, place.centery), SMALL, canvas.theme.dim if indent else "")

@@ -14,7 +14,10 @@ QUIET_ABOVE = 20  # steps a second
 class SearchView:
     def __init__(self, playback: Playback) -> None:
         self.playback = playback
-        self._animators = [RatAnimator(cursor.trace.maze, cursor.stride()) for cursor in playback.cursors]
+        self._animators = [
+            RatAnimator(cursor.trace.maze, cursor.stride(), order=cursor.trace.order)
+            for cursor in playback.cursors
+        ]
         self._working = True
 
     @property

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from ratmaze.jobs import finish
 from ratmaze.maze.grid import Cell
 from ratmaze.search.cursor import Cursor
-from ratmaze.search.marks import Marks
-from ratmaze.ui.board.scene import THREAD, Change, Rat, Scene, Trail
+from ratmaze.search.marks import Marks, along
+from ratmaze.solvers.events import Outcome
+from ratmaze.ui.board.scene import SHORTEST, THREAD, Change, Rat, Scene, Trail
 from ratmaze.ui.screens.common.legend import EARLIER
 
 
@@ -17,5 +19,14 @@ def search_scene(
     if leg is not None:
         earlier = Trail(Marks(marks.thread & ~leg), EARLIER, cursor.step)
         trails = [earlier, Trail(marks._replace(thread=leg), THREAD, cursor.step, stride)]
+    if not under and (route := listed_route(cursor)):
+        under = [Trail(route, SHORTEST)]
     change = Change(cursor.rules, cursor.previous_state, cursor.state, stride.progress, stride.winding_back)
     return Scene(cursor.trace.maze, [*under, *trails], [rat], outlined=outlined, change=change)
+
+
+def listed_route(cursor: Cursor) -> Marks | None:
+    """The route that a solver reports once it has listed them all, and its stack is empty."""
+    if cursor.outcome is Outcome.SOLVED and cursor.trace.solver.lists_routes:
+        return finish(along(cursor.trace.maze, cursor.trace.route))
+    return None

@@ -28,7 +28,7 @@ from ratmaze.ui.board.scene import SHORTEST, Trail, position
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.screens.common.attempts import Attempts
-from ratmaze.ui.screens.common.legend import draw_legend, search_legend
+from ratmaze.ui.screens.common.legend import draw_legend
 from ratmaze.ui.screens.common.level_bar import LevelBar
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.search_view import SearchView
@@ -40,6 +40,7 @@ from ratmaze.ui.screens.solve.pseudocode import code_height, draw_code
 from ratmaze.ui.screens.solve.search_scene import search_scene
 from ratmaze.ui.screens.solve.solver_choice import SolverChoice
 from ratmaze.ui.screens.solve.table import SolverTable
+from ratmaze.ui.screens.solve.views import Views
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
@@ -85,6 +86,7 @@ class Solve(Screen):
         self._export = self.command("Export…", "X", self._offer_export, icon="picture")
         self.command("Scroll the stack up", Action.UP, partial(self._stack.scroll.move, -1), repeats=True)
         self.command("Scroll the stack down", Action.DOWN, partial(self._stack.scroll.move, 1), repeats=True)
+        self.views = Views(self, lambda: self.playback.cursors)
         self._level_bar = LevelBar(self)
 
     @property
@@ -113,6 +115,7 @@ class Solve(Screen):
 
     def close(self) -> None:
         self.playback.cursors.clear()  # a huge search should not wait for the garbage collector
+        self.views.update()
 
     def watch(self, solver: str, order: str) -> None:
         self.solver, self.order = solver, order
@@ -173,13 +176,15 @@ class Solve(Screen):
     @property
     def animating(self) -> bool:
         second = bool(self._second) and self._second_renderer.catching_up
-        return self.viewport.animating or second or self.search.animating or self._needs_shortest
+        parts = (self.viewport, self.search, self.views)
+        return any(part.animating for part in parts) or second or self._needs_shortest
 
     def handle(self, event: pygame.Event) -> bool:
         return self.viewport.handle(event)
 
     def update(self, seconds: float) -> None:
         self.search.update(seconds, self.app, audible=True)
+        self.views.update()
         self.viewport.camera.follow(position(self.maze, self.search.rat().stride))
         if self._remark:
             self.app.say(self._remark)
@@ -225,6 +230,7 @@ class Solve(Screen):
             scene = search_scene(
                 cursors[number], self.search.rat(number), self._shorter_route(cursors[number]), lit
             )
+            scene = self.views.applied_to(scene, cursors[number])
             if renderer.draw(canvas, shifted, scene, beat=self.app.beat):
                 self.app.redraw_on_beat()
             draw_rulers(canvas, shifted, maze, self.settings.origin)
@@ -232,7 +238,10 @@ class Solve(Screen):
         widgets.toolbar(
             canvas, tools, [self._compare, self._table, self._export], self._compare if self._second else None
         )
-        draw_legend(canvas, tools.move(4, 0), search_legend(plain_palette(canvas.theme), cursors, solved))
+        too_small = any(renderer.too_small for renderer in renderers[: len(cursors)])
+        draw_legend(
+            canvas, tools.move(4, 0), self.views.legend(plain_palette(canvas.theme), solved, too_small)
+        )
         self._transport.draw(canvas, self._bar)
         self._level_bar.draw(canvas)
 

@@ -13,6 +13,10 @@ class Action(StrEnum):
     DOWN = "↓"
     LEFT = "←"
     UP = "↑"
+    DOWN_RIGHT = "↘"  # the diagonals are on the keypad, for a screen that asks for them
+    DOWN_LEFT = "↙"
+    UP_LEFT = "↖"
+    UP_RIGHT = "↗"
     CONFIRM = "Enter"
     CANCEL = "Esc"
     USE = "Space"

@@ -46,6 +46,12 @@ KEYPAD_ARROWS = {
     pygame.K_KP_2: Action.DOWN,
     pygame.K_KP_6: Action.RIGHT,
 }
+KEYPAD_DIAGONALS = {
+    pygame.K_KP_7: Action.UP_LEFT,
+    pygame.K_KP_9: Action.UP_RIGHT,
+    pygame.K_KP_1: Action.DOWN_LEFT,
+    pygame.K_KP_3: Action.DOWN_RIGHT,
+}
 WASD = {
     pygame.KSCAN_W: Action.UP,
     pygame.KSCAN_A: Action.LEFT,
@@ -92,6 +98,8 @@ class Keyboard:
             return DIGITS_BY_POSITION[position]
         if event.key in KEYPAD_ARROWS and not takes_digits:
             return KEYPAD_ARROWS[event.key]
+        if event.key in KEYPAD_DIAGONALS and top.offers(KEYPAD_DIAGONALS[event.key]):
+            return KEYPAD_DIAGONALS[event.key]
         way, in_dialog = WASD.get(position), len(self._layers) > 1
         if way and self._preferences.wasd and not in_dialog and not held & pygame.KMOD_SHIFT:
             self._walking_letters.add(name)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from ratmaze.i18n import tr
-from ratmaze.maze.directions import arrows
+from ratmaze.maze.directions import DIRECTIONS, arrows
 from ratmaze.search.cursor import Cursor
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
@@ -15,9 +15,11 @@ from ratmaze.ui.toolkit.layout import cut_bottom, cut_right
 def draw_choices(canvas: Canvas, panel: FRect, cursor: Cursor, solver: Command, order: Command) -> None:
     canvas.box(panel, canvas.theme.panel)
     body = panel.inflate(-12, -8)
+    ways = cursor.trace.order
+    eight = len(ways) > len(DIRECTIONS)
     order_place = cut_right(body, 124 if panel.w > 300 else 104)
     widgets.dropdown(canvas, body, solver, tr(cursor.trace.solver.label))
-    widgets.dropdown(canvas, order_place, order, arrows(cursor.trace.order))
+    widgets.dropdown(canvas, order_place, order, tr("8 ways") if eight else arrows(ways))
 
 
 def draw_contender(

@@ -3,11 +3,12 @@
 from pygame import FRect
 
 from ratmaze.i18n import tr
+from ratmaze.maze.directions import DIRECTIONS
 from ratmaze.search.cursor import Cursor
 from ratmaze.search.narration import moment
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.fonts import CODE
+from ratmaze.ui.toolkit.canvas import RIGHT, Canvas
+from ratmaze.ui.toolkit.fonts import BODY, CODE, Style
 from ratmaze.ui.toolkit.layout import cut_top
 from ratmaze.ui.toolkit.theme import mix
 
@@ -18,19 +19,35 @@ def code_height(cursor: Cursor, roomy: bool) -> float:
     return 76 + len(cursor.trace.solver.pseudocode) * (20.5 if roomy else 16.5)
 
 
+def _indent(text: str, style: Style) -> float:
+    return (len(text) - len(text.lstrip())) * style.size * 0.6
+
+
+def _fitting_style(canvas: Canvas, lines: list[str], room: float) -> Style:
+    """Measured, since a font's widths are rounded differently at each scale."""
+    for size in (13.5, 13, 12.5, 12, 11):
+        style = CODE._replace(size=size)
+        if all(_indent(text, style) + canvas.measure(tr(text).lstrip(), style) < room for text in lines):
+            break
+    return style
+
+
 def draw_code(canvas: Canvas, panel: FRect, cursor: Cursor, sentence: str) -> None:
     theme, lines = canvas.theme, cursor.trace.solver.pseudocode
     canvas.box(panel, theme.panel)
     body = panel.inflate(-16, -10)
-    widgets.heading(canvas, tr("What it is doing"), cut_top(body, 24).move(8, 0).midleft)
+    head, order = cut_top(body, 24).inflate(-16, 0), cursor.trace.order
+    widgets.heading(canvas, tr("What it is doing"), head.midleft)
+    if len(order) > len(DIRECTIONS):  # too many for the chooser above
+        canvas.text("".join(way.arrow for way in order), head.midright, BODY, theme.text, RIGHT)
     line_height, now = (body.h - 42) / len(lines), moment(cursor)
-    style = CODE if body.w > 270 else CODE._replace(size=12)
+    style = _fitting_style(canvas, [text for text, *_ in lines], body.w - 10)
     for text, *moments in lines:
         row, lit = cut_top(body, line_height), now in moments
         if lit:
             canvas.box(row, mix(theme.panel, theme.accent, 0.2), 6)
             canvas.box(FRect(row.x, row.y + 3, 3, row.h - 6), theme.accent_text, 1.5)
-        indent = (len(text) - len(text.lstrip())) * style.size * 0.6
+        indent = _indent(text, style)
         ink = theme.accent_text if lit else theme.text
         canvas.text(
             tr(text).lstrip(), (row.x + 10 + indent, row.centery), style, ink, room=row.w - 10 - indent

@@ -6,39 +6,41 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from ratmaze.coursework.predict import Prediction
 from ratmaze.i18n import Problem, tr
-from ratmaze.jobs import Job, Task
-from ratmaze.maze.directions import ORDERS, arrows
 from ratmaze.maze.grid import Cell
-from ratmaze.maze.orders import order_name, parse_order
+from ratmaze.maze.orders import CLOCKWISE, order_name, parse_order
 from ratmaze.outwit.puzzle import Puzzle
-from ratmaze.search import marks
 from ratmaze.search.cursor import Cursor
-from ratmaze.search.distances import cheapest_route
+from ratmaze.search.lookup import find_step
 from ratmaze.search.narration import narrate, verdict
-from ratmaze.search.playback import Playback
+from ratmaze.search.playback import THE_END, Playback
 from ratmaze.search.summary import compare_all
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
-from ratmaze.solvers.events import RETURN, Outcome
+from ratmaze.solvers.events import RECORD, RETURN, Outcome
+from ratmaze.solvers.solver import Limits
 from ratmaze.solvers.stack import STACK
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.renderer import Renderer, cut_rulers, draw_rulers
 from ratmaze.ui.board.scene import SHORTEST, Trail, position
-from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.screens.common.attempts import Attempts
 from ratmaze.ui.screens.common.legend import draw_legend
 from ratmaze.ui.screens.common.level_bar import LevelBar
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.search_view import SearchView
-from ratmaze.ui.screens.solve import transport
+from ratmaze.ui.screens.solve import menus, transport
 from ratmaze.ui.screens.solve.choices import draw_choices, draw_contender
 from ratmaze.ui.screens.solve.exporting import offer_export
+from ratmaze.ui.screens.solve.findings import Findings, ended
 from ratmaze.ui.screens.solve.frontier_panel import FrontierPanel
+from ratmaze.ui.screens.solve.notice import Notice
+from ratmaze.ui.screens.solve.predict_bar import PredictBar
 from ratmaze.ui.screens.solve.pseudocode import code_height, draw_code
+from ratmaze.ui.screens.solve.routes_panel import RoutesPanel, routes_height
 from ratmaze.ui.screens.solve.search_scene import search_scene
-from ratmaze.ui.screens.solve.solver_choice import SolverChoice
+from ratmaze.ui.screens.solve.solver_choice import SolverChoice, raised_limits
 from ratmaze.ui.screens.solve.table import SolverTable
 from ratmaze.ui.screens.solve.views import Views
 from ratmaze.ui.session.session import Session
@@ -48,14 +50,6 @@ from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_right, cut_top
 
 COMPARE_HEAD = 76
-
-
-def _cheapest(solved: Trace) -> Job[tuple[int, marks.Marks]]:
-    """The least cost on that search's maze, and a route that has it."""
-    solver, rules = solved.solver, solved.rules
-    is_cheapest = solver.least_cost or (solver.fewest_moves and not solved.maze.weighted)
-    route = solved.route if is_cheapest else (yield from cheapest_route(rules))
-    return rules.route_cost(route), (yield from marks.along(solved.maze, route))
 
 
 class Solve(Screen):
@@ -70,11 +64,15 @@ class Solve(Screen):
             self.order = order_name(puzzle.order)
         self._second: str | None = None  # the solver that is being compared
         self._second_renderer = Renderer()
-        self._shortest: Task[tuple[int, marks.Marks]] | None = None  # begun once a search has ended
+        self._findings = Findings()
+        self._clicked_step: int | None = None  # that of the route last chosen from the list
+        self._predicting: PredictBar | None = None
         self._remark = ""  # for the first update, since showing a screen clears any message
-        self._stack = FrontierPanel()
+        self._stack, self._routes = FrontierPanel(), RoutesPanel()
         self.search = self._new_search()
         self._transport = transport.Transport(self, self.search.playback)
+        self._spoilers = list(self.commands)  # what would tell a class that is predicting what is to come
+        self.command("Step, with a clicker", "", None, gesture="PgUp PgDn")
         self.command("Start again", "R", self._restart)
         self._solver = self.command("Solver", "A", partial(self._choose_solver, 0))
         self._order = self.command("Tries", "D", self._choose_order)
@@ -84,10 +82,17 @@ class Solve(Screen):
         )
         self._table = self.command("Table", "T", self._show_table, icon="table")
         self._export = self.command("Export…", "X", self._offer_export, icon="picture")
+        self._predict = self.command("Predict", "G", self._toggle_predict, icon="predict")
+        self._raise = self.command("Raise the limit", "L", self._raise_limit, lambda: bool(self._raised))
+        self._eight = self.command(
+            "Try eight", "K", partial(self._use_order, order_name(CLOCKWISE)), lambda: self._needs_diagonals
+        )
+        self._spoilers += [self._compare, self._other, self._table, self._export]
         self.command("Scroll the stack up", Action.UP, partial(self._stack.scroll.move, -1), repeats=True)
         self.command("Scroll the stack down", Action.DOWN, partial(self._stack.scroll.move, 1), repeats=True)
         self.views = Views(self, lambda: self.playback.cursors)
         self._level_bar = LevelBar(self)
+        self._watching_commands = self.commands
 
     @property
     def playback(self) -> Playback:
@@ -112,12 +117,80 @@ class Solve(Screen):
         self.search = self._new_search()
         self.playback.speed, self._transport.playback = speed, self.playback
         self.viewport.camera.following = True
+        self._clicked_step = None
+        if self._predicting:
+            self._begin_predicting()
+
+    def _toggle_predict(self) -> None:
+        if self._predicting:
+            self._predicting, self.commands = None, self._watching_commands
+            return
+        if self._second or self.playback.at_end:
+            self._compare_with(None)
+        self._begin_predicting()
+
+    def _begin_predicting(self) -> None:
+        prediction = Prediction(self.playback, self.settings.origin)
+        self._predicting = bar = PredictBar(prediction, parse_order(self.order), self._toggle_predict)
+        self._clicked_step = None
+        taken = {key for command in bar.commands for key in command.keys}
+        self.commands = bar.commands + [
+            command
+            for command in self._watching_commands
+            if command not in self._spoilers and taken.isdisjoint(command.keys)
+        ]
+
+    @property
+    def prediction(self) -> Prediction | None:
+        return self._predicting.prediction if self._predicting else None
+
+    def intercept(self, name: str) -> bool:
+        """A clicker's keys are not in the table, or a gamepad's shoulders would step, and not change tab."""
+        bar = self._predicting or self._transport
+        if command := {"PgDn": bar.forward, "PgUp": bar.back}.get(name):
+            command.run()
+        return command is not None
+
+    @property
+    def _raised(self) -> Limits | None:
+        stopped = (cursor.trace for cursor in self.playback.cursors if cursor.outcome is Outcome.GAVE_UP)
+        return next((raised_limits(trace) for trace in stopped if trace.solver.unmarks), None)
+
+    def _raise_limit(self) -> None:
+        self._chosen.limits = self._raised or self._chosen.limits
+        self._restart()
+        if not self._predicting:
+            self.playback.seek(THE_END)
+
+    @property
+    def _needs_diagonals(self) -> bool:
+        return self._findings.diagonals_help and bool(ended(self.playback.cursors, Outcome.NO_ROUTE))
+
+    @property
+    def notice(self) -> Notice | None:
+        if self._needs_diagonals:
+            return Notice(tr("There is no route in four directions, but there is one in eight."), self._eight)
+        for cursor in self.playback.cursors:
+            if cursor.outcome is Outcome.GAVE_UP and cursor.trace.solver.unmarks:
+                detail = tr("This is not the whole answer.")
+                return Notice(cursor.trace.reason, self._raise if self._raised else None, detail)
+        return None
+
+    def _seek_route(self, number: int) -> None:
+        def seek(step: int | None) -> None:
+            self._clicked_step = (step or 0) + 1
+            self.playback.seek(self._clicked_step)
+
+        job = find_step(self.playback.cursors[0].trace, (RECORD,), skip=number)
+        run_job(self.app, tr("Solving"), job, seek)
 
     def close(self) -> None:
         self.playback.cursors.clear()  # a huge search should not wait for the garbage collector
         self.views.update()
 
     def watch(self, solver: str, order: str) -> None:
+        if len(parse_order(order)) != len(parse_order(self.order)):
+            self._findings = Findings()
         self.solver, self.order = solver, order
         self._restart()
 
@@ -140,27 +213,11 @@ class Solve(Screen):
         self._compare_with(None if self._second else "stack" if self.solver == "bfs" else "bfs")
 
     def _choose_solver(self, number: int) -> None:
-        options = {name: tr(solver.label) for name, solver in SOLVERS.items()}
         choose = self._compare_with if number else self._use_solver
-        trace, refusals = self.playback.cursors[number].trace, {}
-        for name, solver in SOLVERS.items():
-            try:
-                solver.check(trace.rules)
-            except Problem as objection:
-                refusals[name] = str(objection)
-        self.app.open(Menu(self.app, tr("Solver"), options, trace.solver.name, choose, refusals))
+        menus.choose_solver(self.app, self.playback.cursors[number].trace, choose)
 
     def _choose_order(self) -> None:
-        options = {name: arrows(order) for name, order in ORDERS.items()}
-        self.app.open(
-            Menu(
-                self.app,
-                tr("The order of directions"),
-                options,
-                self.order,
-                self._use_order,
-            )
-        )
+        menus.choose_order(self.app, parse_order(self.order), self._use_order)
 
     def _show_table(self) -> None:
         table = partial(SolverTable, self.app, self.maze, self._use_solver)
@@ -168,51 +225,57 @@ class Solve(Screen):
         run_job(self.app, tr("Solving"), job, lambda summaries: self.app.open(table(summaries)))
 
     @property
-    def _needs_shortest(self) -> bool:
-        return not (self._shortest and self._shortest.done) and any(
-            cursor.outcome is Outcome.SOLVED for cursor in self.playback.cursors
-        )
+    def _working(self) -> bool:
+        return self._findings.owed(self.playback.cursors) or bool(self.prediction and self.prediction.busy)
 
     @property
     def animating(self) -> bool:
         second = bool(self._second) and self._second_renderer.catching_up
         parts = (self.viewport, self.search, self.views)
-        return any(part.animating for part in parts) or second or self._needs_shortest
+        return any(part.animating for part in parts) or second or self._working
 
     def handle(self, event: pygame.Event) -> bool:
         return self.viewport.handle(event)
 
     def update(self, seconds: float) -> None:
+        if self.prediction:
+            self.app.frame_budget.spend(self.prediction.work)
         self.search.update(seconds, self.app, audible=True)
         self.views.update()
         self.viewport.camera.follow(position(self.maze, self.search.rat().stride))
         if self._remark:
             self.app.say(self._remark)
             self._remark = ""
-        if self._needs_shortest:
-            solved = next(
-                cursor.trace for cursor in self.playback.cursors if cursor.outcome is Outcome.SOLVED
-            )
-            self._shortest = self._shortest or Task(_cheapest(solved))
-            self.app.frame_budget.work_on(self._shortest)
+        self._findings.work(self.playback.cursors, self.app.frame_budget)
 
     @property
     def message_area(self) -> FRect | None:
         return self._halves[0].union(self._tools)
 
+    @property
+    def _lists_routes(self) -> bool:
+        return not self._second and self.playback.cursors[0].trace.solver.lists_routes
+
     def arrange(self) -> None:
         body = self.body()
         self._bar = cut_bottom(body, transport.HEIGHT, 10 if body.h > 500 else 6)
         if not self._second:
-            narrow = 290 if self.playback.cursors[0].rules.has_cat else 250  # its entries name two cells
-            side = cut_right(body, 312 if body.w > 900 else narrow, 14)
+            side = cut_right(body, 312 if body.w > 900 else 290, 14)
             gap, tall = (8, True) if side.h > 480 else (6, False)
             self._choices, self._code = (
                 cut_top(side, 58 if tall else 50, gap),
                 cut_top(side, code_height(self.playback.cursors[0], tall), gap),
             )
             self._stack.place(side, self.playback.cursors[0].depth)
+        if self._lists_routes:
+            panel = cut_bottom(body, routes_height(body.h), 6)
+            self._routes.place(
+                panel, self.playback.cursors[0].routes_found, self.playback.goal == self._clicked_step
+            )
         self._tools = cut_bottom(body, 30, 6)
+        if notice := self.notice:
+            ruler = Canvas(self.app.display.surface, self.app.theme, self.app.display.scale)
+            self._notice_place = cut_top(body, notice.height(ruler, body.w), 6)
         self._halves = columns(body, 2, 16) if self._second else [body]
         board = self._halves[0].copy()
         if self._second:
@@ -235,23 +298,33 @@ class Solve(Screen):
                 self.app.redraw_on_beat()
             draw_rulers(canvas, shifted, maze, self.settings.origin)
         tools, solved = self._tools.copy(), any(map(self._shorter_route, cursors))
-        widgets.toolbar(
-            canvas, tools, [self._compare, self._table, self._export], self._compare if self._second else None
-        )
+        buttons = [self._predict, self._compare, self._table, self._export]
+        pressed = self._predict if self._predicting else self._compare if self._second else None
+        widgets.toolbar(canvas, tools, [button for button in buttons if button in self.commands], pressed)
         too_small = any(renderer.too_small for renderer in renderers[: len(cursors)])
         draw_legend(
             canvas, tools.move(4, 0), self.views.legend(plain_palette(canvas.theme), solved, too_small)
         )
-        self._transport.draw(canvas, self._bar)
+        if self._lists_routes:
+            self._routes.draw(canvas, cursors[0], None if self._predicting else self._seek_route)
+        if notice := self.notice:
+            notice.draw(canvas, self._notice_place)
+        (self._predicting or self._transport).draw(canvas, self._bar)
         self._level_bar.draw(canvas)
 
     def _shorter_route(self, cursor: Cursor) -> list[Trail]:
-        shortest = self._shortest and self._shortest.result
+        shortest = self._findings.cheapest
         return [Trail(shortest[1], SHORTEST)] if shortest and cursor.outcome is Outcome.SOLVED else []
 
     def sentence(self, cursor: Cursor) -> str:
-        if cursor.outcome is Outcome.SOLVED and self._shortest and self._shortest.result:
-            return verdict(self.maze, cursor.trace.route_cost or 0, self._shortest.result[0])
+        trace, cheapest = cursor.trace, self._findings.cheapest
+        if cursor.outcome is Outcome.SOLVED and trace.solver.lists_routes:
+            routes = f"{cursor.routes_found:,}"
+            return tr(
+                "Routes: {routes}. The shortest takes {moves}.", routes=routes, moves=trace.route_length
+            )
+        if cursor.outcome is Outcome.SOLVED and cheapest:
+            return verdict(self.maze, trace.route_cost or 0, cheapest[0])
         return narrate(cursor, self.settings.origin)
 
     def _draw_side(self, canvas: Canvas, cursor: Cursor) -> list[Cell]:
@@ -264,6 +337,8 @@ class Solve(Screen):
         entry = self._stack.draw(canvas, cursor, self.settings.origin, None)
         if entry is None and cursor.last and cursor.last.kind == RETURN and not cursor.outcome:
             entry = cursor.cell_and_parent()[1]
+        if entry is None and self.prediction and (question := self.prediction.question):
+            entry = cursor.rules.states.cell(question.state)
         return [self.maze.cell(entry)] if entry else []
 
     def _draw_contenders(self, canvas: Canvas) -> list[Cell]:

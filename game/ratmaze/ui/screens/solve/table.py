@@ -7,7 +7,8 @@ from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.grid import Maze
-from ratmaze.search.summary import Summary, column_names
+from ratmaze.search.summary import TABLE_LIMITS, Summary, column_names
+from ratmaze.solvers.events import Outcome
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.toolkit import widgets
@@ -26,13 +27,23 @@ class SolverTable(Dialog):
     ) -> None:
         super().__init__(app, tr("All the solvers on this maze"), phrase("Close"))
         self._maze, self._summaries, self._choose = maze, summaries, choose
+        self._note = tr(
+            "Most held is the peak of its stack or queue. A tick marks a best route. "
+            "Choose a row to watch it."
+        )
+        if any(summary.solver.unmarks and summary.outcome is Outcome.GAVE_UP for summary in summaries):
+            self._note += tr(
+                " Here a solver that unmarks gives up at {routes} routes or {steps} steps.",
+                routes=f"{TABLE_LIMITS.routes:,}",
+                steps=f"{TABLE_LIMITS.steps:,}",
+            )
 
     def _watch(self, name: str) -> None:
         self.close()
         self._choose(name)
 
     def body_height(self, canvas: Canvas, width: float) -> float:
-        return ROW * len(self._summaries) + 70
+        return ROW * len(self._summaries) + 32 + canvas.height_of(self._note, width, SMALL)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         theme = canvas.theme
@@ -42,8 +53,10 @@ class SolverTable(Dialog):
         for label, place in zip(labels, columns(head, len(labels)), strict=True):
             canvas.text(label.upper(), place.midright, HEADING, theme.dim, RIGHT)
         shortest = min(filter(None, (summary.route_cost for summary in self._summaries)), default=0)
+        note_height = canvas.height_of(self._note, body.w, SMALL)
+        pitch = (body.h - note_height - 6) / len(self._summaries)
         for summary in self._summaries:
-            row, name = cut_top(body, ROW - 4, 4), summary.solver.name
+            row, name = cut_top(body, pitch - 4, 4), summary.solver.name
             canvas.hotspots.append(Hotspot(name, row.copy(), partial(self._watch, name)))
             widgets.face(canvas, row, False, canvas.hovers(row), 7)
             row.inflate_ip(-24, 0)
@@ -52,8 +65,4 @@ class SolverTable(Dialog):
                 width = canvas.text(text, place.midright, CODE, align=RIGHT)
             if summary.route_cost == shortest:
                 canvas.icon("tick", (row.right - width - 14, row.centery), theme.good, 15)
-        note = tr(
-            "Most held is the peak of its stack or queue. A tick marks a best route. "
-            "Choose a row to watch it."
-        )
-        canvas.paragraph(note, body.move(0, 6), SMALL, theme.dim)
+        canvas.paragraph(self._note, body.move(0, 6), SMALL, theme.dim)

@@ -1,0 +1,24 @@
+"""Finding steps of a kind in a search's log, a little at a time."""
+
+import numpy as np
+
+from ratmaze.jobs import Job
+from ratmaze.search.cursor import LONGEST_MOVE
+from ratmaze.search.steps import kind_numbers, kinds_among
+from ratmaze.search.trace import Trace
+
+
+def find_step(trace: Trace, kinds: tuple[int, ...], first: int = 0, skip: int = 0) -> Job[int | None]:
+    """The number of the next step of those kinds, past `skip` of them. The solver runs on as needed."""
+    wanted = kinds_among(*kinds)
+    while first < trace.steps or trace.outcome is None:
+        if first < trace.steps:
+            end = min(trace.steps, first + LONGEST_MOVE)
+            found = np.flatnonzero(wanted.take(kind_numbers(trace.log.steps(first, end))))
+            if skip < len(found):
+                return first + int(found[skip])
+            first, skip = end, skip - len(found)
+        else:
+            trace.extend()
+        yield None
+    return None

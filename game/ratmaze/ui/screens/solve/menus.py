@@ -1,0 +1,77 @@
+"""The dialogs in which a solver, and the order of its directions, are chosen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from ratmaze.i18n import Problem, tr
+from ratmaze.maze.directions import ORDERS, Direction, Order, arrows
+from ratmaze.maze.orders import CLOCKWISE, order_name
+from ratmaze.search.trace import Trace
+from ratmaze.solvers import SOLVERS
+from ratmaze.ui.app import App
+from ratmaze.ui.dialogs.dialog import Dialog, Menu
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.actions import Action
+from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
+from ratmaze.ui.toolkit.fonts import BODY, TITLE
+from ratmaze.ui.toolkit.layout import cut_top, grid
+
+
+def choose_solver(app: App, trace: Trace, choose: Callable[[str], object]) -> None:
+    options, refusals = {name: tr(solver.label) for name, solver in SOLVERS.items()}, {}
+    for name, solver in SOLVERS.items():
+        try:
+            solver.check(trace.rules)
+        except Problem as objection:
+            refusals[name] = str(objection)
+    menu = Menu(app, tr("Solver"), options, trace.solver.name, choose, refusals)
+    menu.across = 2
+    app.open(menu)
+
+
+def choose_order(app: App, order: Order, choose: Callable[[str], object]) -> None:
+    def eight() -> None:
+        menu.close()
+        app.open(EightDirections(app, order if len(order) == len(CLOCKWISE) else CLOCKWISE, choose))
+
+    options = {name: arrows(each) for name, each in ORDERS.items()}
+    menu = Menu(app, tr("The order of directions"), options, order_name(order), choose)
+    button = menu.button("Eight directions…", "D", eight)
+    menu.focus = menu.chosen if menu.chosen in options else button
+    app.open(menu)
+
+
+class EightDirections(Dialog):
+    """There are 40,320 orders, so one is built by clicking round a compass."""
+
+    width = 400
+
+    def __init__(self, app: App, order: Order, choose: Callable[[str], object]) -> None:
+        super().__init__(app, tr("Eight directions"))
+        self.order, self._choose = order, choose
+        self._picked: list[Direction] = []
+        self.focus = self.button("OK", Action.CONFIRM, self._accept)
+
+    def _pick(self, way: Direction) -> None:
+        """Picking a direction a second time starts the order afresh."""
+        self._picked = [way] if way in self._picked else [*self._picked, way]
+        self.order = (*self._picked, *(each for each in self.order if each not in self._picked))
+
+    def _accept(self) -> None:
+        self.close()
+        self._choose(order_name(self.order))
+
+    def body_height(self, canvas: Canvas, width: float) -> float:
+        return 226
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        advice = tr("To change the order, click the directions one after another.")
+        canvas.paragraph(advice, cut_top(body, 42, 4), BODY, canvas.theme.dim)
+        places = grid(cut_top(body, 138, 8).inflate(-130, 0), 9, 3, 42)
+        for way in CLOCKWISE:
+            place = places[4 + 3 * way.delta[0] + way.delta[1]]
+            label = f"{way.arrow} {self.order.index(way) + 1}"
+            widgets.chip(canvas, place, label, way in self._picked, way.name, partial(self._pick, way))
+        canvas.text(arrows(self.order), body.center, TITLE, align=CENTRE)

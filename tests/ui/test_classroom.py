@@ -1,0 +1,186 @@
+from itertools import combinations
+from pathlib import Path
+
+import pygame
+import pytest
+
+from ratmaze.maze.orders import CLOCKWISE, order_name
+from ratmaze.solvers import SOLVERS
+from ratmaze.solvers.events import RECORD, Outcome
+from ratmaze.solvers.solver import Limits
+from ratmaze.ui.toolkit import fonts
+from tests.driver import post
+from tests.mazes import shipped
+
+EIGHT = order_name(CLOCKWISE)
+FORK = "0 0 1\n0 1 1\n0 0 0"  # the stack solver goes → ← ↓ ↓ → →
+ROOM = "0 0 0\n0 0 0\n0 0 0"
+
+
+@pytest.fixture
+def solve(start):
+    def solve(matrix, **options):
+        Path("maze.txt").write_text(matrix)
+        game = start("maze.txt", start_paused=True, **options)
+        game.press("S")
+        return game
+
+    return solve
+
+
+def cursor_of(game):
+    return game.screen.playback.cursors[0]
+
+
+def to_the_end(game):
+    game.press("End")
+    game.until(lambda: game.screen.playback.at_end)
+    game.wait(100)
+
+
+def test_any_order_of_eight_is_built_in_the_chooser_and_stays_in_solve(solve):
+    game = solve(ROOM)
+    to_the_end(game)
+    game.press("D", "D")
+    game.click("DOWN_RIGHT")
+    game.click("UP")
+    game.click("OK")
+    assert game.screen.order == "SE,N,E,S,SW,W,NW,NE"
+    to_the_end(game)
+    assert game.screen.sentence(cursor_of(game)) == "Moves: 2. That is a shortest route."
+    game.press("V")
+    game.wait(200)
+    race = game.board_picture()
+    game.press("S", "D")
+    game.click("RDLU")
+    game.press("V")
+    game.wait(200)
+    assert game.board_picture() == race
+
+
+def test_it_says_when_eight_directions_would_find_a_route(solve):
+    game = solve("0 1\n1 0")
+    to_the_end(game)
+    assert "one in eight" in game.screen.notice.text
+    game.click("Try eight")
+    to_the_end(game)
+    assert (cursor_of(game).trace.route_length, game.screen.notice) == (1, None)
+
+
+def test_it_does_not_say_so_when_they_would_not(solve):
+    game = solve("0 1 0\n1 1 0\n0 0 0")
+    to_the_end(game)
+    assert (cursor_of(game).outcome, game.screen.notice) == (Outcome.NO_ROUTE, None)
+
+
+def test_routes_are_listed_as_they_are_found_and_a_click_seeks(solve):
+    game = solve(ROOM, solver="all-routes")
+    with pytest.raises(StopIteration):
+        game.hotspot(("route", 0))
+    to_the_end(game)
+    assert game.screen.sentence(cursor_of(game)) == "Routes: 12. The shortest takes 4."
+    for number in (9, 11):
+        game.click(("route", number))
+        assert (cursor_of(game).routes_found, cursor_of(game).last.kind) == (number + 1, RECORD)
+
+
+@pytest.mark.parametrize(("limits", "said"), [(Limits(routes=5), "5 routes"), (Limits(steps=30), "30 steps")])
+def test_a_search_that_gave_up_names_its_limit_which_can_be_raised(solve, limits, said):
+    game = solve(ROOM, solver="all-routes")
+    game.game.solver_choice.limits = limits
+    game.press("R")
+    to_the_end(game)
+    assert said in game.screen.notice.text
+    game.click("Raise the limit")
+    game.wait(200)
+    assert (cursor_of(game).routes_found, game.screen.notice) == (12, None)
+
+
+def test_a_clicker_steps_and_a_gamepads_shoulder_still_changes_tab(solve):
+    game = solve(FORK)
+    game.press("PgDn", "PgDn", "PgDn", "PgUp")
+    assert game.screen.playback.step == 2
+    post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
+    game.settle()
+    assert game.session.tab == "edit"
+
+
+def test_predict_scores_and_says_why(solve):
+    game = solve(FORK)
+    game.press("G")
+    prediction, told = game.screen.prediction, []
+    for arrow in "↓←→↑→↓":
+        game.press(arrow)
+        told.append(prediction.feedback.text)
+    assert told == [
+        "No, right. It tries → before ↓.",
+        "Correct. No way on is left, so it goes back.",
+        "No, down. (1, 2) is marked already.",
+        "No, down. It goes back only when no way on is left.",
+        "Correct. That is its first way to an unmarked cell.",
+        "No, right. Your way leads off the edge.",
+    ]
+    assert (prediction.right, prediction.asked, prediction.prompt) == (2, 6, "The search is over.")
+
+
+def test_predict_shows_nothing_ahead_and_scores_no_move_that_was_seen(solve):
+    game = solve(FORK)
+    game.press("G", "End", "B", "T", "X", "C")
+    game.wait(1000)
+    assert (game.screen.playback.step, game.dialog, len(game.screen.playback.cursors)) == (0, None, 1)
+    assert "timeline" not in [spot.name for spot in game.app.router.hotspots]
+    game.press("PgDn", "PgUp", "→", "←", "PgUp", "←")
+    assert (game.screen.prediction.right, game.screen.prediction.asked) == (1, 1)
+    game.press("Esc", "→")
+    assert (game.screen.prediction, game.screen.playback.step) == (None, 3)
+
+
+def test_the_keypad_predicts_diagonals(solve):
+    game = solve("0 1\n1 0")
+    game.press("D", "D", "Enter", "G")
+    post(pygame.KEYDOWN, key=pygame.K_KP_3, mod=0, scancode=pygame.KSCAN_KP_3)
+    game.settle()
+    assert game.screen.prediction.right == 1
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_every_solver_can_be_predicted_to_its_end(solve, solver):
+    game = solve(FORK, solver=solver)
+    game.press("G")
+    prediction = game.screen.prediction
+    while question := prediction.question:
+        assert cursor_of(game).rules.after(question.state, question.way)
+        game.press(question.way.arrow)
+    assert prediction.right == prediction.asked >= 4
+    assert cursor_of(game).outcome is Outcome.SOLVED
+
+
+@pytest.mark.parametrize("tongue", ["en", "zh"])
+@pytest.mark.parametrize("size", [(800, 600), (1024, 768)])
+def test_with_larger_text_nothing_is_cut_or_overlaps(start, monkeypatch, tongue, size):
+    shorten, cut = fonts.shorten, set()
+
+    def noting_cuts(text, *rest):
+        if (shown := shorten(text, *rest)) != text:
+            cut.add(text)
+        return shown
+
+    def press(*keys):
+        for key in keys:
+            game.press(key)
+            bound = [name for command in game.app.top.commands for name in command.keys]
+            assert len(bound) == len(set(bound))
+            buttons = [spot.rect for spot in game.app.router.hotspots if spot.focusable]
+            assert all(game.app.display.area.contains(rect) for rect in buttons)
+            assert not any(one.inflate(-1, -1).colliderect(other) for one, other in combinations(buttons, 2))
+
+    game = start(shipped("sample-8-by-8"), size=size, language=tongue, text_size=130)
+    game.game.solver_choice.limits = Limits(routes=3)
+    monkeypatch.setattr(fonts, "shorten", noting_cuts)
+    press("S", "A", "Esc", "T", "Esc", "D", "D", "Esc")
+    for order in ("RDLU", EIGHT):
+        for solver in SOLVERS:
+            game.screen.watch(solver, order)
+            press("PgDn", "PgDn", "End", "G", "↑", "Space", "G")
+    press("G", "F1")
+    assert cut == set()

@@ -16,9 +16,10 @@ from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.events import BACKTRACK, ENQUEUE, PUSH, VISIT
 from ratmaze.ui.board import numbers
 from ratmaze.ui.board.palette import plain_palette
-from ratmaze.ui.board.rat_animator import facing
+from ratmaze.ui.board.rat_animator import facing, still
 from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.board.window import Window
+from ratmaze.ui.screens.solve.search_scene import search_scene
 from ratmaze.ui.screens.solve.views import Showing, distances_of, matrix_of
 
 import pygame  # isort: skip - after ratmaze.ui, which silences its banner
@@ -150,3 +151,11 @@ def test_a_stack_has_no_distances_to_show(start, tmp_path):
     game = solving(start, tmp_path, "0 0 0\n0 1 0\n0 0 0\n", "stack")
     game.press("N", "N")
     assert game.screen.views.showing is Showing.MAZE
+
+
+def test_the_matrix_has_the_cat_where_it_now_is():
+    maze = Maze.of([[0] * 12, [0] * 8 + [numbers.CAT] + [0] * 3])
+    cursor = Cursor(finish(Trace(maze).complete()))
+    cursor.move_to(1)
+    looks = numbers.matrix_looks(search_scene(cursor, still(cursor.stride())), matrix_of(cursor), whole(maze))
+    assert "".join(map(numbers.symbol, looks[2, 1:-1])) == "000000" + TILES[numbers.CAT].symbol + "00000"

@@ -35,7 +35,7 @@ def draw_trails(
         coats = tile_art.strokes(style, palette)
         if style.lane or not window.maze.plain:
             coats.insert(0, (tile_art.CASING, style.width + 7))
-        for colour, width in coats if detailed else [(style.colour(palette), style.width + 4)]:
+        for colour, width in coats if detailed else [(style.colour(palette), style.width * 3 // 2)]:
             draw_links(surface, view, window, marks.thread, partial(line, colour, width, spans, style.lane))
 
 

@@ -20,6 +20,7 @@ from ratmaze.ui.toolkit import art, fonts
 from ratmaze.ui.toolkit.theme import Theme, mix
 
 MARK = "2"
+CAT = next(number for number, tile in enumerate(TILES) if tile.cat)
 SMALLEST_MATRIX, SMALLEST_DISTANCES = 12, 20  # pixels a cell
 SMALLEST_FIGURES = 10  # pixels high
 FIGURE_WIDTH = 0.58  # of its height
@@ -89,6 +90,8 @@ def matrix_looks(scene: Scene, matrix: Matrix, window: Window) -> np.ndarray:
     maze, tiles = scene.maze, beside(window.cut(scene.maze.ringed))
     if not maze.plain:
         clear_taken(tiles, scene, window.rows.start, window.cols.start)
+    if scene.change and scene.change.rules.has_cat:
+        tiles[_place(window, scene.change.rules.holdings(scene.change.after).cat)] = CAT
     colourings = _colourings(window, matrix.marks, matrix.entrance)
     marked = np.isin(colourings, matrix.marked)
     if matrix.unmarked_exit:

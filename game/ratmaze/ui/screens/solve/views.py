@@ -77,6 +77,8 @@ class Views:
             labels = {ON_ROUTE: tr("route") if queues else tr("on the stack")}
             if not all(cursor.trace.solver.unmarks for cursor in cursors):
                 labels[VISITED] = tr("visited")
+                if cursors[0].rules.layered:
+                    labels[VISITED] = tr("{marked} in this state", marked=labels[VISITED])
             if queues:
                 labels[WAITING] = tr("waiting")
             return [(label, "", colours(colouring, palette)[0]) for colouring, label in labels.items()]

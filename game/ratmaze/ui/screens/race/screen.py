@@ -1,7 +1,6 @@
 """Race: you, a solver and the ghosts of your best run and your friends', on one board and one clock."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from datetime import date
 
 import pygame
@@ -9,17 +8,14 @@ from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
 from ratmaze.race import seeded_levels
-from ratmaze.race.course import DIFFICULTIES, Medal
-from ratmaze.race.fog import IN_SIGHT, Fog
+from ratmaze.race.course import Medal
 from ratmaze.race.losses import Loss, losses
 from ratmaze.race.race import Race, race_key
 from ratmaze.race.run import Move
 from ratmaze.race.standings import Standing
 from ratmaze.race.walk import Walk
-from ratmaze.solvers import SOLVERS
-from ratmaze.ui.board.rat_animator import RatAnimator, still
-from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS, Scene, Trail
-from ratmaze.ui.dialogs.dialog import Menu
+from ratmaze.ui.board.rat_animator import RatAnimator
+from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.screens.common import result
 from ratmaze.ui.screens.common.level_bar import LevelBar
 from ratmaze.ui.screens.common.screen import Screen
@@ -29,9 +25,10 @@ from ratmaze.ui.screens.race.friends import STRIP_HEIGHT, Friends
 from ratmaze.ui.screens.race.friends_table import FriendsTable
 from ratmaze.ui.screens.race.hud import draw_race_hud
 from ratmaze.ui.screens.race.losses import draw_loss_tags
+from ratmaze.ui.screens.race.options import RaceOptions
 from ratmaze.ui.screens.race.result import race_result
+from ratmaze.ui.screens.race.scene import race_scene
 from ratmaze.ui.screens.race.sharing import copy_run
-from ratmaze.ui.session.run_codes import Challenge
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
@@ -52,22 +49,14 @@ class RaceScreen(Screen):
         super().__init__(session)
         self.viewport, self._walker = session.viewport, Walker(self, phrase("Run"), self._finish)
         self._surveyor = surveyor
-        self._challenge = session.document if isinstance(session.document, Challenge) else None
         self.race: Race | None = None  # None while the maze is being measured, and where it has no route
         self._uncounted: tuple[str, Race] | None = None
         self._told_of_loss = False
         self._retry = self.command("Retry", "R", self.restart)
         self._pause = self.command("Pause", Action.USE, self._toggle_pause, lambda: self.walk.running)
         self._go_on = Command("Go on", (Action.USE,), self._toggle_pause)
-        self._difficulty = self.command(
-            "Difficulty", "D", self._next_difficulty, lambda: not self.walk.running
-        )
-        self._rival = self.command("Rival", "C", self._choose_rival, lambda: not self.walk.running)
-        self._fog = self.command(
-            "Fog",
-            "G",
-            self._toggle_fog,
-            lambda: not (self.walk.running or (self.fog and session.document.level.fog)),
+        self._options = RaceOptions(
+            self, lambda: self._rival_name, lambda: not self.walk.running, self.restart
         )
         self._replay = self.command(
             "Replay", "Y", lambda: self.restart(self.walk.you.moves), lambda: self.walk.finished
@@ -87,23 +76,6 @@ class RaceScreen(Screen):
     def walk(self) -> Walk:
         return self._walker.walk
 
-    @property
-    def fog(self) -> bool:
-        return self._rule("fog", self.settings.fog or self.session.document.level.fog)
-
-    @property
-    def follow_corridors(self) -> bool:
-        return self._rule("follow_corridors", self.settings.follow_corridors)
-
-    def _rule(self, name: str, usual: bool) -> bool:
-        return self._challenge.rule(name, usual) if self._challenge else usual
-
-    def _toggle_fog(self) -> None:
-        wanted = not self.fog
-        if self._challenge:
-            self._challenge.rules.pop("fog", None)
-        self._change("fog", wanted)
-
     def _copy_run(self) -> None:
         if self.race and self.race.practice:
             self.app.say(tr("A practice run has no code."), self._retry)
@@ -122,14 +94,13 @@ class RaceScreen(Screen):
         self._count_attempt()
 
     def restart(self, replay: Iterable[Move] = ()) -> None:
-        settings, corridors = self.settings, self.follow_corridors
+        settings, fog, corridors = self.settings, self._options.fog, self._options.follow_corridors
         if replay:  # it stays a run under the rules that it was made under
             corridors = self.walk.steering.follow_corridors
-        self.survey = self._surveyor.survey(self.session.maze, settings.rival, self.fog)
+        self.survey = self._surveyor.survey(self.session.maze, settings.rival, fog)
         course = self.app.frame_budget.work_on(self.survey)
-        self._key = race_key(self.session.maze, self.fog, corridors)
-        challenger = self._challenge.challenger if self._challenge else None
-        self.friends = Friends(self.app.store, self.session.maze, self.fog, corridors, challenger)
+        self._key = race_key(self.session.maze, fog, corridors)
+        self.friends = Friends(self.app.store, self.session.maze, fog, corridors, self._options.challenger)
         self.losses: list[Loss] = []
         self._count_attempt()
         if self._told_of_loss:
@@ -144,23 +115,6 @@ class RaceScreen(Screen):
             self._uncounted = None if replay else (self._key, self.race)
             self._rival_animator = RatAnimator(course.maze, self.race.rival.stride(0), "rival")
         self._walker.begin(self.race or Walk(self.session.maze, corridors), steerable=bool(self.race))
-
-    def _change(self, setting: str, value: object) -> None:
-        self.app.store.set(setting, value)
-        self.restart()
-
-    def _next_difficulty(self) -> None:
-        names = list(DIFFICULTIES)
-        self._change("difficulty", names[(names.index(self.settings.difficulty) + 1) % len(names)])
-
-    def _choose_rival(self) -> None:
-        options = {name: tr(solver.label) for name, solver in SOLVERS.items() if solver.can_race}
-
-        def choose(name: str) -> None:
-            SOLVERS[name].check(self.walk.you.rules)
-            self._change("rival", name)
-
-        self.app.open(Menu(self.app, tr("Rival"), options, self._rival_name, choose))
 
     @property
     def _rival_name(self) -> str:
@@ -205,7 +159,7 @@ class RaceScreen(Screen):
             if self.app.frame_budget.work_on(self.survey):
                 self.restart()
             return
-        if not self.walk.started and self.walk.steering.follow_corridors != self.follow_corridors:
+        if not self.walk.started and self.walk.steering.follow_corridors != self._options.follow_corridors:
             self.restart()  # the setting is one of the rules that a record is kept under
         self._walker.update(seconds)
         if race := self.race:
@@ -222,9 +176,9 @@ class RaceScreen(Screen):
         if race.counts:
             self.app.store.offer(self._key, race.record())
             today = date.today()
-            if (self._challenge or self.session.document.path is None) and seeded_levels.is_daily(
-                race.maze, today
-            ):
+            if (
+                self._options.challenger is not None or self.session.document.path is None
+            ) and seeded_levels.is_daily(race.maze, today):
                 self.app.store.count_one_more(f"day:{today.isoformat()}")
         self._count_attempt()
         self.app.sounds.play(
@@ -290,34 +244,13 @@ class RaceScreen(Screen):
         return [
             self._retry if race.finished else (self._walker.arrows, tr("Run to start the clock")),
             self._table,
-            (self._difficulty, tr(DIFFICULTIES[self.settings.difficulty][0])),
-            (self._rival, tr("Rival: {name}", name=tr(SOLVERS[self._rival_name].label))),
-            (self._fog, tr("Fog: on") if self.fog else tr("Fog: off")),
+            *self._options.hints(),
             *self._walker.extra_hints(self._level_bar.fit),
             self._level_bar.back,
         ]
 
     def _scene(self, race: Race) -> Scene:
-        you, rival = self._walker.animator.rat, self._rival_animator.rat
-        yours = Trail(race.you.marks, YOURS, len(race.you.moves), you.stride)
-        if race.finished:
-            strayed = any(loss.wrong_way for loss in self.losses)
-            return self._walker.scene([Trail(race.course.shortest, SHORTEST), yours] if strayed else [yours])
-        if race.fog:  # the ghost knows the way, and the rival's trail is a map
-            seen = _in_sight(race.fog, rival.stride.origin, rival.stride.target)
-            scene = self._walker.scene([yours], [rival] if seen else [], race.fog.sight)
-        else:
-            seen = True
-            rivals = Trail(race.rival.marks, RIVALS, len(race.rival.moves), rival.stride)
-            ghosts = [
-                still(ghost.stride(race.tick), self.friends.coats[ghost.friend]) for ghost in race.ghosts
-            ]
-            scene = self._walker.scene([rivals, yours], [*ghosts, rival])
-        return replace(scene, cheese=not (race.rival_has_won and seen))
-
-
-def _in_sight(fog: Fog, *cells: int) -> bool:
-    return all(fog.sight[cell] == IN_SIGHT for cell in cells)
+        return race_scene(race, self._walker, self._rival_animator.rat, self.friends, self.losses)
 
 
 def _draw_notice(canvas: Canvas, area: FRect, headline: str, text: str) -> None:

@@ -73,3 +73,14 @@ def test_the_browser_starts_a_marathon_and_a_rush(start):
     game.screen.grid.selected = [card.name for card in game.screen.grid.cards].index("Daily Rush")
     game.press("Enter")
     assert game.session.tab == "rush"
+
+
+def test_being_caught_shows_on_the_board_even_while_a_message_does(start):
+    game = pocket_race(start, "format: ratmaze 2\nE S 0 0 M")
+    game.tap_along("→")
+    game.wait(3000)
+    assert "got there first" in game.toast
+    assert game.screen.viewport.area.contains(game.hotspot("Wind back").rect)
+    game.click("Wind back")
+    game.wait(500)
+    assert game.screen.walk.you.cell == game.session.maze.start

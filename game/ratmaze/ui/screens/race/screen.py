@@ -208,6 +208,8 @@ class RaceScreen(Screen):
             self.viewport.draw(canvas, scene := self._scene(race))
             if race.started:  # until then the names would hide your rat
                 self.friends.draw_tags(canvas, self.viewport, scene.rats)
+            if predicament := self._walker.predicament:
+                self._draw_predicament(canvas, predicament)
         if self._strip:
             self.friends.draw_strip(canvas, self._strip)
         footer = self._walker.footer.copy()
@@ -220,6 +222,16 @@ class RaceScreen(Screen):
             draw_loss_tags(canvas, self.viewport, race.maze, self.losses)
         self.draw_hints(canvas, footer, self._hints(race))
 
+    def _draw_predicament(self, canvas: Canvas, text: str) -> None:
+        """On the board, where a racer is looking, but in the half that the rat is not in."""
+        area, rewind = self.viewport.area, self._walker.rewind
+        _, y = self.viewport.camera.view.centre_of(*self.walk.maze.cell(self.walk.you.cell))
+        away = 1 if y / canvas.scale <= area.centery else -1
+        place = FRect(0, 0, widgets.button_width(canvas, rewind, text=text) + 24, 44)
+        place.center = area.centerx, area.centery + away * area.h / 3
+        canvas.box(place.inflate(8, 8), canvas.theme.ground, 13)
+        widgets.button(canvas, place, rewind, lit=True, text=text)
+
     def _draw_no_race(self, canvas: Canvas) -> None:
         if self.survey.done:
             _draw_notice(canvas, self.viewport.area, tr("No race"), tr("There is no route to the cheese."))
@@ -230,8 +242,8 @@ class RaceScreen(Screen):
         self.draw_hints(canvas, self._walker.footer, [self._level_bar.tabs["edit"], self._level_bar.back])
 
     def _hints(self, race: Race) -> list[widgets.Hint]:
-        if predicament := self._walker.predicament:
-            return [(self._walker.rewind, predicament), self._retry]
+        if self._walker.predicament and not race.paused:
+            return [self._walker.rewind, self._retry]
         if race.running:
             steering = [] if race.replaying or race.paused else [self._walker.arrows]
             return [

@@ -84,3 +84,9 @@ def test_being_caught_shows_on_the_board_even_while_a_message_does(start):
     game.click("Wind back")
     game.wait(500)
     assert game.screen.walk.you.cell == game.session.maze.start
+
+
+def test_the_browser_counts_the_run_that_was_just_abandoned(start):
+    game = pocket_race(start)
+    game.press("→", "Esc")
+    assert game.screen.totals.attempts == 1

@@ -177,6 +177,17 @@ def test_a_medal_counts_once_however_many_packs_hold_its_level(start, monkeypatc
     assert shown(game, monkeypatch).split("Coffee | ")[-1].startswith("1 | 1 attempt")
 
 
+def test_a_medal_in_my_levels_counts_from_any_chapter(start, monkeypatch, home):
+    (home / "levels").mkdir(parents=True, exist_ok=True)
+    (home / "levels" / "mine.txt").write_text("S 0 0 E\n")
+    game = start(home / "levels" / "mine.txt")
+    game.press("V")
+    game.run_along("→→→")
+    game.app.store.set("last_level", "mud")
+    game.press("Esc")
+    assert "| 1 | 1 attempt" in shown(game, monkeypatch)
+
+
 def test_rush_and_marathon_start_from_the_browser(start, monkeypatch):
     game, calls = start(), []
     game.app.store.offer("rush:any", RushRecord(7, 100))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from pygame import FRect
@@ -14,13 +14,14 @@ from ratmaze.i18n import phrase, tr
 from ratmaze.maze.directions import Direction
 from ratmaze.ui.board.directions import add_direction_commands
 from ratmaze.ui.dialogs.dialog import Menu
-from ratmaze.ui.screens.browser import pack_actions, totals
+from ratmaze.ui.screens.browser import pack_actions
 from ratmaze.ui.screens.browser.card import Card
 from ratmaze.ui.screens.browser.card_grid import CardGrid
 from ratmaze.ui.screens.browser.chapter_list import ChapterList, ChapterRow, height_for
 from ratmaze.ui.screens.browser.demonstration import Demonstration
 from ratmaze.ui.screens.browser.file_actions import FileAction, ask_to_delete, ask_to_rename
 from ratmaze.ui.screens.browser.shelves import ENDLESS, NAMES, OWN, RECENT, StartRush, shelves
+from ratmaze.ui.screens.browser.totals import TOTALS_HEIGHT, Totals
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.top_bar import TopBar
 from ratmaze.ui.session import packs
@@ -44,7 +45,6 @@ class Browser(Screen):
     ) -> None:
         super().__init__(session)
         self._start_rush, self._start_marathon = start_rush, start_marathon
-        self.totals = totals.Totals(self.app.store)
         self._demonstration = Demonstration(self.settings.reduced_motion)
         self.chapter_list = ChapterList(self._show)
         add = self.command
@@ -73,6 +73,11 @@ class Browser(Screen):
         self._marathon = add("Marathon", "Ctrl+R", self._run_marathon, self._has_marathon, "last")
         self._top_bar = TopBar(self, self._open, lambda: bool(self.card and self.card.is_puzzle))
         self._stock(self.settings.last_level, next(iter(NAMES)))
+
+    @cached_property
+    def totals(self) -> Totals:
+        """Read late: a run that is abandoned is counted as its screen closes, after this one is built."""
+        return Totals(self.app.store)
 
     def _stock(self, place: object, otherwise: str) -> None:
         """List the levels, and go to a place: a level's path or a chapter's name."""
@@ -169,8 +174,8 @@ class Browser(Screen):
             self._start_marathon(self.shelves[self.chapter].label, paths)
 
     def _counted(self) -> list[Card]:
-        """Those whose records are added up: the shipped ones, and those in packs."""
-        counted = [shelf for name, shelf in self.shelves.items() if name in library.CHAPTERS or shelf.folder]
+        """Those whose records are added up: the shipped ones and the person's own, in packs or not."""
+        counted = [shelf for name, shelf in self.shelves.items() if name not in (ENDLESS, RECENT)]
         return [card for shelf in counted for card in shelf.cards]
 
     def _unloaded(self) -> list[Card]:
@@ -200,7 +205,7 @@ class Browser(Screen):
         self._stage = cut_top(side, spare, 10) if spare >= SMALLEST_DEMONSTRATION else None
         self.chapter_list.place(side, len(self.shelves), list(self.shelves).index(self.chapter))
         self._head = cut_top(body, 36, 10)
-        self._totals_line = cut_bottom(body, totals.HEIGHT, 6)
+        self._totals_line = cut_bottom(body, TOTALS_HEIGHT, 6)
         self.grid.place(body)
 
     def draw(self, canvas: Canvas) -> None:

@@ -15,7 +15,7 @@ from ratmaze.ui.toolkit.canvas import RIGHT, Canvas
 from ratmaze.ui.toolkit.fonts import SMALL
 from ratmaze.ui.toolkit.layout import cut_left
 
-HEIGHT = 20
+TOTALS_HEIGHT = 20
 
 
 def daily_streak(store: Store, today: date) -> int:

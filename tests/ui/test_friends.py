@@ -174,3 +174,16 @@ def test_no_label_is_cut_and_no_buttons_overlap(start, monkeypatch, tongue, size
         assert not any(one.inflate(-1, -1).colliderect(other) for one, other in combinations(buttons, 2)), (
             step
         )
+
+
+@pytest.mark.parametrize("run_in_fog", [False, True])
+def test_a_level_set_in_fog_keeps_it_in_a_code_and_is_watched_in_it(start, home, run_in_fog):
+    replay = find_run(code()).replay
+    game = start()
+    paste(game, encode_run("Ann", MUDDY.with_header(fog="yes"), run_in_fog, False, replay, True))
+    assert ("same rules" in game.toast) != run_in_fog
+    (kept,) = (home / "levels").iterdir()
+    assert open_document(kept).level.fog
+    game.press("T")
+    game.click(("watch", 1))
+    assert game.screen.viewing.fog

@@ -172,6 +172,7 @@ def test_a_level_set_in_fog_has_it_and_that_is_one_of_the_rules(start, chapter):
     chapter[1].write_text("fog: yes\n" + chapter[1].read_text())
     series = marathon(game, chapter)
     assert not (series.best.best_segments or series.leg.fog)
+    assert game.screen._fog_text == "Fog: some levels"
     run_leg(game)
     assert series.leg.fog
 

@@ -172,7 +172,7 @@ def _check_cells(cells: int) -> None:
 def _pack_level(level: Level) -> bytes:
     maze = level.maze
     _check_cells(maze.rows * maze.cols)
-    words = f"{level.world}\n{level.text('title')[:LONGEST_TITLE]}".encode()
+    words = f"{level.world}\n{level.text('title')[:LONGEST_TITLE]}".encode() + b"\nfog" * level.fog
     shape = _SHAPE.pack(maze.rows, maze.cols, *maze.ends[0], *maze.ends[1])
     return shape + zlib.compress(maze.matrix.tobytes() + words, 9, wbits=-15)
 
@@ -189,5 +189,6 @@ def _unpack_level(data: bytes) -> Level:
         raise ValueError("not a maze")
     maze = Maze.of(matrix, start, exit)
     check_limits(maze)
-    world, title = unpacked[cells:].decode().split("\n")
-    return Level(maze).with_header(title=title[:LONGEST_TITLE], world=Level(maze, {"world": world}).world)
+    world, title, *flags = unpacked[cells:].decode().split("\n")
+    world, fog = Level(maze, {"world": world}).world, "yes" * ("fog" in flags)
+    return Level(maze).with_header(title=title[:LONGEST_TITLE], world=world, fog=fog)

@@ -77,7 +77,9 @@ def _accept(session: Session, received: ReceivedRun, codes: int, found: Document
             news.append(tr("The level is kept in My levels."))
         except Problem:
             document.saved = None  # so that leaving it asks where to save it
-    if any(getattr(session.app.settings, rule) != value for rule, value in document.rules.items()):
+    settings = session.app.settings
+    usual = {"fog": settings.fog or document.level.fog, "follow_corridors": settings.follow_corridors}
+    if document.rules != usual:
         news.append(tr("You race under the same rules: {rules}.", rules=rules_text(**document.rules)))
     if codes > 1:
         news.append(tr("The text holds more codes; paste them one at a time."))

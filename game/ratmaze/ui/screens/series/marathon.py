@@ -46,7 +46,7 @@ class MarathonScreen(SeriesScreen[Marathon]):
     def __init__(self, session: Session, name: str, stages: Sequence[Stage]) -> None:
         super().__init__(session)
         self._name, self._stages = name, stages
-        self._fog = self.command("Fog", "G", self._toggle_fog, lambda: not self.series.running)
+        self._fog = self.command("Fog", "G", self._toggle_fog, self._can_toggle_fog)
         self._table = SplitsTable()
         self.restart()
 
@@ -56,6 +56,9 @@ class MarathonScreen(SeriesScreen[Marathon]):
         self._record_name = marathon_record_name((stage.maze for stage in self._stages), *rules, set_in_fog)
         self.series = Marathon(self._stages, self.app.store.marathon_record(self._record_name), *rules)
         self._begin_leg()
+
+    def _can_toggle_fog(self) -> bool:
+        return not (self.series.running or all(stage.fog for stage in self._stages))
 
     def _toggle_fog(self) -> None:
         self.app.store.set("fog", not self.settings.fog)
@@ -115,6 +118,11 @@ class MarathonScreen(SeriesScreen[Marathon]):
             return self._running_hints()
         return [
             self._retry if self.series.over else (self._walker.arrows, tr("Run to start the clock")),
-            (self._fog, tr("Fog: on") if self.settings.fog else tr("Fog: off")),
+            (self._fog, self._fog_text),
             self._back,
         ]
+
+    @property
+    def _fog_text(self) -> str:
+        in_fog = [self.settings.fog or stage.fog for stage in self._stages]
+        return tr("Fog: on") if all(in_fog) else tr("Fog: some levels") if any(in_fog) else tr("Fog: off")

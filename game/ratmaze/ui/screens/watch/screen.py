@@ -1,4 +1,4 @@
-"""Watch: one stored run on its level, as its player saw it."""
+"""Watch: one stored run on its level, as its player saw it, or in fog if its maker asks for that."""
 
 from functools import partial
 
@@ -25,7 +25,7 @@ class Watch(Screen):
     def __init__(self, session: Session, standing: Standing) -> None:
         super().__init__(session)
         self.viewport, self.standing = session.viewport, standing
-        self.viewing = Viewing(session.maze, standing.replay, standing.fog)
+        self.viewing = Viewing(session.maze, standing.replay, standing.fog or session.document.level.fog)
         self._timeline = Timeline(self, self.viewing)
         self._level_bar = LevelBar(self)
         self._level_bar.back.label = phrase("Back to the race")

@@ -1,6 +1,7 @@
 from datetime import date, timedelta
 from functools import partial
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
@@ -186,6 +187,13 @@ def test_a_medal_in_my_levels_counts_from_any_chapter(start, monkeypatch, home):
     game.app.store.set("last_level", "mud")
     game.press("Esc")
     assert "| 1 | 1 attempt" in shown(game, monkeypatch)
+
+
+def test_the_note_of_a_level_that_opens_in_race_is_shown(start, monkeypatch):
+    Path("dark.txt").write_text("note: Keep left.\nfog: yes\nS 0 0 E\n")
+    game = start("dark.txt")
+    assert game.session.tab == "race"
+    assert "Keep left." in shown(game, monkeypatch)
 
 
 def test_rush_and_marathon_start_from_the_browser(start, monkeypatch):

@@ -37,6 +37,8 @@ from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.fonts import BODY, FIGURE
 from ratmaze.ui.toolkit.layout import cut_right, cut_top
 
+NOTE_HEIGHT = 44  # two lines
+
 
 class RaceScreen(Screen):
     def __init__(
@@ -48,7 +50,9 @@ class RaceScreen(Screen):
     ) -> None:
         super().__init__(session)
         self.viewport, self._walker = session.viewport, Walker(self, phrase("Run"), self._finish)
-        self._surveyor = surveyor
+        self._surveyor, document = surveyor, session.document
+        # The shipped levels' notes teach Play, and the seeded ones have no maker.
+        self._note = document.level.text("note") if document.path and not document.shipped else ""
         self.race: Race | None = None  # None while the maze is being measured, and where it has no route
         self._uncounted: tuple[str, Race] | None = None
         self._told_of_loss = False
@@ -136,8 +140,11 @@ class RaceScreen(Screen):
         return (self._walker.animating or not self.survey.done) and not (self.race and self.race.paused)
 
     def body(self) -> FRect:
-        """Less a strip for the ghosts' names. The result's card needs that room."""
+        """Less strips for the maker's note and the ghosts' names. The result's card needs that room."""
         body = super().body()
+        self._note_strip = (
+            cut_top(body, NOTE_HEIGHT) if self._note and self.race and not self.race.finished else None
+        )
         self._strip = cut_top(body, STRIP_HEIGHT) if self.friends.replays and not self.walk.finished else None
         return body
 
@@ -210,6 +217,9 @@ class RaceScreen(Screen):
                 self.friends.draw_tags(canvas, self.viewport, scene.rats)
             if predicament := self._walker.predicament:
                 self._draw_predicament(canvas, predicament)
+        if strip := self._note_strip:
+            place = strip.inflate(0, min(0, canvas.height_of(self._note, strip.w) + 1 - strip.h))
+            canvas.paragraph(self._note, place, BODY, canvas.theme.dim, CENTRE)
         if self._strip:
             self.friends.draw_strip(canvas, self._strip)
         footer = self._walker.footer.copy()

@@ -187,3 +187,12 @@ def test_a_level_set_in_fog_keeps_it_in_a_code_and_is_watched_in_it(start, home,
     game.press("T")
     game.click(("watch", 1))
     assert game.screen.viewing.fog
+
+
+def test_a_run_code_is_taken_where_a_friends_code_is_asked_for(start):
+    game = start()
+    game.click("endless")
+    game.press("→", "→", "Enter")
+    game.type(code())
+    game.press("Enter")
+    assert (game.dialog, ghosts(game)) == (None, ["Ann"])

@@ -16,6 +16,7 @@ from ratmaze.race.rush import rush_record_name
 from ratmaze.ui.dialogs.form import Form
 from ratmaze.ui.screens.browser.card import Card
 from ratmaze.ui.session import chapters, opening
+from ratmaze.ui.session.run_codes import offer_run
 from ratmaze.ui.session.session import Session
 
 ENDLESS, OWN, RECENT = "endless", "own", "recent"
@@ -84,7 +85,8 @@ def _endless_cards(session: Session) -> list[Card]:
 
     def ask_for_code(tab: str | None) -> None:
         def submit(code: str) -> None:
-            open_number(seeded_levels.parse_code(code), tab)
+            if not offer_run(session, code):  # a run code is a friend's code too
+                open_number(seeded_levels.parse_code(code), tab)
 
         session.app.open(
             Form(session.app, tr("Type a friend's code"), {tr("Five or six letters and digits"): ""}, submit)

@@ -1,6 +1,7 @@
 """Race: you, a solver and the ghosts of your best run and your friends', on one board and one clock."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from datetime import date
 
 import pygame
@@ -234,7 +235,7 @@ class RaceScreen(Screen):
 
     def _draw_predicament(self, canvas: Canvas, text: str) -> None:
         """On the board, where a racer is looking, but in the half that the rat is not in."""
-        area, rewind = self.viewport.area, self._walker.rewind
+        area, rewind = self.viewport.area, replace(self._walker.rewind, keys=(Action.STEP_BACK,))
         _, y = self.viewport.camera.view.centre_of(*self.walk.maze.cell(self.walk.you.cell))
         away = 1 if y / canvas.scale <= area.centery else -1
         place = FRect(0, 0, widgets.button_width(canvas, rewind, text=text) + 24, 44)

@@ -33,6 +33,7 @@ def paste(game, text):
 
 
 def ghosts(game):
+    game.until(lambda: game.screen.race)  # a busy machine may take more frames to measure the maze
     return [ghost.friend for ghost in game.screen.race.ghosts]
 
 

@@ -1,0 +1,79 @@
+"""`ratmaze worksheet`: a different maze for each student, pages to print, and their key."""
+
+import random
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ratmaze.cli import options
+from ratmaze.cli.output import tell
+from ratmaze.cli.progress import run_job
+from ratmaze.coursework.assignment import Assignment, parse_backtracks, parse_count
+from ratmaze.coursework.class_set import choose_mazes
+from ratmaze.files.disk import located
+from ratmaze.files.worksheet_folder import class_files, existing, file_names, write_all
+from ratmaze.files.writers.paper import PAPERS
+from ratmaze.generators import SEEDS, parse_seed
+from ratmaze.i18n import Problem, tr
+from ratmaze.maze.sizes import parse_size
+
+
+def describe(parser: ArgumentParser) -> None:
+    parser.description = tr(
+        "Write a maze of like difficulty for each student, worksheet.pdf and key.pdf. "
+        "The same options and seed always give the same class."
+    )
+    add = parser.add_argument
+    add("-o", "--output", metavar="FOLDER", required=True, help=tr("the folder to write them in"))
+    add("--count", default="40", metavar="N", help=tr("how many mazes; 40 unless given"))
+    add("--size", default="9x9", metavar="RxC", help=tr("rows x columns; 9x9 unless given"))
+    add(
+        "--backtracks",
+        default="",
+        metavar="A-B",
+        help=tr("how many each maze needs; for a solver that never backtracks, those of stack"),
+    )
+    add("--no-route", default="0", metavar="N", help=tr("how many of the mazes have no route"))
+    add("--seed", metavar="N", help=tr("a whole number; random unless given"))
+    add("--paper", default=PAPERS[0], metavar="|".join(PAPERS), help=tr("A4 unless given"))
+    add("--origin", metavar="0|1", help=tr("count rows and columns from 0 or from 1"))
+    options.add_solver_option(parser)
+    options.add_direction_options(parser)
+    add("--force", action="store_true", help=tr("replace files of the same names in the folder"))
+
+
+def run(arguments: Namespace) -> int:
+    assignment, folder = _assignment_in(arguments), Path(arguments.output)
+    paper = options.one_of("--paper", arguments.paper, PAPERS)
+    given = arguments.settings.origin if arguments.origin is None else arguments.origin
+    origin = int(options.one_of("--origin", str(given), ("0", "1")))
+    if (taken := existing(folder, file_names(assignment.count))) and not arguments.force:
+        raise Problem(located(str(taken[0]), tr("it exists already; add --force to replace it")))
+    traces = run_job(tr("Generating"), choose_mazes(assignment))
+    files = run_job(tr("Drawing"), class_files(traces, assignment.seed, paper, origin))
+    write_all(folder, files)
+    print(
+        tr(
+            "Written in {folder}: worksheet.pdf, key.pdf and the mazes ({count}). Seed: {seed}",
+            folder=folder,
+            count=assignment.count,
+            seed=assignment.seed,
+        )
+    )
+    if others := sorted(path.name for path in folder.glob("[0-9]*.txt") if path.name not in files):
+        tell(tr("These were there before, and are not of this class: {files}", files=" ".join(others)))
+    return 0
+
+
+def _assignment_in(arguments: Namespace) -> Assignment:
+    search = options.solver_in(arguments), options.order_in(arguments), options.limits_in(arguments)
+    try:
+        return Assignment(
+            parse_count(arguments.count),
+            parse_size(arguments.size),
+            parse_backtracks(arguments.backtracks),
+            parse_count(arguments.no_route),
+            random.randrange(SEEDS) if arguments.seed is None else parse_seed(arguments.seed),
+            *search,
+        )
+    except Problem as problem:
+        raise Problem(located("worksheet", str(problem))) from None

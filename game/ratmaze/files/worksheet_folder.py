@@ -1,0 +1,77 @@
+"""A class's folder: a level for each student, the worksheet and its key, written whole or not at all."""
+
+import errno
+import os
+import shutil
+import tempfile
+from collections.abc import Mapping, Sequence
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+from ratmaze.files import disk
+from ratmaze.files.writers.level_text import format_level
+from ratmaze.i18n import tr
+from ratmaze.jobs import Job, in_thread, part
+from ratmaze.maze.level import Level
+from ratmaze.maze.orders import order_name
+from ratmaze.search.trace import Trace
+
+WORKSHEET, KEY = "worksheet.pdf", "key.pdf"
+
+
+def file_names(count: int) -> list[str]:
+    return [*(f"{number:02}.txt" for number in range(1, count + 1)), WORKSHEET, KEY]
+
+
+def class_files(traces: Sequence[Trace], seed: int, paper: str, origin: int) -> Job[dict[str, bytes]]:
+    yield from in_thread(partial(import_module, "fpdf"))  # it would stall a frame
+    from ratmaze.files.writers.pdf import Pdf
+    from ratmaze.files.writers.worksheet_pdf import Sheets
+
+    contents = [_level_file(number, trace) for number, trace in enumerate(traces, 1)]
+    for place, (title, shown_seed) in enumerate(((tr("Worksheet"), None), (tr("Answer key"), seed))):
+        pdf = yield from in_thread(partial(Pdf, title, paper))
+        contents.append((yield from part(Sheets(pdf, traces, origin, shown_seed).write(), place, 2)))
+    return dict(zip(file_names(len(traces)), contents, strict=True))
+
+
+def _level_file(number: int, trace: Trace) -> bytes:
+    title = tr("Maze {code}", code=f"{number:02}")
+    header = {"title": title, "solver": trace.solver.name, "directions": order_name(trace.order)}
+    return format_level(Level(trace.maze, header)).encode()
+
+
+def existing(folder: Path, names: Sequence[str]) -> list[Path]:
+    """The files that writing would replace. Any that cannot be replaced is a Problem."""
+    paths = [folder / name for name in names]
+    return [path for path in paths if disk.check_replaceable(path) or path.is_symlink()]
+
+
+def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
+    """The files that are replaced wait aside until all the new ones are in place, and return on a failure."""
+    replaced = existing(folder, list(files))
+    for path in replaced:
+        with disk.explained(path):
+            if path.exists() and not os.access(path, os.W_OK):  # moving it would ignore its protection
+                raise PermissionError(errno.EACCES, "")
+    with disk.explained(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        spare = Path(tempfile.mkdtemp(prefix=".ratmaze-", dir=folder))
+    moves = [(path, spare / f"old-{path.name}") for path in replaced]
+    moves += [(spare / name, folder / name) for name in files]
+    made = []
+    try:
+        for name, data in files.items():
+            with disk.explained(folder / name):
+                (spare / name).write_bytes(data)
+        for source, target in moves:
+            with disk.explained(folder / source.name):
+                made.append((source, source.rename(target)))
+    except BaseException:
+        with disk.explained(spare):  # if even this fails, the old files stay there
+            for source, target in reversed(made):
+                target.rename(source)
+        shutil.rmtree(spare, ignore_errors=True)
+        raise
+    shutil.rmtree(spare, ignore_errors=True)

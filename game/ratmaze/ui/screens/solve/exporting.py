@@ -1,26 +1,55 @@
-"""Saving a search as a picture, from the window."""
+"""Solve's Export menu: pictures of the search or of the maze, and a worksheet."""
 
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from ratmaze.files import disk
-from ratmaze.i18n import tr
+from ratmaze.i18n import phrase, tr
+from ratmaze.jobs import Job, in_thread
 from ratmaze.search.cursor import Cursor
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.dialogs.files import FileDialog, documents_folder
 from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.screens.solve.worksheet_forms import WorksheetForms
+
+KINDS = {
+    "search.png": phrase("The result, as a PNG picture"),
+    "search.gif": phrase("The search, as a GIF animation"),
+    "step.png": phrase("This step, as a PNG picture"),
+    "step.pdf": phrase("This step, as a PDF"),
+    "maze.png": phrase("The unsolved maze, as a PNG picture"),
+    "maze.pdf": phrase("The unsolved maze, as a PDF"),
+    "worksheet": phrase("A worksheet for a class…"),
+}
 
 
 def offer_export(app: App, cursor: Cursor, title: str) -> None:
-    def ask_where(suffix: str) -> None:
-        name = Path(disk.file_name(title)).stem + suffix
-        app.open(FileDialog(app, tr("Export"), documents_folder(), write, name))
+    trace, step = cursor.trace, cursor.step
 
-    def write(path: Path) -> None:
-        from ratmaze.ui.screens.solve.pictures import export  # it brings in Pillow, which nothing else needs
+    def choose(kind: str) -> None:
+        if kind == "worksheet":
+            WorksheetForms(app, trace).ask_for_mazes()
+            return
+        subject, suffix = kind.split(".")
+        remark = {"step": tr(" step {step}", step=step), "maze": tr(" unsolved")}.get(subject, "")
+        name = f"{Path(disk.file_name(title)).stem}{remark}.{suffix}"
+        app.open(FileDialog(app, tr("Export"), documents_folder(), partial(write, subject), name))
 
-        job = export(cursor.trace, path, app.theme, app.settings.origin)
-        run_job(app, tr("Drawing"), job, lambda _: app.say(tr("Saved as {file}.", file=path)))
+    def write(subject: str, path: Path) -> None:
+        run_job(app, tr("Drawing"), draw(subject, path), lambda _: app.say(tr("Saved as {file}.", file=path)))
 
-    kinds = {".png": tr("The result, as a PNG picture"), ".gif": tr("The search, as a GIF animation")}
-    app.open(Menu(app, tr("Export"), kinds, "", ask_where))
+    def draw(subject: str, path: Path) -> Job[None]:
+        yield from in_thread(partial(import_module, "PIL.Image"))  # which nothing else needs
+        from ratmaze.ui.screens.solve import handouts, pictures
+
+        jobs: dict[str, Callable[[], Job[None]]] = {
+            "search": partial(pictures.export, trace, path, app.theme, app.settings.origin),
+            "step": partial(handouts.export_step, trace, step, path, title, app.settings.origin),
+            "maze": partial(handouts.export_maze, trace.maze, path, title),
+        }
+        yield from jobs[subject]()
+
+    app.open(Menu(app, tr("Export"), {kind: tr(label) for kind, label in KINDS.items()}, "", choose))

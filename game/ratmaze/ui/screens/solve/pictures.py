@@ -75,7 +75,7 @@ def export(trace: Trace, path: Path, theme: Theme, origin: int) -> Job[None]:
         data = yield from _animation(PictureRenderer(trace, theme, origin, 1))
     else:
         picture = yield from PictureRenderer(trace, theme, origin, 2).draw_step(trace.steps)
-        data = yield from in_thread(lambda: _encode(picture, "PNG"))
+        data = yield from in_thread(lambda: encode(picture, "PNG"))
     write_atomically(path, data)
 
 
@@ -89,10 +89,10 @@ def _animation(renderer: PictureRenderer) -> Job[bytes]:
         frames.append(picture.quantize(128, Image.Quantize.FASTOCTREE))
     durations = [min(250, max(80, 12_000 // count))] * (count - 1) + [2500]
     options = {"save_all": True, "append_images": frames[1:], "duration": durations, "loop": 0}
-    return (yield from in_thread(lambda: _encode(frames[0], "GIF", **options)))
+    return (yield from in_thread(lambda: encode(frames[0], "GIF", **options)))
 
 
-def _encode(picture: Image.Image, form: str, **options: object) -> bytes:
+def encode(picture: Image.Image, form: str, **options: object) -> bytes:
     data = io.BytesIO()
     picture.save(data, form, **options)
     return data.getvalue()

@@ -1,0 +1,91 @@
+"""Making a worksheet in the window, for the solver and the order that Solve is showing."""
+
+import random
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from ratmaze.coursework.assignment import Assignment, parse_backtracks, parse_count
+from ratmaze.coursework.class_set import choose_mazes
+from ratmaze.files.disk import unused
+from ratmaze.files.worksheet_folder import class_files, write_all
+from ratmaze.files.writers.paper import PAPERS
+from ratmaze.generators import SEEDS, parse_seed
+from ratmaze.i18n import Problem, tr
+from ratmaze.jobs import Job, in_thread
+from ratmaze.maze.directions import arrows
+from ratmaze.maze.sizes import parse_size
+from ratmaze.search.trace import Trace
+from ratmaze.ui.app import App
+from ratmaze.ui.dialogs.files import FileDialog, documents_folder
+from ratmaze.ui.dialogs.form import Choice, Form, Suggestion
+from ratmaze.ui.dialogs.progress import run_job
+
+
+class WorksheetForms:
+    """Two short forms, since one would not fit a small window, and then the folder's name."""
+
+    def __init__(self, app: App, shown: Trace) -> None:
+        self._app, self._shown = app, shown
+        self._typed = "40", "9x9", "", "0"
+        self._seed, self._paper = str(random.randrange(SEEDS)), PAPERS[0]
+
+    def ask_for_mazes(self, error: str = "") -> None:
+        def submit(count: str, size: str, backtracks: str, no_route: str) -> None:
+            wanted = parse_count(count), parse_size(size), parse_backtracks(backtracks), parse_count(no_route)
+            self._typed = count, size, backtracks, no_route
+            shown = self._shown
+            self._ask_for_printing(Assignment(*wanted, 0, shown.solver, shown.order, shown.limits))
+
+        count, size, backtracks, no_route = self._typed
+        rows = {
+            tr("How many mazes"): Suggestion(count, ("10", "30", "40", "60")),
+            tr("Rows x columns"): Suggestion(size, ("5x5", "7x7", "9x9", "9x13")),
+            tr("Backtracks in each (may be left empty)"): Suggestion(backtracks, ("2-5", "6-10", "11-15")),
+            tr("How many have no route"): Suggestion(no_route, ("0", "2", "5")),
+        }
+        form = Form(self._app, tr("Worksheet"), rows, submit)
+        form.error = error
+        self._app.open(form)
+
+    def _ask_for_printing(self, assignment: Assignment) -> None:
+        def submit(seed: str, paper: str) -> None:
+            job = _mazes_or_problem(replace(assignment, seed=parse_seed(seed)))
+            self._seed, self._paper = seed, paper
+            run_job(self._app, tr("Generating"), job, self._ask_where)
+
+        rows: dict[str, str | Choice] = {
+            tr("Seed"): self._seed,
+            tr("Paper"): Choice({paper: paper for paper in PAPERS}, self._paper),
+        }
+        note = tr(
+            "The rule is the one chosen in Solve: {solver}, {order}. The same seed gives the same mazes.",
+            solver=tr(assignment.solver.label),
+            order=arrows(assignment.order),
+        )
+        self._app.open(Form(self._app, tr("Worksheet"), rows, submit, note))
+
+    def _ask_where(self, found: list[Trace] | Problem) -> None:
+        if isinstance(found, Problem):
+            self.ask_for_mazes(str(found))
+            return
+        # The dialog enters a folder that exists, so what it gives is new and nothing is replaced.
+        name = unused(documents_folder() / tr("Worksheet")).name
+        note = tr("Name a new folder for the mazes, worksheet.pdf and key.pdf.")
+        save = partial(self._save, found)
+        self._app.open(FileDialog(self._app, tr("Worksheet"), documents_folder(), save, name, note))
+
+    def _save(self, traces: list[Trace], folder: Path) -> None:
+        def write() -> Job[None]:
+            files = yield from class_files(traces, int(self._seed), self._paper, app.settings.origin)
+            yield from in_thread(partial(write_all, folder, files))
+
+        app = self._app
+        run_job(app, tr("Drawing"), write(), lambda _: app.say(tr("Saved as {file}.", file=folder)))
+
+
+def _mazes_or_problem(assignment: Assignment) -> Job[list[Trace] | Problem]:
+    try:
+        return (yield from choose_mazes(assignment))
+    except Problem as problem:
+        return problem

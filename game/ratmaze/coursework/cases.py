@@ -1,0 +1,100 @@
+"""The mazes on which a student's program is tried. Each runs from the top left to the bottom right."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+import numpy as np
+
+from ratmaze.generators import generate
+from ratmaze.jobs import finish
+from ratmaze.maze.directions import Order
+from ratmaze.maze.grid import Maze
+from ratmaze.maze.tiles import WALL
+from ratmaze.search.trace import Trace
+from ratmaze.solvers.all_routes import ALL_ROUTES
+from ratmaze.solvers.events import Outcome
+from ratmaze.solvers.solver import Limits
+
+LONGEST_SIDE = 9
+QUICK = Limits(routes=250, steps=5000)
+
+# Each is also tried with its rows as columns, which turns "up" into "left", and so on.
+EDGE_CASES = (
+    "000 110",  # oblong, with one route
+    "011 000",
+    "000",  # one row
+    "00000",
+    "010",  # no route
+    "001 110",  # only a diagonal leads on
+    "000 000",  # several routes
+    "001 010",  # no route, which shows only after a move
+    "011 100 100",  # a diagonal first move, or none
+    "001 011 000",  # a dead end, from which an index of -1 leads to the exit
+    "010 110 000",  # no route, but for an index of -1
+    "0001 0111 0000",  # backtracking by more than one move
+    "0000 1010 1010",  # a dead end that leaves the route half way
+    "011 011 011 000",  # taller than it is wide
+    "0010 0010",  # a loop, and no route
+    "000 010 000",  # a loop round a wall
+    "000 000 000",
+    "0001 0101 0001 0111 0000",  # a loop in a dead end
+    "01000 01010 00010",  # up
+    "01011 10101 11110",  # diagonally up, with eight moves
+    "011001 010110 011010 100110",  # up and left at once
+    "01000 00010 01110 00000",  # a fork at which one branch climbs
+    "00000 01110 01000 01011 00000",  # the first way found is not the shortest
+    "00000 11110 00000 01111 00000",  # a long route, with no choice
+)
+
+
+def both_ways(case: str) -> tuple[Maze, Maze]:
+    """As it is written, and with its rows as columns."""
+    matrix = np.array([list(map(int, row)) for row in case.split()])
+    return Maze.of(matrix), Maze.of(matrix.T)
+
+
+def is_unmistakable(maze: Maze) -> bool:
+    """With two columns, a route printed as "0 0", "0 1" cannot be told from an echo of the maze."""
+    return maze.cols != 2
+
+
+def edge_cases() -> list[Maze]:
+    """The smallest first, so that the first failure is an easy one to follow."""
+    mazes = dict.fromkeys(maze for case in EDGE_CASES for maze in both_ways(case))
+    return sorted(filter(is_unmistakable, mazes), key=lambda maze: maze.rows * maze.cols)
+
+
+def random_mazes(seed: int) -> Iterator[Maze]:
+    """Without end: corridors, some with loops or a blocked cell, and scattered walls."""
+    rng = Random(seed).random
+    while True:
+        rows, cols = (3 + int(rng() * (LONGEST_SIDE - 2)) for _ in range(2))
+        if rng() < 0.6:
+            matrix = finish(generate(rows, cols, "kruskal", int(rng() * 2**32), rng() / 2)).matrix.copy()
+            matrix[int(rng() * rows), int(rng() * cols)] ^= 1
+            yield Maze.of(matrix)
+        else:
+            yield Maze.of([[rng() < 0.3 for _ in range(cols)] for _ in range(rows)])
+
+
+def has_route(maze: Maze, order: Order) -> bool:
+    return finish(Trace(maze, order=order).complete()).outcome is Outcome.SOLVED
+
+
+def is_quick(maze: Maze, order: Order) -> bool:
+    """Whether even a program that unmarks, or prints every route, is soon done with it."""
+    return finish(Trace(maze, ALL_ROUTES, order, QUICK).complete()).outcome is not Outcome.GAVE_UP
+
+
+def cases(order: Order, seed: int, count: int) -> Iterator[Maze]:
+    """The edge cases, and then `count` random mazes."""
+    yield from (maze for maze in edge_cases() if is_quick(maze, order))
+    yield from islice((maze for maze in random_mazes(seed) if is_quick(maze, order)), count)
+
+
+def as_input(maze: Maze, sized: bool = True, ringed: bool = False, wall: int = WALL) -> str:
+    """What a program is given. The size is that of the matrix under it."""
+    matrix = (maze.ringed if ringed else maze.matrix) ^ (wall != WALL)
+    lines = [matrix.shape] * sized + matrix.tolist()
+    return "".join(" ".join(map(str, line)) + "\n" for line in lines)

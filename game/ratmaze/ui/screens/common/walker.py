@@ -1,6 +1,7 @@
 """What Play and Race share: a rat that the player steers, and a card of results when it gets there."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -149,6 +150,18 @@ class Walker:
         if you.rules.caught(you.state):
             return tr("Caught! Wind the thread back.")
         return tr("No way on from here. Wind the thread back.")
+
+    def draw_predicament(self, canvas: Canvas) -> None:
+        """On the board, where a racer is looking, but in the half that the rat is not in."""
+        if not (text := self.predicament):
+            return
+        area, rewind = self._viewport.area, replace(self.rewind, keys=(Action.STEP_BACK,))
+        _, y = self._viewport.camera.view.centre_of(*self.walk.maze.cell(self.walk.you.cell))
+        away = 1 if y / canvas.scale <= area.centery else -1
+        place = FRect(0, 0, widgets.button_width(canvas, rewind, text=text) + 24, 44)
+        place.center = area.centerx, area.centery + away * area.h / 3
+        canvas.box(place.inflate(8, 8), canvas.theme.ground, 13)
+        widgets.button(canvas, place, rewind, lit=True, text=text)
 
     def scene(self, trails: Sequence[Trail], others: Sequence[Rat] = (), sight: Grid | None = None) -> Scene:
         """The level as the player's rat has left it, with that rat on top of any others."""

@@ -1,7 +1,6 @@
 """Race: you, a solver and the ghosts of your best run and your friends', on one board and one clock."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from datetime import date
 
 import pygame
@@ -216,8 +215,7 @@ class RaceScreen(Screen):
             self.viewport.draw(canvas, scene := self._scene(race))
             if race.started:  # until then the names would hide your rat
                 self.friends.draw_tags(canvas, self.viewport, scene.rats)
-            if predicament := self._walker.predicament:
-                self._draw_predicament(canvas, predicament)
+            self._walker.draw_predicament(canvas)
         if strip := self._note_strip:
             place = strip.inflate(0, min(0, canvas.height_of(self._note, strip.w) + 1 - strip.h))
             canvas.paragraph(self._note, place, BODY, canvas.theme.dim, CENTRE)
@@ -232,16 +230,6 @@ class RaceScreen(Screen):
             )
             draw_loss_tags(canvas, self.viewport, race.maze, self.losses)
         self.draw_hints(canvas, footer, self._hints(race))
-
-    def _draw_predicament(self, canvas: Canvas, text: str) -> None:
-        """On the board, where a racer is looking, but in the half that the rat is not in."""
-        area, rewind = self.viewport.area, replace(self._walker.rewind, keys=(Action.STEP_BACK,))
-        _, y = self.viewport.camera.view.centre_of(*self.walk.maze.cell(self.walk.you.cell))
-        away = 1 if y / canvas.scale <= area.centery else -1
-        place = FRect(0, 0, widgets.button_width(canvas, rewind, text=text) + 24, 44)
-        place.center = area.centerx, area.centery + away * area.h / 3
-        canvas.box(place.inflate(8, 8), canvas.theme.ground, 13)
-        widgets.button(canvas, place, rewind, lit=True, text=text)
 
     def _draw_no_race(self, canvas: Canvas) -> None:
         if self.survey.done:

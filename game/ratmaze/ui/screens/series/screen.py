@@ -121,6 +121,7 @@ class SeriesScreen(Screen, Generic[Kind]):
             yours = Trail(leg.you.marks, YOURS, len(leg.you.moves), self._walker.animator.rat.stride)
             sight = leg.fog.sight if leg.fog and not leg.finished else None
             self.viewport.draw(canvas, self._walker.scene([yours], sight=sight))
+            self._walker.draw_predicament(canvas)
 
     def _draw_pause(self, canvas: Canvas) -> None:
         if self.series.practice:
@@ -144,7 +145,7 @@ class SeriesScreen(Screen, Generic[Kind]):
     def _running_hints(self) -> list[widgets.Hint]:
         if self.series.paused:
             return [self._go_on, self._retry, self._back]
-        if predicament := self._walker.predicament:
-            return [(self._walker.rewind, predicament), self._retry]
+        if self._walker.predicament:
+            return [self._walker.rewind, self._retry]
         extras = self._walker.extra_hints(self._fit)
         return [self._walker.arrows, self._retry, self._pause, *extras, self._back]

@@ -6,6 +6,7 @@ from ratmaze.maze.grid import Maze
 from ratmaze.maze.orders import CLOCKWISE, parse_order
 from ratmaze.maze.tiles import TILE_NUMBERS
 from ratmaze.solvers import SOLVERS
+from ratmaze.solvers.solver import Limits
 
 
 def marker(rows, solver="stack", order=RDLU, limits=None):
@@ -35,6 +36,7 @@ def marker(rows, solver="stack", order=RDLU, limits=None):
         "Path from (1,1) to (2,2): (1,1) (1,2) (2,2)",
         "入口：(1,1)\n出口：(2,2)\n1: (1,1) (1,2) (2,2)\n长度：3",
         "RD",
+        "[[0, 0], [1, 0]]\n[(0, 0), (0, 1), (1, 1)]",
         "YES\n2\nES",
         "['East', 'South']",
         "右 下",
@@ -78,3 +80,70 @@ def test_another_route_is_valid_and_its_solver_is_named():
     mark = marker("0000 0110 0000").mark("DDRRR")
     assert (mark.verdict, mark.shortest, mark.differs_at) == ("valid", True, 1)
     assert marker("0000 0110 0000", mark.given_by[0], parse_order(mark.given_by[1])).expected == mark.route
+
+
+@pytest.mark.parametrize(
+    "text", ["", "YES", "Segmentation fault", "RXD", "0 0\n1 0", "Path from (1,1) to (2,2):", "RD\nNo path"]
+)
+def test_what_gives_no_one_answer_is_unreadable(text):
+    assert marker("00 10").mark(text).verdict == "unreadable"
+
+
+def test_two_forms_that_disagree_are_unreadable():
+    assert marker("00 10").mark("(1,1) (1,2) (2,2)\nDR").verdict == "unreadable"
+
+
+def test_column_first_is_told_by_the_ends_or_by_many_walls():
+    assert marker("000 110").mark("1 1\n2 1\n3 1\n3 2").read_as == "cells from 1, column first"
+    mark = marker("0000 1110 1110 1110").mark("1 1\n2 1\n3 1\n4 1\n4 2\n4 3\n4 4")
+    assert (mark.verdict, mark.column_first) == ("exact", True)
+
+
+def test_one_wall_does_not_prove_column_first():
+    square = marker("00 10")
+    assert square.mark("(1,1) (2,1) (2,2)").verdict == "wrong"
+    assert square.mark("1 1\n2 1\n2 2").verdict == "unreadable"
+    assert square.mark("1 1\n2 1\n2 2", column_first=True).verdict == "exact"
+    assert square.mark("1 1\n2 1\n2 2", column_first=False).verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("RRDD RDRD", "wrong"),
+        ("RD DR", "exact"),
+        ("**\n0*\nRD DR", "exact"),
+        ("**\n0*\n\n*0\n**", "exact"),
+        ("['DR', 'RD']", "valid"),
+        ("1: (1,1) (1,2) (2,2)\n2: (1,1) (2,1) (2,2)\nShortest: (1,1) (1,2) (2,2)", "exact"),
+        ("RD", "wrong"),
+        ("RD\nRD\nDR", "wrong"),
+    ],
+)
+def test_all_routes_wants_each_route_once(text, verdict):
+    assert marker("00 00", "all-routes").mark(text).verdict == verdict
+
+
+def test_a_solver_that_gave_up_is_taken_for_neither_no_route_nor_all_routes():
+    cut_short = marker("000 000 000", "all-routes", limits=Limits(steps=2))
+    assert cut_short.mark("-1").verdict == "wrong"
+    assert "gave up" in cut_short.mark("RRDD").reason
+    assert marker("00 00", "all-routes", limits=Limits(routes=1)).mark("RD").verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("rows", "right", "wrong", "why"),
+    [
+        ("0A0 a10", "DURRD", "RRD", "door"),
+        ("000 *10", "DURRD", "RRD", "crumbs"),
+        ("0<0 000", "DRR", "RRD", "current"),
+    ],
+)
+def test_tiles_are_judged_by_the_rules(rows, right, wrong, why):
+    assert marker(rows).mark(right).passed
+    assert why in marker(rows).mark(wrong).reason
+
+
+def test_a_diagonal_needs_eight_moves():
+    assert marker("000 000 000", order=CLOCKWISE).mark("SE SE").shortest
+    assert "diagonal" in marker("000 000 000").mark("SE SE").reason

@@ -4,10 +4,11 @@ import re
 import unicodedata
 
 from ratmaze.coursework.answers_cells import read_cells
-from ratmaze.coursework.answers_drawn import RouteOver, read_drawing, take_out_grids
+from ratmaze.coursework.answers_drawn import RouteOver, drawn_route, take_out_grids
 from ratmaze.coursework.answers_moves import read_moves
 from ratmaze.coursework.routes import Reading
 from ratmaze.i18n import Problem, tr
+from ratmaze.maze.grid import Cell
 from ratmaze.maze.rules import Rules
 
 MOST_CHARACTERS = 16 * 2**20
@@ -33,6 +34,8 @@ def read_answer(text: str, rules: Rules, known: RouteOver, column_first: bool | 
         raise Problem(tr("It is longer than {limit} MB.", limit=MOST_CHARACTERS >> 20))
     maze = rules.maze
     text = unicodedata.normalize("NFKC", COLOUR_CODE.sub("", text)).replace("\ufeff", "").replace("−", "-")
+    if 1 < maze.cols <= 3 and maze.rows > 1:  # as a Python list on one line, its rows would pass for cells
+        text = text.replace(str(maze.matrix.tolist()), "")
     lines, drawings = take_out_grids(text.splitlines(), maze)
     rest = "\n".join(lines)
     if maze.start == maze.exit and text and NO_MOVES.fullmatch(rest):
@@ -43,7 +46,7 @@ def read_answer(text: str, rules: Rules, known: RouteOver, column_first: bool | 
             raise Problem(tr("It gives a route, and also says that there is none."))
         return [Reading([], tr("no route"))]  # a drawing beside it shows where the search went
     try:
-        readings += [read_drawing(marked, rules, known) for marked in drawings[-1:]]
+        readings += [_read_drawings(drawings, rules, known)] if drawings else []
     except Problem:
         if not readings:
             raise
@@ -52,6 +55,13 @@ def read_answer(text: str, rules: Rules, known: RouteOver, column_first: bool | 
             tr("No route can be read in it, nor “no route”.") if text.strip() else tr("It is empty.")
         )
     return readings
+
+
+def _read_drawings(drawings: list[frozenset[Cell]], rules: Rules, known: RouteOver) -> Reading:
+    """One for each route; but of frames that show a search growing, the last."""
+    if not all(marked.issuperset(rules.maze.ends) for marked in drawings):
+        drawings = drawings[-1:]
+    return Reading([drawn_route(marked, rules, known) for marked in dict.fromkeys(drawings)], tr("a drawing"))
 
 
 def _says_no_route(text: str) -> bool:

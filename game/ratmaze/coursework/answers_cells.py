@@ -1,7 +1,7 @@
 """Routes printed as coordinates. Their ends tell how they are counted, and which way they run."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, pairwise, repeat
 from typing import NamedTuple
 
@@ -32,7 +32,6 @@ FORMS = (BRACKETED, NAMED, INDEXED, CHINESE)
 END_WORDS = re.compile(
     "start|entr[ya]|exit|end|goal|from|source|dest|target|size|rows|[入出]口|[起终]点|从|大小|行数"
 )
-ARROW = re.compile("[-=]>|→")
 COLUMN_HEADING = re.compile(r"\bcol(?:umn)?[ \t,]{1,9}row\b|列[ \t,]{1,9}行")
 ROW_HEADING = re.compile(r"\brow[ \t,]{1,9}col(?:umn)?\b|行[ \t,]{1,9}列")
 RING_FROM_ONE = 2
@@ -71,7 +70,7 @@ def read_cells(text: str, rules: Rules, column_first: bool | None) -> Reading | 
     best = max(frames, key=fits.__getitem__)
     reading, swapped = _read(written, best, rules), Frame(best.origin, True)
     if best != swapped and fits.get(swapped) == fits[best]:
-        reading = reading._replace(other=_read(written, swapped, rules), bare=form not in FORMS)
+        reading = reading._replace(other=partial(_read, written, swapped, rules), bare=form not in FORMS)
     return reading
 
 
@@ -101,15 +100,24 @@ def _without_prompts(text: str, form: re.Pattern[str], rules: Rules) -> list[Cel
     parts: list[tuple[list[Cell], bool]] = []
     for piece, names_an_end in _pieces(text):
         cells = list(map(_numbers, form.findall(piece)))
-        if cells and not (names_an_end and len(cells) == 2 and not ARROW.search(piece)):
+        if cells and not (names_an_end and len(cells) == 2 and _words_between(piece, form)):
             parts.append((cells, names_an_end and len(cells) == 1))
     kept = []
     for place, (cells, doubtful) in enumerate(parts):
         beside = [other[-1] for other, doubt in parts[max(place - 1, 0) : place] if not doubt]
         beside += [other[0] for other, doubt in parts[place + 1 : place + 2] if not doubt]
-        if not doubtful or any(are_neighbours(cells[0], other, rules) for other in beside):
+        if (
+            not doubtful
+            or rules.maze.start == rules.maze.exit
+            or any(are_neighbours(cells[0], other, rules) for other in beside)
+        ):
             kept.append(cells)
     return list(chain.from_iterable(kept))
+
+
+def _words_between(text: str, form: re.Pattern[str]) -> bool:
+    one, other = form.finditer(text)
+    return any(map(str.isalpha, text[one.end() : other.start()]))
 
 
 def _pieces(text: str) -> list[tuple[str, bool]]:
@@ -144,7 +152,9 @@ def _fit(written: list[Cell], frame: Frame, rules: Rules) -> int:
 
 def _read(written: list[Cell], frame: Frame, rules: Rules) -> Reading:
     entrance, exit = rules.maze.ends
-    cells = tuple(map(_placed, written, repeat(frame.origin), repeat(frame.column_first)))
+    cells = tuple(written)
+    if frame != (1, False):
+        cells = tuple(map(_placed, cells, repeat(frame.origin), repeat(frame.column_first)))
     routes = _split(cells, rules)
     backwards = [route[0] != entrance and (route[0] == exit or route[-1] == entrance) for route in routes]
     how = [

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import groupby
+from itertools import groupby, islice, product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ratmaze.coursework.routes import Reading, Referee, Route
+from ratmaze.coursework.routes import Referee, Route
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.rules import Rules
@@ -20,36 +20,43 @@ Symbols = NDArray[np.str_]
 MARKS = ("*", "2", "→↓←↑↘↙↖↗><^v", "+", "@", "oO", "●", "★")
 PUNCTUATION = str.maketrans(dict.fromkeys(",[]{}'\"|", " "))
 NOT_A_ROW = re.compile(r"[()]|->|[^\W\d]{3}")
+PROSE = re.compile(r"[(\u4e00-\u9fff]|YES|Yes|NO|No")
+MOST_CELLS_COMPARED = 500_000  # in looking for the maze, in case a program floods its output with rows
 MOST_TRIES = 50_000
 
 
 def take_out_grids(lines: list[str], maze: Maze) -> tuple[list[str], list[frozenset[Cell]]]:
     """The other lines, and the marked cells of each drawing."""
     lines, drawings = lines[:], []
-    for ring in (2, 0):
+    for ring, split in product((2, 0), (_spaced, _with_blanks)):
         height, width = maze.rows + ring, maze.cols + ring
-        for split in (_spaced, _with_blanks):
-            rows = [
-                split(line.rpartition(":")[2], width) if len(line) >= width - 1 else None for line in lines
+        if sum(len(line) >= width - 1 for line in lines) < height:
+            continue
+        rows = [split(line.rpartition(":")[2], width) for line in lines]
+        free, has_echo = 0, False
+        most = max(4 * height, MOST_CELLS_COMPARED // (height * width + 100))
+        for first, begin, end in islice(_windows(rows, height), most):
+            if first < free:
+                continue
+            sized = first > 0 and lines[first - 1].rpartition(":")[2].split() == [
+                str(maze.rows),
+                str(maze.cols),
             ]
-            for first, end in _blocks(rows, height):
-                while first + height <= end:
-                    symbols = np.array(rows[first : first + height])
-                    alone = end - first == height and not (first and rows[first - 1] and lines[first - 1])
-                    marked = _marked(symbols, maze, alone or width > 3)
-                    if marked is None and maze.cols > 3 and first + 2 * height < end:
-                        break  # a flood of rows, which is not worth trying line by line
-                    if marked is not None:
-                        drawings += [marked] if marked else []
-                        lines[first : first + height] = [""] * height
-                        if first and lines[first - 1].split() == [str(maze.rows), str(maze.cols)]:
-                            lines[first - 1] = ""
-                    first += 1 if marked is None else height
+            if width == 2 and not sized and _is_route_from_zero(rows[first:end][: 2 * height], maze):
+                free = end
+                continue
+            alone = first + height == end and (sized or first in (begin, free))
+            marked = _marked(np.array(rows[first : first + height]), maze, alone or width > 3)
+            if marked is None or (width == 2 and has_echo and not marked):
+                continue
+            drawings += [marked] if marked else []
+            free, has_echo = first + height, has_echo or not marked
+            lines[first - sized : free] = [""] * (height + sized)
     return lines, drawings
 
 
 def _spaced(line: str, width: int) -> list[str] | None:
-    if len(line) > 8 * width + 20 or "(" in line:
+    if not width <= len(line) <= 8 * width + 20 or PROSE.search(line):
         return None
     words = line.translate(PUNCTUATION).split()
     if len(words) == width and max(map(len, words)) <= 2:
@@ -60,18 +67,34 @@ def _spaced(line: str, width: int) -> list[str] | None:
 def _with_blanks(line: str, width: int) -> list[str] | None:
     """A row in which the floor is a space."""
     line = line.rstrip()
-    if not line or len(line) > 2 * width or NOT_A_ROW.search(line) or re.search(r"\d", line):
+    if (
+        not line
+        or not width - 1 <= len(line) <= 2 * width
+        or NOT_A_ROW.search(line)
+        or re.search(r"\d", line)
+    ):
         return None
     return list(line.ljust(width) if len(line) <= width else line.ljust(2 * width)[::2])
 
 
-def _blocks(rows: list[list[str] | None], height: int) -> Iterator[tuple[int, int]]:
-    first = 0
+def _is_route_from_zero(rows: list[list[str] | None], maze: Maze) -> bool:
+    """A cell to a line looks just like a maze of two columns."""
+    if len(rows) < 2 or not all(row and "".join(row).isdecimal() for row in rows):
+        return False
+    cells = np.array(rows).astype(int)
+    exit = sorted(number - 1 for number in maze.ends[1])
+    fits = cells.max(axis=0).min() <= 1 and exit in (sorted(cells[0]), sorted(cells[-1]))
+    return bool(fits and (abs(np.diff(cells, axis=0)).sum(axis=1) == 1).all())
+
+
+def _windows(rows: list[list[str] | None], height: int) -> Iterator[tuple[int, int, int]]:
+    """Each line at which so many rows begin, with the bounds of the block of rows that they lie in."""
+    begin = 0
     for are_rows, group in groupby(rows, bool):
-        end = first + len(list(group))
-        if are_rows and end - first >= height:
-            yield first, end
-        first = end
+        end = begin + len(list(group))
+        if are_rows:
+            yield from ((first, begin, end) for first in range(begin, end - height + 1))
+        begin = end
 
 
 def _marked(symbols: Symbols, maze: Maze, alone: bool) -> frozenset[Cell] | None:
@@ -103,7 +126,7 @@ def _shows_walls(symbols: Symbols, walls: NDArray[np.bool_], among: NDArray[np.b
     return len(used) <= 1 and not np.isin(symbols[~walls & among], used).any()
 
 
-def read_drawing(marked: frozenset[Cell], rules: Rules, known: RouteOver) -> Reading:
+def drawn_route(marked: frozenset[Cell], rules: Rules, known: RouteOver) -> Route:
     """A drawing has no order, so any route that takes in just its marks will do, a solver's before others."""
     entrance, exit = rules.maze.ends
     cells = marked | {entrance, exit}
@@ -118,7 +141,7 @@ def read_drawing(marked: frozenset[Cell], rules: Rules, known: RouteOver) -> Rea
     route = (None if is_a_line else known(cells)) or _through_all(beside, entrance, exit)
     if not rules.reversible and (not route or Referee(rules).first_fault(route)):
         raise Problem(tr("The drawing does not show the order of its moves."))
-    return Reading([route or _as_far_as_it_goes(beside, entrance, exit)], tr("a drawing"))
+    return route or _as_far_as_it_goes(beside, entrance, exit)
 
 
 def _through_all(beside: dict[Cell, list[Cell]], entrance: Cell, exit: Cell) -> Route | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from ratmaze.coursework.answers import read_answer
 from ratmaze.coursework.routes import Reading, Referee, Route
@@ -55,7 +55,7 @@ class Marker:
         self._solvers = SolverRoutes(maze, solver, order)
         self.rules = self._solvers.rules(order)
         solver.check(self.rules)
-        self._referee = Referee(self.rules)
+        self._first_fault = lru_cache(maxsize=256)(Referee(self.rules).first_fault)
         self._cell_set = cache(frozenset[Cell])
 
     @property
@@ -77,7 +77,8 @@ class Marker:
             return Mark(Verdict.UNREADABLE, str(problem))
         mark = self._mark_either_way(first)
         for other in others:
-            if other.routes[0][-1] == self.maze.ends[1] and self._mark(other).passed != mark.passed:
+            is_legal = not any(map(self._first_fault, other.routes))
+            if other.routes[0][-1] == self.maze.ends[1] and is_legal != (mark.shortest is not None):
                 reason = tr(
                     "It gives two routes that disagree: as {one}, and as {other}.",
                     one=mark.read_as,
@@ -88,14 +89,15 @@ class Marker:
 
     def _mark_either_way(self, reading: Reading) -> Mark:
         """On a square maze the ends may fit column first too, so the walls have to tell."""
-        mark, other = self._mark(reading), reading.other
-        if other is None or mark.verdict is Verdict.EXACT:
+        mark = self._mark(reading)
+        if reading.other is None or mark.verdict is Verdict.EXACT:
             return mark
+        other = reading.other()
         if mark.passed:
             if other.routes != [self.expected]:
                 return mark
             return replace(mark, reason=f"{mark.reason} {tr('Read column first, it is the solver’s route.')}")
-        if any(map(self._referee.first_fault, other.routes)):
+        if any(map(self._first_fault, other.routes)):
             clearer = self._walls_met(reading) >= PAST_CHANCE * (1 + self._walls_met(other))
             return self._mark(other) if clearer else mark
         if self._walls_met(reading) >= PAST_CHANCE:
@@ -130,7 +132,7 @@ class Marker:
 
     def _mark_routes(self, reading: Reading) -> Mark:
         for number, route in enumerate(reading.routes, 1):
-            if route != self.expected and (fault := self._referee.first_fault(route)):
+            if route != self.expected and (fault := self._first_fault(route)):
                 reason = fault.explain(reading)
                 if len(reading.routes) > 1:
                     reason = tr("Route {number}: {reason}", number=number, reason=reason)

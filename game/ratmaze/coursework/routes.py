@@ -1,5 +1,6 @@
 """A route as a student gave it, and the first thing that is wrong with it."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ class Reading(NamedTuple):
     read_as: str
     origin: int = 1  # what the answer calls the first row and column
     column_first: bool = False
-    other: "Reading | None" = None  # column first, where the ends fit that just as well
+    other: "Callable[[], Reading] | None" = None  # column first, where the ends fit that just as well
     bare: bool = False  # numbers without brackets, which programs print in either order
 
     def label(self, cell: Cell) -> str:

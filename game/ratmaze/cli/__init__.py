@@ -18,7 +18,7 @@ from ratmaze.i18n import LANGUAGES, Problem, set_language, tr
 if TYPE_CHECKING:
     from ratmaze.files.settings import Settings
 
-SUBCOMMANDS = ("solve", "compare", "generate", "verify", "worksheet", "test")
+SUBCOMMANDS = ("solve", "compare", "generate", "verify", "check", "worksheet", "test")
 FAILED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 

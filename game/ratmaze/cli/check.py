@@ -1,0 +1,116 @@
+"""`ratmaze check`: mark students' answers against a maze, or against a worksheet's folder."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ratmaze.cli import mark_sheet, options
+from ratmaze.cli.answer_files import answer_files, answer_text, numbered_mazes
+from ratmaze.cli.mark_sheet import Row
+from ratmaze.cli.output import new_file, tell
+from ratmaze.cli.progress import run_job
+from ratmaze.coursework.marking import Mark, Marker, Verdict
+from ratmaze.coursework.pairing import maze_number
+from ratmaze.files import disk
+from ratmaze.i18n import Problem, tr
+from ratmaze.jobs import Job
+from ratmaze.maze.orders import parse_order
+
+FIRST = ("row", "column")
+
+
+def describe(parser: ArgumentParser) -> None:
+    parser.description = tr(
+        "Mark answers to the maze in FILE, or to a worksheet if FILE is its folder. "
+        "The exit status is 0 if all are exact or valid, 1 if not, 2 for bad input."
+    )
+    options.add_maze_options(parser)
+    add = parser.add_argument
+    add("answers", metavar="ANSWER", nargs="+", help=tr("a file, a folder of them, or - for standard input"))
+    options.add_solver_option(parser)
+    add("--first", metavar="|".join(FIRST), help=tr("which of a cell’s numbers the answers give first"))
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--csv", action="store_true", help=tr("print CSV for a spreadsheet"))
+    form.add_argument("--json", action="store_true", help=tr("print one JSON list and nothing else"))
+    add("-o", "--output", metavar="OUT", help=tr("write the CSV or JSON to this file"))
+    add("--force", action="store_true", help=tr("replace the output file if it exists"))
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.file == options.STANDARD_INPUT and options.STANDARD_INPUT in arguments.answers:
+        raise Problem(tr("The maze and an answer cannot both come from standard input."))
+    if arguments.output is not None and not (arguments.csv or arguments.json):
+        raise Problem(tr("--output needs --csv or --json."))
+    output = None if arguments.output is None else new_file(arguments.output, arguments.force)
+    column_first = (
+        None if arguments.first is None else options.one_of("--first", arguments.first, FIRST) == "column"
+    )
+    is_folder = arguments.file != options.STANDARD_INPUT and os.path.isdir(arguments.file)  # noqa: PTH112
+    worksheet = numbered_mazes(Path(arguments.file)) if is_folder else {}
+    ours = [Path(arguments.file), *worksheet.values(), *filter(None, [output])]
+    files = answer_files(arguments.answers, ours)
+
+    unpaired, by_maze = _pair(files, worksheet) if worksheet else ([], {arguments.file: files})
+    rows = []
+    for maze, answers in by_maze.items():
+        if answers:
+            rows += run_job(tr("Marking"), _mark_all(answers, maze, _marker(maze, arguments), column_first))
+    rows += unpaired
+
+    if arguments.csv or arguments.json:
+        data = (mark_sheet.as_csv if arguments.csv else mark_sheet.as_json)(rows).encode()
+        if output:
+            disk.write_atomically(output, data)
+        else:
+            sys.stdout.buffer.write(data)
+    else:
+        mark_sheet.print_table(rows, with_mazes=bool(worksheet))
+        if len(rows) > 1:
+            print("\n" + mark_sheet.totals(rows))
+    say = tell if arguments.csv or arguments.json else print
+    if unanswered := [Path(maze).name for maze, answers in by_maze.items() if not answers]:
+        say(tr("No answer for: {mazes}", mazes=" ".join(unanswered)))
+    if any(row.mark.ambiguous for row in rows):
+        say(tr("If cells are given column first, add --first column."))
+    return 0 if all(row.mark.passed for row in rows) else 1
+
+
+def _pair(files: list[str], worksheet: dict[int, Path]) -> tuple[list[Row], dict[str, list[str]]]:
+    """The answers that belong to no one maze, and each maze's answers."""
+    unpaired = []
+    by_maze: dict[str, list[str]] = {str(path): [] for path in worksheet.values()}
+    for file in files:
+        try:
+            by_maze[str(worksheet[maze_number(Path(file).stem, worksheet)])].append(file)
+        except Problem as problem:
+            unpaired.append(Row(file, None, Mark(Verdict.UNREADABLE, str(problem))))
+    return unpaired, by_maze
+
+
+def _marker(file: str, arguments: Namespace) -> Marker:
+    """The maze's own `solver:` and `directions:` stand in for options that were not given."""
+    level = options.read_maze(file, options.choices_in(arguments)).level
+    solver, order = options.solver_in(arguments), options.order_in(arguments)
+    limits = options.limits_in(arguments)
+    try:
+        if arguments.solver is None and "solver" in level.header:
+            solver = options.solver_in(Namespace(solver=level.header["solver"]))
+        if arguments.order is None and "directions" in level.header:
+            stated = parse_order(level.header["directions"])
+            order = stated if arguments.moves is None or len(stated) == len(order) else order
+        return Marker(level.maze, solver, order, limits)
+    except Problem as problem:
+        raise Problem(disk.located(file, str(problem).rstrip(".。"))) from None
+
+
+def _mark_all(files: list[str], maze: str, marker: Marker, column_first: bool | None) -> Job[list[Row]]:
+    rows = []
+    for file in files:
+        try:
+            mark = marker.mark(answer_text(file), column_first)
+        except Problem as problem:
+            mark = Mark(Verdict.UNREADABLE, str(problem))
+        rows.append(Row(file, Path(maze).name, mark))
+        yield len(rows) / len(files)
+    return rows

@@ -1,0 +1,102 @@
+"""The marks of `ratmaze check` as a table, as CSV and as JSON."""
+
+import csv
+import io
+import json
+import re
+import unicodedata
+from collections import Counter
+from typing import NamedTuple
+
+from ratmaze.coursework.marking import Mark, Verdict
+from ratmaze.i18n import Problem, phrase, tr
+
+VERDICTS = {
+    Verdict.EXACT: (phrase("exact"), "green"),
+    Verdict.VALID: (phrase("valid"), "cyan"),
+    Verdict.WRONG: (phrase("wrong"), "red"),
+    Verdict.UNREADABLE: (phrase("unreadable"), "yellow"),
+}
+FORMULA = re.compile(r"\s*[-=+@]")
+FIELDS = (
+    "file",
+    "maze",
+    "verdict",
+    "move",
+    "moves",
+    "shortest",
+    "solver",
+    "order",
+    "differs_at",
+    "read_as",
+    "reason",
+)
+
+
+class Row(NamedTuple):
+    file: str
+    maze: str | None  # its file, if the answer could be paired with one
+    mark: Mark
+
+    def facts(self) -> dict[str, object]:
+        mark = self.mark
+        moves = len(mark.route) - 1 if mark.passed and mark.route else None
+        values = (self.file, self.maze, mark.verdict, mark.move, moves, mark.shortest)
+        more = (*(mark.given_by or (None, None)), mark.differs_at, mark.read_as, mark.reason)
+        return dict(zip(FIELDS, values + more, strict=True))
+
+
+def spelled_out(text: str) -> str:
+    """With its control codes as escapes. A wide space, as in a Chinese name, is none."""
+    return "\u3000".join(str(Problem(part)) for part in text.split("\u3000"))
+
+
+def as_json(rows: list[Row]) -> str:
+    return "[\n" + ",\n".join(json.dumps(row.facts()) for row in rows) + "\n]\n"
+
+
+def as_csv(rows: list[Row]) -> str:
+    """With the byte-order mark by which Excel knows UTF-8."""
+    sheet = io.StringIO()
+    writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
+    sheet.write("\ufeff" + ",".join(FIELDS) + "\r\n")
+    writer.writerows(map(_csv_cell, row.facts().values()) for row in rows)
+    return sheet.getvalue()
+
+
+def _csv_cell(value: object) -> object:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if not isinstance(value, str):
+        return value
+    text = spelled_out(value)
+    return f"'{text}" if FORMULA.match(unicodedata.normalize("NFKC", text)) else text
+
+
+def print_table(rows: list[Row], with_mazes: bool) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    console = Console()
+    if not console.is_terminal:
+        console.width = 1000  # in a file or a pipe, each answer keeps to one line
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for heading in (tr("Answer"), *[tr("Maze")] * with_mazes, tr("Verdict"), tr("Read as"), tr("Why")):
+        table.add_column(heading, overflow="fold", no_wrap=heading in (tr("Maze"), tr("Verdict")))
+    for file, maze, mark in rows:
+        verdict, colour = VERDICTS[mark.verdict]
+        names = [Text(spelled_out(name or "")) for name in (file, *[maze] * with_mazes)]
+        table.add_row(*names, Text(tr(verdict), colour), Text(mark.read_as), Text(spelled_out(mark.reason)))
+    with console.capture() as capture:
+        console.print(table)
+    print("\n".join(map(str.rstrip, capture.get().splitlines())))
+
+
+def totals(rows: list[Row]) -> str:
+    counts = Counter(row.mark.verdict for row in rows)
+    return tr(
+        "Exact: {exact}. Valid: {valid}. Wrong: {wrong}. Unreadable: {unreadable}.",
+        **{verdict.value: counts[verdict] for verdict in Verdict},
+    )

@@ -184,3 +184,73 @@ def test_with_larger_text_nothing_is_cut_or_overlaps(start, monkeypatch, tongue,
             press("PgDn", "PgDn", "End", "G", "↑", "Space", "G")
     press("G", "F1")
     assert cut == set()
+
+
+LOOP = "0 0 0 0\n0 1 1 0\n0 0 0 0"  # the stack solver goes → → → ↓ ↓
+
+
+def paste(game, text):
+    pygame.scrap.put_text(text)
+    game.press("Ctrl+V")
+    game.wait(100)
+
+
+@pytest.mark.parametrize(
+    ("text", "said", "flagged", "step"),
+    [
+        ("RRRDD", "Exact.", None, 5),
+        ("2 2 2 2\n0 1 1 2\n0 0 0 2", "Exact.", None, 5),
+        ("* 0 0 0\n* 1 1 0\n* * * *", "Valid.", (2, 1), 1),
+        ("0 0\n1 0\n2 0\n2 1\n2 2\n2 3", "Valid.", (2, 1), 1),
+        ("(1,1) (1,2) (2,2) (3,2) (3,3) (3,4)", "Wrong. Move 2 goes into a wall", (2, 2), 2),
+        ("(1,1) (1,2) (1,3) (1,99) (3,4)", "Wrong. Move 3 goes off the edge", (1, 5), 3),
+        (f"{LOOP}\nPath: RRRD", "Wrong. Move 5 is missing", (2, 4), 5),
+        ("RR", "Wrong. Move 3 is missing", (1, 3), 3),
+        ("-1", "Wrong.", None, 5),
+        ("NO", "Wrong.", None, 5),
+        ("无解", "Wrong.", None, 5),
+        (f"{LOOP}\nNo path", "Wrong.", None, 5),
+    ],
+)
+def test_a_pasted_answer_is_marked_drawn_and_sought(solve, text, said, flagged, step):
+    game = solve(LOOP)
+    paste(game, text)
+    assert game.screen.notice.text.startswith(said)
+    assert game.screen.notice.detail.startswith("Read as")
+    assert (game.screen.answer.flagged, game.screen.playback.step) == (flagged, step)
+    game.press("Esc")
+    assert (game.session.tab, game.screen.answer) == ("solve", None)
+
+
+@pytest.mark.parametrize("solver", ["stack", "bfs", "astar", "unmark", "left-hand"])
+def test_a_dropped_answer_seeks_to_the_solvers_own_move_until_a_restart(solve, solver):
+    game = solve(FORK, solver=solver)
+    Path("answer.txt").write_text("(1,1) (2,1) (2,2) (3,2) (3,3)")
+    game.drop("answer.txt")
+    assert [game.screen.maze.cell(cell) for cell in cursor_of(game).cell_and_parent()] == [(3, 1), (2, 1)]
+    game.press("R")
+    assert game.screen.answer is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LOOP,
+        f"title: RRD\n{LOOP}",
+        f"# no route\n{ROOM}",
+        "0 0\n0 1\n0 0\n1 0",
+        "[[0,0],[1,0]]",
+        "0 0 0 0\n1 1 1 0\n0 0 0 0",
+    ],
+)
+def test_a_maze_pasted_in_solve_still_opens(solve, text):
+    game = solve(LOOP)
+    before = game.session.document
+    paste(game, text)
+    assert game.session.document is not before
+
+
+def test_text_that_is_neither_maze_nor_answer_is_refused_as_both(solve):
+    game = solve(LOOP)
+    paste(game, "Segmentation fault (core dumped)")
+    assert "Nor is it an answer" in game.dialog.text

@@ -84,7 +84,7 @@ class Game(Layer):
             self._quit()
         elif event.type == pygame.DROPFILE:
             self.app.close_dialogs()
-            opening.open_file(self.session, Path(event.file))
+            opening.open_file(self.session, Path(event.file), dropped=True)
         elif event.type == pygame.DROPTEXT:  # SDL gives dropped text a line at a time
             self._dropped_lines.append(event.text)
         return False

@@ -5,6 +5,7 @@ import random
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Protocol, runtime_checkable
 
 from ratmaze.files import disk, library
 from ratmaze.files.document import Document, LevelFile
@@ -22,20 +23,41 @@ from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.commands import Command
 
 
+@runtime_checkable
+class TakesAnswers(Protocol):
+    """A screen that has a use of its own for text that is pasted or dropped on it."""
+
+    def offer_answer(self, text: str, name: str, otherwise: Callable[[], object]) -> None: ...
+
+
 def choose_file(session: Session) -> None:
     path = session.document.path
     folder = path.parent if path and not session.document.shipped else working_folder()
     session.app.open(FileDialog(session.app, tr("Open a maze"), folder, partial(open_file, session)))
 
 
-def receive(session: Session, text: str, as_maze: Callable[[], object]) -> None:
-    """Text that is opened, dropped or pasted is a pack, or else a run code, or else a maze."""
-    if not (offer_pack(session, text) or offer_run(session, text)):
+def receive(session: Session, text: str, as_maze: Callable[[], object], given_as: str = "") -> None:
+    """Text that is opened, dropped or pasted is a pack, or else a run code, or else a maze.
+
+    Text that is `given_as` something, such as the clipboard, may also be an answer to the open maze.
+    """
+    if offer_pack(session, text) or offer_run(session, text):
+        return
+    if given_as and isinstance(screen := session.app.layers[0], TakesAnswers):
+        screen.offer_answer(text, given_as, as_maze)
+    else:
         as_maze()
 
 
-def open_file(session: Session, path: Path, choices: Choices | None = None, tab: str | None = None) -> None:
+def open_file(
+    session: Session,
+    path: Path,
+    choices: Choices | None = None,
+    tab: str | None = None,
+    dropped: bool = False,
+) -> None:
     file = LevelFile(path)
+    given_as = path.name if dropped and path != session.document.path else ""
     # A maze is read afresh after the question, since Save may write this very file.
     as_maze = partial(
         session.saver.when_safe, partial(_open, session, file.read, file.document, choices, tab)
@@ -44,7 +66,7 @@ def open_file(session: Session, path: Path, choices: Choices | None = None, tab:
         as_maze()
     else:
         job = in_thread(lambda: disk.decode(disk.read_bytes(path, path.name), path.name))
-        run_job(session.app, tr("Reading"), job, lambda text: receive(session, text, as_maze))
+        run_job(session.app, tr("Reading"), job, lambda text: receive(session, text, as_maze, given_as))
 
 
 def paste(session: Session) -> None:
@@ -60,7 +82,7 @@ def open_text(
         return typed
 
     as_maze = partial(_open, session, partial(read_text, text, name), document, choices, tab)
-    receive(session, text, partial(session.saver.when_safe, as_maze))
+    receive(session, text, partial(session.saver.when_safe, as_maze), name)
 
 
 def _open(

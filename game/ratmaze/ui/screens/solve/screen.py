@@ -1,5 +1,6 @@
 """Solve: watch a search, step through it either way, or set two side by side."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -23,30 +24,33 @@ from ratmaze.solvers.solver import Limits
 from ratmaze.solvers.stack import STACK
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.renderer import Renderer, cut_rulers, draw_rulers
-from ratmaze.ui.board.scene import SHORTEST, Trail, position
+from ratmaze.ui.board.scene import SHORTEST, THREAD, Trail, position
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.screens.common.attempts import Attempts
-from ratmaze.ui.screens.common.legend import draw_legend
+from ratmaze.ui.screens.common.legend import draw_legend, strand
 from ratmaze.ui.screens.common.level_bar import LevelBar
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.search_view import SearchView
 from ratmaze.ui.screens.solve import menus, transport
+from ratmaze.ui.screens.solve.answer import Answer, read_answer
 from ratmaze.ui.screens.solve.choices import draw_choices, draw_contender
+from ratmaze.ui.screens.solve.ending_notice import EndingNotice
 from ratmaze.ui.screens.solve.exporting import offer_export
-from ratmaze.ui.screens.solve.findings import Findings, ended
+from ratmaze.ui.screens.solve.findings import Findings
 from ratmaze.ui.screens.solve.frontier_panel import FrontierPanel
 from ratmaze.ui.screens.solve.notice import Notice
 from ratmaze.ui.screens.solve.predict_bar import PredictBar
 from ratmaze.ui.screens.solve.pseudocode import code_height, draw_code
 from ratmaze.ui.screens.solve.routes_panel import RoutesPanel, routes_height
 from ratmaze.ui.screens.solve.search_scene import search_scene
-from ratmaze.ui.screens.solve.solver_choice import SolverChoice, raised_limits
+from ratmaze.ui.screens.solve.solver_choice import SolverChoice
 from ratmaze.ui.screens.solve.table import SolverTable
 from ratmaze.ui.screens.solve.views import Views
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
+from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_right, cut_top
 
 COMPARE_HEAD = 76
@@ -67,6 +71,7 @@ class Solve(Screen):
         self._findings = Findings()
         self._clicked_step: int | None = None  # that of the route last chosen from the list
         self._predicting: PredictBar | None = None
+        self.answer: Answer | None = None
         self._remark = ""  # for the first update, since showing a screen clears any message
         self._stack, self._routes = FrontierPanel(), RoutesPanel()
         self.search = self._new_search()
@@ -83,10 +88,14 @@ class Solve(Screen):
         self._table = self.command("Table", "T", self._show_table, icon="table")
         self._export = self.command("Export…", "X", self._offer_export, icon="picture")
         self._predict = self.command("Predict", "G", self._toggle_predict, icon="predict")
-        self._raise = self.command("Raise the limit", "L", self._raise_limit, lambda: bool(self._raised))
-        self._eight = self.command(
-            "Try eight", "K", partial(self._use_order, order_name(CLOCKWISE)), lambda: self._needs_diagonals
+        self._ending = EndingNotice(
+            self,
+            lambda: self.playback.cursors,
+            lambda: self._findings.diagonals_help,
+            self._use_limits,
+            partial(self._use_order, order_name(CLOCKWISE)),
         )
+        self._clear = Command("Clear", (Action.CANCEL,), self._clear_answer)  # Esc is the top bar's otherwise
         self._spoilers += [self._compare, self._other, self._table, self._export]
         self.command("Scroll the stack up", Action.UP, partial(self._stack.scroll.move, -1), repeats=True)
         self.command("Scroll the stack down", Action.DOWN, partial(self._stack.scroll.move, 1), repeats=True)
@@ -117,7 +126,7 @@ class Solve(Screen):
         self.search = self._new_search()
         self.playback.speed, self._transport.playback = speed, self.playback
         self.viewport.camera.following = True
-        self._clicked_step = None
+        self._clicked_step = self.answer = None
         if self._predicting:
             self._begin_predicting()
 
@@ -125,7 +134,7 @@ class Solve(Screen):
         if self._predicting:
             self._predicting, self.commands = None, self._watching_commands
             return
-        if self._second or self.playback.at_end:
+        if self._second or self.answer or self.playback.at_end:
             self._compare_with(None)
         self._begin_predicting()
 
@@ -147,34 +156,35 @@ class Solve(Screen):
     def intercept(self, name: str) -> bool:
         """A clicker's keys are not in the table, or a gamepad's shoulders would step, and not change tab."""
         bar = self._predicting or self._transport
-        if command := {"PgDn": bar.forward, "PgUp": bar.back}.get(name):
+        keys = {"PgDn": bar.forward, "PgUp": bar.back, Action.CANCEL: self._clear if self.answer else None}
+        if command := keys.get(name):
             command.run()
         return command is not None
 
-    @property
-    def _raised(self) -> Limits | None:
-        stopped = (cursor.trace for cursor in self.playback.cursors if cursor.outcome is Outcome.GAVE_UP)
-        return next((raised_limits(trace) for trace in stopped if trace.solver.unmarks), None)
+    def offer_answer(self, text: str, name: str, otherwise: Callable[[], object]) -> None:
+        job = read_answer(self.playback.cursors[0].trace, text, name)
+        run_job(self.app, tr("Reading"), job, lambda answer: self._show(answer) if answer else otherwise())
 
-    def _raise_limit(self) -> None:
-        self._chosen.limits = self._raised or self._chosen.limits
+    def _show(self, answer: Answer) -> None:
+        if self._predicting:
+            self._toggle_predict()
+        if self._second:
+            self._compare_with(None)
+        self.answer, self.app.toast, self.viewport.camera.following = answer, None, True
+        self.playback.seek(answer.step)
+
+    def _clear_answer(self) -> None:
+        self.answer = None
+
+    def _use_limits(self, limits: Limits) -> None:
+        self._chosen.limits = limits
         self._restart()
         if not self._predicting:
             self.playback.seek(THE_END)
 
     @property
-    def _needs_diagonals(self) -> bool:
-        return self._findings.diagonals_help and bool(ended(self.playback.cursors, Outcome.NO_ROUTE))
-
-    @property
     def notice(self) -> Notice | None:
-        if self._needs_diagonals:
-            return Notice(tr("There is no route in four directions, but there is one in eight."), self._eight)
-        for cursor in self.playback.cursors:
-            if cursor.outcome is Outcome.GAVE_UP and cursor.trace.solver.unmarks:
-                detail = tr("This is not the whole answer.")
-                return Notice(cursor.trace.reason, self._raise if self._raised else None, detail)
-        return None
+        return self.answer.notice(self.app.theme, self._clear) if self.answer else self._ending.notice
 
     def _seek_route(self, number: int) -> None:
         def seek(step: int | None) -> None:
@@ -296,15 +306,19 @@ class Solve(Screen):
             scene = self.views.applied_to(scene, cursors[number])
             if renderer.draw(canvas, shifted, scene, beat=self.app.beat):
                 self.app.redraw_on_beat()
+            if self.answer:
+                self.answer.draw(canvas, shifted)
             draw_rulers(canvas, shifted, maze, self.settings.origin)
         tools, solved = self._tools.copy(), any(map(self._shorter_route, cursors))
         buttons = [self._predict, self._compare, self._table, self._export]
         pressed = self._predict if self._predicting else self._compare if self._second else None
         widgets.toolbar(canvas, tools, [button for button in buttons if button in self.commands], pressed)
         too_small = any(renderer.too_small for renderer in renderers[: len(cursors)])
-        draw_legend(
-            canvas, tools.move(4, 0), self.views.legend(plain_palette(canvas.theme), solved, too_small)
-        )
+        palette = plain_palette(canvas.theme)
+        legend = self.views.legend(palette, solved, too_small)
+        if self.answer and self.answer.mark.route:
+            legend.insert(0, (tr("the answer"), strand(THREAD._replace(colour_name="rival"), palette), ""))
+        draw_legend(canvas, tools.move(4, 0), legend)
         if self._lists_routes:
             self._routes.draw(canvas, cursors[0], None if self._predicting else self._seek_route)
         if notice := self.notice:

@@ -46,7 +46,7 @@ def take_out_grids(lines: list[str], maze: Maze) -> tuple[list[str], list[frozen
                 free = end
                 continue
             alone = first + height == end and (sized or first in (begin, free))
-            marked = _marked(np.array(rows[first : first + height]), maze, alone or width > 3)
+            marked = _marked(np.array(rows[first : first + height], "U2"), maze, alone or width > 3)
             if marked is None or (width == 2 and has_echo and not marked):
                 continue
             drawings += [marked] if marked else []
@@ -59,7 +59,7 @@ def _spaced(line: str, width: int) -> list[str] | None:
     if not width <= len(line) <= 8 * width + 20 or PROSE.search(line):
         return None
     words = line.translate(PUNCTUATION).split()
-    if len(words) == width and max(map(len, words)) <= 2:
+    if len(words) == width and max(map(len, set(words))) <= 2:
         return words
     return list(words[0]) if len(words) == 1 and len(words[0]) == width > 1 else None
 
@@ -116,20 +116,22 @@ def _marked(symbols: Symbols, maze: Maze, alone: bool) -> frozenset[Cell] | None
         if not marked.any() or (marked == walls).all() or not _shows_walls(symbols, walls, ~marked):
             continue
         if maze.cols > 3 or marked[~between].all() or (mark != "2" and not np.char.isalnum(symbols).all()):
-            return frozenset(Cell(row + 1, col + 1) for row, col in np.argwhere(marked).tolist())
+            return frozenset(map(Cell, *(np.argwhere(marked).T + 1).tolist()))
     is_echo = walls.any() and _shows_walls(symbols, walls, between) and len(np.unique(symbols[between])) <= 2
     return frozenset() if is_echo and (maze.cols > 3 or set(symbols.flat) <= set("01#.")) else None
 
 
 def _shows_walls(symbols: Symbols, walls: NDArray[np.bool_], among: NDArray[np.bool_]) -> bool:
-    used = np.unique(symbols[walls & among])
-    return len(used) <= 1 and not np.isin(symbols[~walls & among], used).any()
+    used = symbols[walls & among]
+    return not len(used) or bool(((symbols == used[0]) == walls)[among].all())
 
 
 def drawn_route(marked: frozenset[Cell], rules: Rules, known: RouteOver) -> Route:
     """A drawing has no order, so any route that takes in just its marks will do, a solver's before others."""
     entrance, exit = rules.maze.ends
     cells = marked | {entrance, exit}
+    if route := known(cells):
+        return route
     deltas = [way.delta for way in rules.order]
     beside = {
         cell: [
@@ -137,8 +139,7 @@ def drawn_route(marked: frozenset[Cell], rules: Rules, known: RouteOver) -> Rout
         ]
         for cell in cells
     }
-    is_a_line = all(len(others) <= 2 for others in beside.values()) and rules.reversible
-    route = (None if is_a_line else known(cells)) or _through_all(beside, entrance, exit)
+    route = _through_all(beside, entrance, exit)
     if not rules.reversible and (not route or Referee(rules).first_fault(route)):
         raise Problem(tr("The drawing does not show the order of its moves."))
     return route or _as_far_as_it_goes(beside, entrance, exit)

@@ -68,6 +68,12 @@ def test_every_solver_has_its_rule_and_a_page_for_each_maze(name):
     assert all(len(finish(filled_rows(trace, 1))) == row_count(trace) for trace in traces)
 
 
+@pytest.mark.parametrize("size", [(30, 5), (5, 30)])
+def test_an_oblong_maze_keeps_to_one_page(size):
+    write_all(Path("class"), finish(class_files(finish(choose_mazes(Assignment(1, size))), 0, "A4", 1)))
+    assert len(pages("class/worksheet.pdf")) == 1
+
+
 def test_mazes_without_a_route_take_as_long_as_the_rest_if_no_range_is_given():
     traces = finish(choose_mazes(Assignment(6, (9, 9), no_route=3, order=CLOCKWISE)))
     steps = [trace.steps for trace in traces]

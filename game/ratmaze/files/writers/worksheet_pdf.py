@@ -5,14 +5,14 @@ from math import ceil
 
 from ratmaze.coursework import instructions, step_table
 from ratmaze.files.writers.pdf import MARGIN, Pdf
-from ratmaze.files.writers.pdf_grid import PrintedGrid
+from ratmaze.files.writers.pdf_grid import RULER, PrintedGrid
 from ratmaze.i18n import tr
 from ratmaze.jobs import Job, in_thread, part
 from ratmaze.search.trace import Trace
 
 TOP = MARGIN + 11  # below the heading
-GRID_BESIDE = (92, 100)  # the width and height that a grid may take with the rule beside it
-MOST_BESIDE = 21  # cells a side
+GRID_WIDTH, MOST_BESIDE = 92, 21  # with the rule beside it; and the most columns that then fit
+GRID_HEIGHT, SMALLEST_CELL = 100, 4.1  # a grid is higher only to keep its cells that large
 LOWEST_ROW, HIGHEST_ROW = 5.2, 8
 SPARE_ROWS = 3  # so that the table's length does not tell when to stop
 GAP, NUMBER_WIDTH = 3, 7
@@ -35,8 +35,8 @@ class Sheets:
         pdf, maze = self._pdf, trace.maze
         self._title = tr("Maze {code}", code=f"{number:02}")
         self._new_page()
-        beside = max(maze.rows, maze.cols) <= MOST_BESIDE
-        grid = PrintedGrid(pdf, maze, MARGIN, TOP, *(GRID_BESIDE if beside else (pdf.epw, 165)))
+        beside, height = maze.cols <= MOST_BESIDE, max(GRID_HEIGHT, RULER + SMALLEST_CELL * maze.rows)
+        grid = PrintedGrid(pdf, maze, MARGIN, TOP, GRID_WIDTH if beside else pdf.epw, height)
         yield from grid.draw(self._origin)
         if self._is_key:
             grid.draw_search(trace)

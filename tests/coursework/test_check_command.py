@@ -108,4 +108,5 @@ def test_a_worksheet_pairs_by_number_and_brings_its_own_solver(check):
         name: (f"{number:02}.txt", "exact") for name, number in paired.items()
     } | dict.fromkeys(unpaired, (None, "unreadable"))
     assert "No answer for: 02.txt 05.txt 06.txt 08.txt" in err
+    assert "set aside" not in err
     assert verdicts(check("set", "in/01.txt", "--order", "RDLU", "--json")[1]) == {"01.txt": "valid"}

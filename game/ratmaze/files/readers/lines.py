@@ -16,7 +16,7 @@ LONGEST_ROW = 32 * MAX_SIDE  # characters
 MOST_LINES = 4 * MAX_SIDE  # room for blank lines and comments between the rows
 
 HEADER = re.compile(r"\s*([^\W\d][\w -]{0,40}?)\s*[:：](.*)")  # title: Mine
-OUR_KEYS = ("title", "note", "author", "world", "fog", "budget", "targets")
+OUR_KEYS = ("title", "note", "author", "world", "fog", "budget", "targets", "solver", "directions")
 ANNOTATION = re.compile(r" list\[.*=")  # maze: list[list[int]] = [
 WORD = re.compile(r"[^\W\d_]{2,}|[\u4e00-\u9fff]")  # Maze, 关
 MARKERS_SIDE_BY_SIDE = re.compile(r"(?i)s[egft]|[egft]s|ab|ba|me|em")  # the SE of #SE#

@@ -230,7 +230,7 @@ def test_an_end_on_a_drawings_line_is_no_matter_of_walls():
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [(f"{PLAIN}\n{PLAIN}", "only the first block"), (2 * f"3 4\n{PLAIN}", "only lines 2 to 4")],
+    [(f"{PLAIN}\n{PLAIN}", "only one block"), (2 * f"3 4\n{PLAIN}", "only lines 2 to 4")],
 )
 def test_an_end_in_the_part_left_out_says_what_was_kept(text, words):
     assert words in str(question(text, start=(1, 1), exit=(6, 4)))

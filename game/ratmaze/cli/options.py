@@ -37,6 +37,7 @@ def add_maze_options(parser: ArgumentParser, file_optional: bool = False) -> Non
     add("--wall", metavar="SYMBOLS", help=tr("each of these characters is a wall; all else is open"))
     add("--start", metavar="R,C", help=tr("the entrance, as row,column"))
     add("--exit", metavar="R,C", help=tr("the exit, as row,column"))
+    add("--maze", metavar="N", default="1", help=tr("which maze to read, in a file of several"))
     add("--origin", metavar="0|1", help=tr("count rows and columns from 0 or from 1"))
     add_direction_options(parser)
 
@@ -119,7 +120,8 @@ def choices_in(arguments: Namespace) -> Choices:
 
     start = None if arguments.start is None else cell("--start", arguments.start)
     exits = [] if arguments.exit is None else arguments.exit.split(";")
-    return Choices(arguments.wall, start, tuple(cell("--exit", text) for text in exits), origin)
+    number = whole_number("--maze", arguments.maze)
+    return Choices(arguments.wall, start, tuple(cell("--exit", text) for text in exits), origin, number)
 
 
 def read_input(file: str, choices: Choices) -> tuple[str, str]:
@@ -144,6 +146,8 @@ def read_maze(file: str, choices: Choices) -> Reading:
         reading = run_job(tr("Reading"), in_thread(lambda: read_text(text, name, choices, is_own)))
     if reading.note:
         tell(Problem(disk.located(name, reading.note)))  # which spells out control codes
+    if reading.maze_count > 1 and choices.number == 1:
+        tell(Problem(tr("Choose another with --maze N.")))
     return reading
 
 

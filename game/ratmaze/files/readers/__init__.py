@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ratmaze.files.disk import MAX_BYTES, located
 from ratmaze.files.readers.classify import sort_lines
-from ratmaze.files.readers.faults import Malformed, Unclear
+from ratmaze.files.readers.faults import Malformed, Unclear, chosen_maze
 from ratmaze.files.readers.interpret import Choices, interpret
 from ratmaze.files.readers.json_maze import sort_json
 from ratmaze.files.readers.matrix import read_matrix
@@ -30,6 +30,11 @@ class Reading:
     walls: str = "1"
     note: str = ""  # which reading was used; empty for the plain textbook one
 
+    @property
+    def maze_count(self) -> int:
+        """How many mazes the file holds. `Choices.number` picks one."""
+        return self.symbol_grid.maze_count if self.symbol_grid else 1
+
 
 class UnclearFile(Problem):
     """The grid was read, but only a person can say what it means."""
@@ -43,17 +48,18 @@ def read_text(
     text: str, name: str, choices: Choices | None = None, is_own_file: Callable[[], bool] | None = None
 ) -> Reading:
     """Raises a Problem that names the file, the line and the cause."""
+    choices = choices or Choices()
     try:
         if is_pack(text):
             raise Problem(tr("it is a pack of levels, not one maze; drop it on the game's window to add it"))
         if is_strict(text):
-            return Reading(read_strict(text, choices or Choices()))
-        symbol_grid = _symbols_in(text)
+            return Reading(read_strict(chosen_maze([text], choices.number), choices))
+        symbol_grid = _symbols_in(text, choices.number)
     except Problem as problem:
         line = problem.line if isinstance(problem, Malformed) else None
         raise Problem(located(name, str(problem), line)) from None
     symbol_grid.is_own_file = is_own_file
-    return read_symbols(symbol_grid, name, choices or Choices())
+    return read_symbols(symbol_grid, name, choices)
 
 
 def read_pack(text: str, name: str) -> Pack:
@@ -66,16 +72,26 @@ def read_pack(text: str, name: str) -> Pack:
         raise Problem(located(name, str(fault), fault.line)) from None
 
 
-def _symbols_in(text: str) -> SymbolGrid:
+def _symbols_in(text: str, number: int) -> SymbolGrid:
     if signed := next(filter(None, (reader(text) for reader in SIGNED_FORMATS)), None):
-        return signed
-    found = sort_json(text) or sort_lines(text)
-    symbol_grid = line_art(found) or read_matrix(found)
+        return chosen_maze([signed], number)
+    found = sort_json(text, number) or sort_lines(text, number)
+    drawing = line_art(found)
+    symbol_grid = chosen_maze([drawing], number) if drawing else read_matrix(found, number)
+    if symbol_grid.maze_count > 1:
+        symbol_grid.notes.insert(
+            0, tr("maze {number} of {count}", number=number, count=symbol_grid.maze_count)
+        )
+    if number > 1:
+        symbol_grid.header = {}  # it stands above the first
     words = sorted(found.prose + found.comments, key=lambda line: line.number)
     code = found.code + found.comments if found.arrays else []  # `#define` looks like a comment
-    own_words = [
-        line for line in words if not symbol_grid.is_first_block or line.number <= symbol_grid.lines[-1]
-    ]
+    own_words = words
+    if symbol_grid.is_one_block:
+        before = max(
+            (row.number for row in found.rows if number > 1 and row.number < symbol_grid.lines[0]), default=0
+        )
+        own_words = [line for line in words if before < line.number <= symbol_grid.lines[-1]]
     check_size_in_words(symbol_grid, own_words, code)
     heed(symbol_grid, words + found.code)
     if found.arrays and symbol_grid.lines[0]:

@@ -19,40 +19,39 @@ Block = list[Line]
 
 
 @dataclass
-class FirstMaze:
-    rows: list[Line]
-    count: int = 1  # how many mazes the file may hold
+class Mazes:
+    blocks: list[Block]  # the rows of each
     notes: list[str] = field(default_factory=list)
     doubts: list[Unclear] = field(default_factory=list)
 
 
-def first_maze(
+def part_mazes(
     rows: list[Line],
     found: SortedLines,
     width: Callable[[Block], int],
     floor_is_space: bool,
     sizes: list[list[int]],
-) -> FirstMaze:
-    """Blocks that may be separate mazes are never joined. The first is taken, if need be with a doubt."""
+) -> Mazes:
+    """Blocks that may be separate mazes are never joined."""
     if floor_is_space:  # a line with a space for every cell is a row beyond doubt
         full, near = " " * width(rows), range(rows[0].number - 1, rows[-1].number + 2)
         rows = _merged(rows, [line for line in found.blanks if line.text == full and line.number in near])
     blocks = _blocks(rows)
     if len(blocks) == 1:
-        return FirstMaze(rows)
+        return Mazes([rows])
     if sum(len(block) > 1 for block in blocks) > 1 and not _share_one_pair_of_markers(blocks):
-        first = FirstMaze(blocks[0], len(blocks), [tr("the first of {count} mazes", count=len(blocks))])
+        several = Mazes(blocks)
         whole = min(map(len, blocks)) > 1
         if whole and _are_marked_off(blocks, found):
-            return first
+            return several
         # Where an empty line can be a row, only a wall on both sides of it suggests a second maze.
         apart = not floor_is_space or any(_is_wall(a[-1]) and _is_wall(b[0]) for a, b in pairwise(blocks))
         if whole and apart and len(set(map(width, blocks))) > 1:
-            return first
+            return several
         height = rows[-1].number - rows[0].number + 1 if floor_is_space else len(rows)
         if apart and not any(sorted((size * 2)[:2]) == sorted((height, width(rows))) for size in sizes):
-            first.doubts.append(_second_maze(blocks[0][-1].number + 1, floor_is_space))
-            return first
+            several.doubts.append(_second_maze(blocks[0][-1].number + 1, floor_is_space))
+            return several
     taken = {row.number for row in rows}
     empty = [
         line
@@ -60,8 +59,8 @@ def first_maze(
         if rows[0].number < line.number < rows[-1].number and line.number not in taken
     ]
     if floor_is_space and not _is_double_spaced(blocks, empty):
-        return FirstMaze(_merged(rows, empty))
-    return FirstMaze(rows, notes=[tr("blank lines between the rows skipped")] if empty else [])
+        return Mazes([_merged(rows, empty)])
+    return Mazes([rows], notes=[tr("blank lines between the rows skipped")] if empty else [])
 
 
 def _merged(rows: list[Line], more: list[Line]) -> list[Line]:

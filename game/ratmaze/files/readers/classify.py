@@ -29,9 +29,9 @@ class SortedLines:
     arrays: int = 0  # if the rows came out of code, how many arrays there were to choose from
 
 
-def sort_lines(text: str) -> SortedLines:
+def sort_lines(text: str, number: int) -> SortedLines:
     lines, comments = split_comments(split_lines(text))
-    literal = find_literal(lines)
+    literal = find_literal(lines, number)
     found = _sort_plain(literal.rest if literal else lines)
     # Brackets round a start and an exit must not outrank the plain grid beneath them.
     if literal and _size(literal.rows) <= _size(found.rows) / 2:

@@ -1,8 +1,12 @@
 """What can be wrong with a maze's text. Whoever opened the file adds its name."""
 
+from collections.abc import Sequence
 from enum import Flag, auto
+from typing import TypeVar
 
 from ratmaze.i18n import Problem, tr
+
+Item = TypeVar("Item")
 
 
 class Malformed(Problem):
@@ -25,6 +29,14 @@ class Unclear(Malformed):
     def __init__(self, cause: str, line: int | None = None, settled_by: Choice = Choice.ENDS) -> None:
         super().__init__(cause, line)
         self.settled_by = settled_by
+
+
+def chosen_maze(mazes: Sequence[Item], number: int) -> Item:
+    if not 1 <= number <= len(mazes):
+        raise Malformed(
+            tr("there is no maze {number}; the last is maze {count}", number=number, count=len(mazes))
+        )
+    return mazes[number - 1]
 
 
 def stray(word: str, line: int | None = None) -> Malformed:

@@ -32,6 +32,7 @@ class Choices:
     start: Cell | None = None
     exits: tuple[Cell, ...] = ()  # of several, the nearest is the exit
     origin: int = 1  # for the coordinates in messages
+    number: int = 1  # which of the file's mazes, from 1
 
     @property
     def exit(self) -> Cell | None:
@@ -105,9 +106,9 @@ def _check_end(symbol_grid: SymbolGrid, walls: str, name: str, end: Cell, origin
     cell, size = end.label(origin), "{}x{}".format(*symbol_grid.size)
     if not symbol_grid.contains(end):
         cause = tr("{end} {cell} is outside the {size} grid", end=tr(name), cell=cell, size=size)
-        if symbol_grid.is_first_block:
+        if symbol_grid.is_one_block:
             cause = tr(
-                "{cause}: only the first block of rows was kept. "
+                "{cause}: only one block of rows was kept. "
                 "If it is all one maze, delete the lines between the blocks",
                 cause=cause,
             )

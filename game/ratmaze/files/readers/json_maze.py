@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from ratmaze.files.readers.classify import SortedLines
-from ratmaze.files.readers.faults import Malformed
+from ratmaze.files.readers.faults import Malformed, chosen_maze
 from ratmaze.files.readers.lines import Line
 from ratmaze.files.readers.literals import LIKELY_NAME, is_directions, spaced_cells
 from ratmaze.files.readers.statements import NAMES_AN_END
@@ -17,7 +17,7 @@ DIGITS = b"0123456789".ljust(256)
 NO_LINE = 0  # the parser does not say where a value stood
 
 
-def sort_json(text: str) -> SortedLines | None:
+def sort_json(text: str, maze_number: int) -> SortedLines | None:
     """None unless the text is JSON with rows in it. The other keys are prose, to be heeded like any."""
     if not text.lstrip().startswith(("[", "{")):
         return None
@@ -28,7 +28,7 @@ def sort_json(text: str) -> SortedLines | None:
     tables = [(key, value) for key, value in entries if _is_table(value)]
     if not tables:
         return None
-    table = next((value for key, value in tables if LIKELY_NAME.search(key)), tables[0][1])
+    table = chosen_maze(sorted(tables, key=lambda table: not LIKELY_NAME.search(table[0])), maze_number)[1]
     if max(len(table), *map(len, table)) > MAX_SIDE:
         raise too_large()
     for number, row in enumerate(table, 1):

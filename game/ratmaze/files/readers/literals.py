@@ -36,8 +36,8 @@ class Literal:
     count: int  # how many of the arrays could be mazes
 
 
-def find_literal(lines: list[Line]) -> Literal | None:
-    """Of several arrays, the first that is named like a maze, and never a table of directions."""
+def find_literal(lines: list[Line], number: int) -> Literal | None:
+    """Of several arrays, those named like a maze count first, and a table of directions never."""
     if not any(bracket in line.text for line in lines for bracket in "[{("):
         return None
     texts = ["" if line.header else line.text for line in lines]
@@ -51,8 +51,8 @@ def find_literal(lines: list[Line]) -> Literal | None:
     tables = [(group, rows) for group, rows in tables if len(rows) > 1 or len(tables) == 1]
     if not tables:
         return None
-    named = (table for table in tables if LIKELY_NAME.search(_lead_in(code, table[0])))
-    group, rows = next(named, tables[0])
+    tables.sort(key=lambda table: not LIKELY_NAME.search(_lead_in(code, table[0])))
+    group, rows = tables[min(number, len(tables)) - 1]  # the brackets may yet prove to hold no maze
     first, last = line_at(group.start), line_at(group.end)
     rest = [line for line in lines if not first <= line.number <= last]
     found = [Line(line_at(position), text) for position, text in rows]

@@ -5,9 +5,9 @@ from collections import Counter
 from textwrap import dedent
 
 from ratmaze.files.readers import numbers, statements
-from ratmaze.files.readers.blocks import first_maze
+from ratmaze.files.readers.blocks import Mazes, part_mazes
 from ratmaze.files.readers.classify import SortedLines
-from ratmaze.files.readers.faults import Malformed, stray, wrong_width
+from ratmaze.files.readers.faults import Malformed, chosen_maze, stray, wrong_width
 from ratmaze.files.readers.lines import SEPARATORS, Line
 from ratmaze.files.readers.symbol_grid import FIRST_STAND_IN, MARKER_PAIRS, WALL_SYMBOLS, SymbolGrid
 from ratmaze.i18n import tr
@@ -21,23 +21,24 @@ MARKER_LETTERS = set(filter(str.isalpha, "".join(pair + pair.lower() for pair in
 SAMPLE = 60  # rows that are enough to tell how a file separates its cells
 
 
-def read_matrix(found: SortedLines) -> SymbolGrid:
+def read_matrix(found: SortedLines, number: int) -> SymbolGrid:
     if numbers.begins_with_column_numbers(found.rows):
         found.prose.insert(0, found.rows.pop(0))
     if not found.rows:
         raise Malformed(tr("it holds no rows of a maze") if found.prose else tr("it is empty"))
     above, body, below = numbers.split_off_numbers(found.rows)
-    notes, doubts, is_first_block = [], [], False
-    if found.arrays > 1:
-        notes.append(tr("one of {count} arrays", count=found.arrays))
-    if not found.arrays:
+    mazes = Mazes([body])
+    if found.arrays:
+        chosen_maze(range(found.arrays), number)
+    else:
         sizes = [line.numbers() for line in above[:1]] + [
             statements.stated_size(found.prose + found.comments)
         ]
-        first = first_maze(body, found, _width, _floor_is_space(body), sizes)
-        below = below if first.count == 1 else []
-        body, notes, doubts = first.rows, first.notes, first.doubts
-        is_first_block = first.count > 1
+        mazes = part_mazes(body, found, _width, _floor_is_space(body), sizes)
+        body = chosen_maze(mazes.blocks, number)
+        below = below if body is mazes.blocks[-1] else []
+        if number > 1:  # to ask for a later maze is to say that they are several
+            mazes.doubts, above = [], above if len(above) > 1 else []
 
     for line in body:
         if (",," in line.text or ";;" in line.text) and EMPTY_CELL.search(line.text):
@@ -51,9 +52,10 @@ def read_matrix(found: SortedLines) -> SymbolGrid:
         [line.number for line in body],
         long_symbols,
         found.header,
-        notes,
-        doubts=doubts,
-        is_first_block=is_first_block,
+        mazes.notes,
+        doubts=mazes.doubts,
+        maze_count=found.arrays or len(mazes.blocks),
+        is_one_block=len(mazes.blocks) > 1,
     )
     symbol_grid.is_spaced = all(line.text.strip()[1::2] == " " * (len(rows[0]) - 1) for line in body[:SAMPLE])
     symbol_grid.is_spaced &= not found.arrays

@@ -25,7 +25,8 @@ class SymbolGrid:
     ends: tuple[Cell, Cell] | None = None  # where the file states them outside the grid
     other_ends: list[tuple[Cell, Cell]] = field(default_factory=list)  # the same, counted in other ways
     doubts: list[Unclear] = field(default_factory=list)  # why the walls or the ends must not be guessed
-    is_first_block: bool = False  # the rows of other mazes follow, and were left out
+    maze_count: int = 1  # how many mazes the file holds
+    is_one_block: bool = False  # blank lines or titles part it from the others
     is_line_art: bool = False
     is_spaced: bool = False  # one space parts the cells, as in the files that we save
     has_wall_line: bool = False  # a header says that 1 is the wall

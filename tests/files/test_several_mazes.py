@@ -1,0 +1,40 @@
+import json
+
+import pytest
+
+from ratmaze.files.readers import Choices, read_text
+from ratmaze.i18n import Problem
+from tests.mazes import drawn
+
+ROWS = [["001", "100"], ["0100", "0000", "1100"], ["00", "10"]]
+MAZES = [drawn(*(row.replace("0", ".").replace("1", "#") for row in rows)) for rows in ROWS]
+SPACED = ["".join(" ".join(row) + "\n" for row in rows) for rows in ROWS]
+ARRAYS = [maze.matrix.tolist() for maze in MAZES]
+FILES = {
+    "blank lines": "\n".join(SPACED),
+    "titles": "".join(f"Maze {number}\n{rows}" for number, rows in enumerate(SPACED, 1)),
+    "sizes in words": "".join(
+        f"size: {maze.rows}x{maze.cols}\n{rows}" for maze, rows in zip(MAZES, SPACED, strict=True)
+    ),
+    "code": "".join(f"maze{number} = {array}\n" for number, array in enumerate(ARRAYS)),
+    "json": json.dumps({"mazes": ARRAYS}),
+}
+
+
+@pytest.mark.parametrize("text", FILES.values(), ids=FILES)
+def test_each_maze_of_a_file_can_be_chosen(text):
+    for number, maze in enumerate(MAZES, 1):
+        reading = read_text(text, "maze.txt", Choices(number=number))
+        assert (reading.level.maze, reading.maze_count) == (maze, 3)
+        assert f"maze {number} of 3" in reading.note
+    with pytest.raises(Problem, match="there is no maze 4; the last is maze 3"):
+        read_text(text, "maze.txt", Choices(number=4))
+
+
+@pytest.mark.parametrize(
+    "text", [SPACED[0], "format: ratmaze 2\nS ~ E", "+-+-+\n|S E|\n+-+-+", "[[0,0],[1,0]]"]
+)
+def test_a_file_of_one_maze_has_no_second(text):
+    assert read_text(text, "maze.txt").maze_count == 1
+    with pytest.raises(Problem, match="there is no maze 2"):
+        read_text(text, "maze.txt", Choices(number=2))

@@ -41,14 +41,14 @@ def search(rules: Rules) -> Search:
     yield PRIORITY + h[rules.start]
 
     for here in queue.take_each():
-        if here not in g:  # it was taken before, and this entry is left over from a dearer route
+        g_here = g.pop(here, None)
+        if g_here is None:  # it was taken before, and this entry is left over from a dearer route
             yield SKIP + here
             continue
-        g_here = g.pop(here)
         yield VISIT + here
         if here in goals:
             return (yield from follow_parents(here, rules.start, came_by))
-        for offset, cost in reversed(moves[here]):  # so that the first direction is the newest entry
+        for offset, cost in moves[here][::-1]:  # so that the first direction is the newest entry
             there = here + offset
             if not came_by[there] or (there in g and g_here + cost < g[there]):  # new, or now cheaper
                 g[there] = g_there = g_here + cost

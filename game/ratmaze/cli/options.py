@@ -11,7 +11,7 @@ from pathlib import Path
 from ratmaze.cli.output import tell
 from ratmaze.cli.progress import run_job
 from ratmaze.files import disk, library
-from ratmaze.files.readers import Choices, Reading, UnclearFile, read_text
+from ratmaze.files.readers import Choices, Reading, UnclearFile, read_bytes
 from ratmaze.files.readers.faults import Choice
 from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import in_thread
@@ -126,24 +126,29 @@ def choices_in(arguments: Namespace) -> Choices:
 
 def read_input(file: str, choices: Choices) -> tuple[str, str]:
     """The text that FILE stands for, and what to call it in a message."""
+    data, name = read_input_bytes(file, choices)
+    return disk.decode(data, name), name
+
+
+def read_input_bytes(file: str, choices: Choices) -> tuple[bytes, str]:
     if file != STANDARD_INPUT:
-        return disk.decode(disk.read_bytes(Path(file), file), file), file
+        return disk.read_bytes(Path(file), file), file
     name = tr("standard input")
     if sys.stdin is None:
         raise Problem(disk.located(name, tr("it is closed")))
     if sys.stdin.isatty():
         from ratmaze.cli.typed import ask_for_maze
 
-        return ask_for_maze(choices), name
+        return ask_for_maze(choices).encode(errors="replace"), name
     with disk.explained(name):
-        return disk.decode(disk.read_stream(sys.stdin.buffer, name), name), name
+        return disk.read_stream(sys.stdin.buffer, name), name
 
 
 def read_maze(file: str, choices: Choices) -> Reading:
-    text, name = read_input(file, choices)
+    data, name = read_input_bytes(file, choices)
     is_own = None if file == STANDARD_INPUT else partial(library.is_own, Path(file))
     with naming_the_flags():
-        reading = run_job(tr("Reading"), in_thread(lambda: read_text(text, name, choices, is_own)))
+        reading = run_job(tr("Reading"), in_thread(lambda: read_bytes(data, name, choices, is_own)))
     if reading.note:
         tell(Problem(disk.located(name, reading.note)))  # which spells out control codes
     if reading.maze_count > 1 and choices.number == 1:

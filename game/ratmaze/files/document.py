@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ratmaze.editing.history import History, Snapshot
 from ratmaze.files import disk, library
-from ratmaze.files.readers import Choices, Reading, read_text
+from ratmaze.files.readers import Choices, Reading, is_picture, read_bytes
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.i18n import Problem, one_line, tr
 from ratmaze.maze.level import Level
@@ -94,7 +94,9 @@ class LevelFile:
     def read(self, choices: Choices | None = None) -> Reading:
         data = disk.read_bytes(self.path, self.path.name)
         is_own = partial(library.is_own, self.path)
-        reading = read_text(disk.decode(data, self.path.name), self.path.name, choices, is_own)
+        reading = read_bytes(data, self.path.name, choices, is_own)
+        if is_picture(data):
+            return reading
         newline = "\r\n" if b"\r" in data else "\n"
         misnamed = disk.NOT_TEXT.search(self.path.name)
         ours = _encode(reading.level, newline).rstrip()

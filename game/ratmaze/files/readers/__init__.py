@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ratmaze.files.disk import MAX_BYTES, located
+from ratmaze.files.disk import MAX_BYTES, decode, located
 from ratmaze.files.readers.classify import sort_lines
 from ratmaze.files.readers.faults import Malformed, Unclear, chosen_maze
 from ratmaze.files.readers.interpret import Choices, interpret
 from ratmaze.files.readers.json_maze import sort_json
 from ratmaze.files.readers.matrix import read_matrix
 from ratmaze.files.readers.pack_text import is_pack, parse_pack
+from ratmaze.files.readers.pictures import is_picture
 from ratmaze.files.readers.signatures import line_art, moving_ai, pyamaze
 from ratmaze.files.readers.statements import check_size_in_words, heed
 from ratmaze.files.readers.strict import is_strict, read_strict
@@ -18,7 +19,17 @@ from ratmaze.i18n import Problem, tr
 from ratmaze.maze.level import Level
 from ratmaze.maze.pack import Pack
 
-__all__ = ["Choices", "Reading", "UnclearFile", "is_pack", "read_pack", "read_symbols", "read_text"]
+__all__ = [
+    "Choices",
+    "Reading",
+    "UnclearFile",
+    "is_pack",
+    "is_picture",
+    "read_bytes",
+    "read_pack",
+    "read_symbols",
+    "read_text",
+]
 
 SIGNED_FORMATS = (moving_ai, pyamaze)
 
@@ -42,6 +53,21 @@ class UnclearFile(Problem):
     def __init__(self, name: str, unclear: Unclear, symbol_grid: SymbolGrid) -> None:
         super().__init__(located(name, str(unclear), unclear.line))
         self.settled_by, self.symbol_grid = unclear.settled_by, symbol_grid
+
+
+def read_bytes(
+    data: bytes, name: str, choices: Choices | None = None, is_own_file: Callable[[], bool] | None = None
+) -> Reading:
+    """A picture or text, whatever the name says."""
+    if not is_picture(data):
+        return read_text(decode(data, name), name, choices, is_own_file)
+    from ratmaze.files.readers.pictures.reader import read_picture  # here, to keep Pillow out of start-up
+
+    try:
+        symbol_grid = read_picture(data)
+    except Problem as problem:
+        raise Problem(located(name, str(problem))) from None
+    return read_symbols(symbol_grid, name, choices or Choices())
 
 
 def read_text(

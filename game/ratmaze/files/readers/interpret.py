@@ -211,7 +211,7 @@ def _stated_ends(
                 raise Unclear(
                     tr("the stated ends can be counted in more than one way: row or x first, from 0 or 1")
                 )
-        return symbol_grid.ends, tr("as the file states")
+        return symbol_grid.ends, symbol_grid.ends_reason or tr("as the file states")
     start, exit = (
         symbol_grid.find(found) if (found := _single(symbol_grid, mark, walls)) else None for mark in "SE"
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ratmaze.files.readers.faults import Unclear
+from ratmaze.files.readers.pictures import Backdrop
 from ratmaze.maze.grid import Cell
 from ratmaze.maze.sizes import check_size
 
@@ -31,6 +32,8 @@ class SymbolGrid:
     is_spaced: bool = False  # one space parts the cells, as in the files that we save
     has_wall_line: bool = False  # a header says that 1 is the wall
     is_own_file: Callable[[], bool] | None = None  # whether we saved it; seldom needed, so asked late
+    ends_reason: str = ""  # how `ends` were found, where the file does not state them
+    picture: Backdrop | None = None
 
     def __post_init__(self) -> None:
         check_size(*self.size)

@@ -1,0 +1,47 @@
+"""A picture file's bytes to its pixels, as a viewer would show them."""
+
+import io
+import struct
+import warnings
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from ratmaze.files.readers.faults import Malformed
+from ratmaze.i18n import tr
+
+FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+MAX_MEGAPIXELS = 40
+DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, struct.error)  # Pillow raises all of these
+
+# We have a lower limit and words of our own, and a flaw in the metadata does not spoil the maze.
+warnings.filterwarnings("ignore", module=r"PIL\.")
+
+
+def decode(data: bytes) -> Image.Image:
+    """Upright, grey or RGB, and on white where it is transparent. Of an animation, the first frame."""
+    too_large = Malformed(tr("a picture can have at most {limit} million pixels", limit=MAX_MEGAPIXELS))
+    try:
+        image = Image.open(io.BytesIO(data), formats=FORMATS)  # reads only the header
+        if image.width * image.height > MAX_MEGAPIXELS * 10**6:
+            raise too_large
+        image.verify()  # a PNG's checksums, which decoding skips
+        image = Image.open(io.BytesIO(data), formats=FORMATS)
+        image.load()
+        ImageOps.exif_transpose(image, in_place=True)
+        return _flattened(image)
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except DAMAGE:
+        raise Malformed(tr("the picture is damaged or cut short")) from None
+
+
+def _flattened(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # 16 bits, which `convert` would clip
+        return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    if image.has_transparency_data:
+        image, paper = image.convert("RGBA"), Image.new("RGB", image.size, "white")
+        paper.paste(image, mask=image)
+        return paper
+    mode = "L" if image.mode in ("1", "L") else "RGB"
+    return image if image.mode == mode else image.convert(mode)

@@ -1,0 +1,80 @@
+"""The grids that a maze may have been drawn on, found from how regularly its walls begin and end."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from ratmaze.files.readers.pictures import Floats, Indices, Mask
+
+LEAST_REGULARITY = 0.55  # 1 when every edge is exactly on the grid
+MOST_STRETCH = 1.2  # of a cell's width against its height
+MOST_TRIES = 12
+SAMPLED_LINES = 500
+THIN = 0.4  # walls that take less of the pitch than this are lines between cells, not blocks
+
+
+@dataclass(frozen=True)
+class Axis:
+    """One direction of a grid, in pixels."""
+
+    length: int
+    cells: int
+    wall: int  # the thickness of the lines between cells; 0 where walls are blocks
+
+    @property
+    def pitch(self) -> float:
+        return (self.length - self.wall) / self.cells
+
+    @property
+    def edges(self) -> Floats:
+        """Where each tile begins, and the last one ends. A line between cells is a tile too."""
+        starts = np.arange(self.cells + 1, dtype=np.float64) * self.pitch
+        return np.column_stack([starts, starts + self.wall]).ravel() if self.wall else starts
+
+    def middles(self) -> tuple[Indices, Indices]:
+        """Each cell's first pixel and the one after its last, less the rim where blur and rounding tell."""
+        room = self.pitch - self.wall
+        rim = 0 if room <= 2 and room.is_integer() else min(max(room / 5, 1.4), room / 2 - 0.5)
+        starts = np.arange(self.cells) * self.pitch + self.wall
+        first = np.floor(starts + rim + 0.5).astype(np.intp)
+        return first, np.maximum(np.floor(starts + room - rim + 0.5).astype(np.intp), first + 1)
+
+
+def lattices(ink: Mask) -> list[tuple[Axis, Axis]]:
+    """Those with nearly square cells, coarsest first, since any grid's halves fit as well as it does."""
+    down, across = list(_axes(ink.T)), list(_axes(ink))
+    pairs = [
+        (rows, cols)
+        for rows in down
+        for cols in across
+        if bool(rows.wall) == bool(cols.wall) and 1 / MOST_STRETCH <= rows.pitch / cols.pitch <= MOST_STRETCH
+    ]
+    return sorted(pairs, key=lambda pair: len(pair[0].edges) * len(pair[1].edges))[: 2 * MOST_TRIES]
+
+
+def _axes(ink: Mask) -> Iterator[Axis]:
+    """The ways to divide the width into cells."""
+    length = ink.shape[1]
+    sample = ink[:: len(ink) // SAMPLED_LINES + 1]
+    steps = np.diff(sample.astype(np.int8), axis=1, prepend=np.int8(0), append=np.int8(0))
+    begins, ends = (steps > 0).sum(axis=0), (steps < 0).sum(axis=0)
+    for wall in {0, _outer_wall_thickness(sample)}:
+        if (span := length - wall) < 2:
+            continue
+        regularity = np.minimum(_regularity(begins, span), _regularity(ends, span))
+        counts = np.flatnonzero(regularity >= LEAST_REGULARITY) + 1
+        axes = [Axis(length, cells, wall) for cells in counts[counts >= (2 if wall else 3)].tolist()]
+        yield from [axis for axis in axes if wall < THIN * axis.pitch][:MOST_TRIES]
+
+
+def _outer_wall_thickness(ink: Mask) -> int:
+    """The usual length of the ink with which a row begins or ends."""
+    runs = np.concatenate([ink.argmin(axis=1), ink[:, ::-1].argmin(axis=1)])
+    return round(np.median(runs[runs > 0])) if runs.any() else 0
+
+
+def _regularity(edges: Indices, span: int) -> Floats:
+    """For 1, 2, 3... cells in the span, how well the edges keep in step: that is their Fourier transform."""
+    wrapped = np.bincount(np.arange(len(edges)) % span, edges)
+    return np.roll(np.abs(np.fft.fft(wrapped)), -1) / max(int(edges.sum()), 1)

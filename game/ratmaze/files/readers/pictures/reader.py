@@ -1,0 +1,162 @@
+"""A picture to a grid of 0 and 1: find the frame, try grids on it, and keep the first that draws back."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from ratmaze.files.readers.faults import Choice, Malformed, Unclear
+from ratmaze.files.readers.pictures import Backdrop
+from ratmaze.files.readers.pictures.decoding import decode
+from ratmaze.files.readers.pictures.ends import border_gaps, cells_in
+from ratmaze.files.readers.pictures.frame import find_frame
+from ratmaze.files.readers.pictures.lattice import lattices
+from ratmaze.files.readers.pictures.tiles import Tiles, read_tiles
+from ratmaze.files.readers.pictures.tones import Tones, tones_of
+from ratmaze.files.readers.symbol_grid import SymbolGrid
+from ratmaze.i18n import tr
+from ratmaze.maze.grid import Cell
+
+BACKDROP_SIDE = 1600
+MOST_GAPS = 4
+SURE_PITCH = 8  # pixels; a finer grid can be made to fit almost any drawing
+
+
+@dataclass(frozen=True)
+class Found:
+    tiles: Tiles
+    frame: tuple[slice, slice]
+    gaps: list[list[Cell]]
+
+
+def read_picture(data: bytes) -> SymbolGrid:
+    image = decode(data)
+    if not (tones := tones_of(image)):
+        raise Malformed(tr("the picture is blank, or too faint to tell walls from floor"))
+    found, is_light, is_sure = _dark_or_light(tones)
+    digits = found.tiles.walls.astype(np.uint8, order="C") + ord("0")
+    symbol_grid = SymbolGrid(
+        [row.tobytes().decode() for row in digits],
+        [0] * len(digits),
+        notes=[_style(found.tiles), *([tr("the walls are the light parts")] if is_light and is_sure else [])],
+        walls="1" if is_sure else None,
+        picture=_backdrop(image, found),
+    )
+    if not is_sure:
+        cause = tr("the walls may be the light parts of the picture (1) or the dark parts (0)")
+        symbol_grid.doubts.append(Unclear(cause, None, Choice.WALLS))
+    _set_ends(symbol_grid, found, image)
+    return symbol_grid
+
+
+def _dark_or_light(tones: Tones) -> tuple[Found, bool, bool]:
+    """The maze, whether its walls are the light parts, and whether that is certain."""
+    try:
+        dark = _find_maze(tones)
+    except Malformed as refusal:
+        if light := _with_light_walls(tones):
+            return light, True, True
+        raise refusal from None
+    # A dark margin round light walls looks like a closed outer wall with a passage all along it.
+    fills_picture = (dark.tiles.rows.length, dark.tiles.cols.length) == tones.shade.shape
+    if fills_picture and not dark.gaps and (light := _with_light_walls(tones)):
+        return light, True, False
+    return dark, False, True
+
+
+def _with_light_walls(tones: Tones) -> Found | None:
+    """Only a maze with plain ends is believed, since dark walls are far more usual."""
+    try:
+        found = _find_maze(tones.inverted())
+    except Malformed:
+        return None
+    has_spots = found.tiles.spots.sum() == 2 and len(found.gaps) <= 2
+    return found if has_spots or _has_two_gaps(found) else None
+
+
+def _find_maze(tones: Tones) -> Found:
+    if tones.ink.any():
+        frame = find_frame(tones.ink)
+        tones = tones.within(*frame)
+        for rows, cols in lattices(tones.ink):
+            if (tiles := read_tiles(tones, rows, cols)) and _spots_suit(tiles, tones):
+                return _checked(Found(tiles, frame, border_gaps(tiles.walls)))
+    raise _no_grid()
+
+
+def _no_grid() -> Malformed:
+    return Malformed(
+        tr(
+            "no grid of walls and floor matches this picture. Only an upright maze of square cells can be "
+            "read, not a round or slanted one, a photo, or one that has been drawn on"
+        )
+    )
+
+
+def _spots_suit(tiles: Tiles, tones: Tones) -> bool:
+    """Spots no wider than the walls show that these are blocks round wide rooms, not thin lines."""
+    return not (tiles.rows.wall and 0 < tones.coloured.sum() <= 2 * tiles.rows.wall * tiles.cols.wall)
+
+
+def _checked(found: Found) -> Found:
+    """A grid that draws back truly may still be no maze: a QR code does, and so do any picture's pixels."""
+    walls, spots = found.tiles.walls, np.count_nonzero(found.tiles.spots)
+    ring = 2 * sum(walls.shape) - 4
+    has_ends = spots == 2 or _has_two_gaps(found)
+    if not has_ends and found.tiles.rows.pitch < SURE_PITCH and not _has_narrow_passages(found.tiles):
+        raise _no_grid()
+    if len(found.gaps) > max(MOST_GAPS, ring // 40) or sum(map(len, found.gaps)) > ring / 4:
+        raise Malformed(tr("the picture shows no maze with a rectangular wall round it"))
+    if spots > 2:
+        raise Malformed(tr("the picture has more coloured marks than two ends; a drawn route may hide walls"))
+    return found
+
+
+def _has_narrow_passages(tiles: Tiles) -> bool:
+    """Few squares of four tiles are all floor, or all wall."""
+    walls = tiles.walls
+    corner = walls[:-1, :-1]
+    alike = (corner == walls[1:, :-1]) & (corner == walls[:-1, 1:]) & (corner == walls[1:, 1:])
+    return bool(alike.mean() < 0.5)
+
+
+def _has_two_gaps(found: Found) -> bool:
+    return [len(gap) for gap in found.gaps] == [1, 1]
+
+
+def _set_ends(symbol_grid: SymbolGrid, found: Found, image: Image.Image) -> None:
+    spots = cells_in(found.tiles.spots)
+    if len(spots) == 2:
+        first, second = sorted(spots, key=lambda spot: -_greenness(image, found, spot))
+        symbol_grid.ends = first, second
+        symbol_grid.ends_reason = tr("the two coloured spots, taking the greener as the entrance")
+    elif _has_two_gaps(found) and all([spot] in found.gaps for spot in spots):
+        symbol_grid.ends = found.gaps[0][0], found.gaps[1][0]
+        symbol_grid.ends_reason = tr("the two gaps in the border, taking the first as the entrance")
+    else:
+        cause = tr("the picture's ends are neither two coloured spots nor two gaps in the border")
+        symbol_grid.doubts.append(Unclear(cause))
+
+
+def _greenness(image: Image.Image, found: Found, spot: Cell) -> float:
+    top, foot = found.tiles.rows.edges[spot.row - 1 : spot.row + 1] + found.frame[0].start
+    left, right = found.tiles.cols.edges[spot.col - 1 : spot.col + 1] + found.frame[1].start
+    red, green, blue = np.asarray(image.crop((left, top, right, foot))).sum(axis=(0, 1), dtype=float)
+    return float(green - (2 * red + blue) / 3)
+
+
+def _style(tiles: Tiles) -> str:
+    if tiles.rows.wall:
+        return tr("a picture of {size} cells with thin walls", size=f"{tiles.rows.cells}x{tiles.cols.cells}")
+    if tiles.cols.pitch == 1:
+        return tr("a picture with one pixel to a cell")
+    return tr("a picture of blocks {pitch} pixels wide", pitch=f"{round(tiles.cols.pitch, 1):g}")
+
+
+def _backdrop(image: Image.Image, found: Found) -> Backdrop:
+    factor = -(-max(image.size) // BACKDROP_SIDE)
+    return Backdrop(
+        np.asarray(image.reduce(factor).convert("RGB")),
+        (found.tiles.rows.edges + found.frame[0].start) / factor,
+        (found.tiles.cols.edges + found.frame[1].start) / factor,
+    )

@@ -1,0 +1,66 @@
+"""Each pixel as wall colour, floor colour, something between them, or a third colour."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from PIL import Image
+
+from ratmaze.files.readers.pictures import Bytes, Floats, Mask
+
+INK = 105  # of 255; under half, since a thin line may be shared between two pixels
+LEAST_CONTRAST = 48
+LEAST_TINT = 45  # how far from every blend of the two main colours a third colour is
+SAMPLED_LINES = 100
+
+
+@dataclass(frozen=True)
+class Tones:
+    shade: Bytes  # 0 is the floor's colour and 255 the walls'
+    coloured: Mask
+
+    @cached_property
+    def ink(self) -> Mask:
+        return (self.shade > INK) & ~self.coloured
+
+    def inverted(self) -> "Tones":
+        return Tones(255 - self.shade, self.coloured)
+
+    def within(self, rows: slice, cols: slice) -> "Tones":
+        return Tones(self.shade[rows, cols], self.coloured[rows, cols])
+
+
+def tones_of(image: Image.Image) -> Tones | None:
+    """With the darker of the two main colours as the walls'. None if the picture is all one shade."""
+    if not (colours := _main_colours(image)):
+        return None
+    dark, light = colours
+    towards_dark = (dark - light) / np.sum((dark - light) ** 2) * 255
+    if image.mode == "L":
+        levels = np.clip((np.arange(256) - light[0]) * towards_dark.sum(), 0, 255).round()
+        shade = np.asarray(image.point(levels.astype(int).tolist()))
+        return Tones(shade, np.zeros(shade.shape, bool))
+    # Turn the colour cube so that one axis runs from light to dark; the other two then measure tint.
+    axes = np.vstack([towards_dark, np.linalg.svd([towards_dark])[2][1:]])
+    matrix = np.column_stack([axes, (0, 128, 128) - axes @ light])
+    shade, *tints = map(np.asarray, image.convert("RGB", tuple(matrix.flat)).split())
+    least = min(LEAST_TINT + int(np.ptp(dark - light)) // 4, 127)  # JPEG smears coloured walls
+    return Tones(shade, (np.maximum(*tints) > 128 + least) | (np.minimum(*tints) < 128 - least))
+
+
+def _main_colours(image: Image.Image) -> tuple[Floats, Floats] | None:
+    """Nearly every line across a maze meets both wall and floor, while few meet a spot or a caption."""
+    darkest, lightest = [], []
+    for size, axis in (
+        ((image.width, min(image.height, SAMPLED_LINES)), 0),
+        ((min(image.width, SAMPLED_LINES), image.height), 1),
+    ):
+        sample = image.resize(size, Image.Resampling.NEAREST)
+        colours, greys = (np.asarray(sample.convert(mode)).swapaxes(0, axis) for mode in ("RGB", "L"))
+        lines = np.flatnonzero(np.ptp(greys, axis=1) >= LEAST_CONTRAST)
+        darkest += list(colours[lines, greys[lines].argmin(axis=1)])
+        lightest += list(colours[lines, greys[lines].argmax(axis=1)])
+    if not darkest:
+        return None
+    dark, light = np.median(darkest, axis=0), np.median(lightest, axis=0)
+    return (dark, light) if np.any(dark != light) else None

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from ratmaze.coursework.marking import Marker
@@ -147,3 +149,22 @@ def test_tiles_are_judged_by_the_rules(rows, right, wrong, why):
 def test_a_diagonal_needs_eight_moves():
     assert marker("000 000 000", order=CLOCKWISE).mark("SE SE").shortest
     assert "diagonal" in marker("000 000 000").mark("SE SE").reason
+
+
+@pytest.mark.parametrize("order", [RDLU, CLOCKWISE])
+@pytest.mark.parametrize("solver", ["stack", "bfs"])
+def test_bare_pairs_on_two_columns_are_never_taken_for_a_wrong_route(solver, order):
+    for height in range(1, 5):
+        for inner in product("01", repeat=2 * height - 2):
+            rows = list(zip(("0", *inner)[::2], (*inner, "0")[::2], strict=True))
+            judge = marker(" ".join(map("".join, rows)), solver, order)
+            echo = "".join(f"{left} {right}\n" for left, right in rows)
+            for lead, way in product(["", echo, f"{height} 2\n{echo}"], (1, -1)):
+                text = lead + "".join(f"{row - 1} {col - 1}\n" for row, col in judge.expected[::way])
+                assert judge.mark(text).verdict in ("exact", "unreadable"), (rows, text)
+
+
+def test_on_two_columns_a_diagonal_route_is_exact_and_a_bad_one_is_still_wrong():
+    assert marker("00 01 10", "bfs", CLOCKWISE).mark("0 0\n1 0\n2 1").verdict == "exact"
+    assert marker("00 01 10", order=CLOCKWISE).mark("0 0\n0 1\n1 0\n2 1").verdict == "exact"
+    assert marker("00 01 00").mark("0 0\n0 1\n1 1\n2 1").verdict == "wrong"

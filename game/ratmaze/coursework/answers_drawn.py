@@ -21,6 +21,7 @@ MARKS = ("*", "2", "→↓←↑↘↙↖↗><^v", "+", "@", "oO", "●", "★")
 PUNCTUATION = str.maketrans(dict.fromkeys(",[]{}'\"|", " "))
 NOT_A_ROW = re.compile(r"[()]|->|[^\W\d]{3}")
 PROSE = re.compile(r"[(\u4e00-\u9fff]|YES|Yes|NO|No")
+BARE_PAIR = re.compile(r"(?:^|:)[ \t]{0,9}(\d{1,9})[ \t,]{1,9}(\d{1,9})[ \t\r]{0,9}$", re.M)
 MOST_CELLS_COMPARED = 500_000  # in looking for the maze, in case a program floods its output with rows
 MOST_TRIES = 50_000
 
@@ -84,7 +85,16 @@ def _is_route_from_zero(rows: list[list[str] | None], maze: Maze) -> bool:
     cells = np.array(rows).astype(int)
     exit = sorted(number - 1 for number in maze.ends[1])
     fits = cells.max(axis=0).min() <= 1 and exit in (sorted(cells[0]), sorted(cells[-1]))
-    return bool(fits and (abs(np.diff(cells, axis=0)).sum(axis=1) == 1).all())
+    return bool(fits and (abs(np.diff(cells, axis=0)).max(axis=1) == 1).all())
+
+
+def with_pairs_as_cells(text: str, maze: Maze) -> Iterator[str]:
+    """For a maze of two columns: the bare pairs in brackets, with and without those that could be an echo."""
+    pairs = [" ".join(pair) for pair in BARE_PAIR.findall(text)]
+    size, echo = [f"{maze.rows} {maze.cols}"], [f"{left} {right}" for left, right in maze.matrix.tolist()]
+    for lead in ([], size, echo, size + echo):
+        if pairs[: len(lead)] == lead:
+            yield " ".join(f"({pair})" for pair in pairs[len(lead) :])
 
 
 def _windows(rows: list[list[str] | None], height: int) -> Iterator[tuple[int, int, int]]:

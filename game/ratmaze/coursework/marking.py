@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cache, cached_property, lru_cache
 
 from ratmaze.coursework.answers import read_answer
+from ratmaze.coursework.answers_drawn import with_pairs_as_cells
 from ratmaze.coursework.routes import Reading, Referee, Route
 from ratmaze.coursework.solver_routes import SolverRoutes
 from ratmaze.i18n import Problem, tr
@@ -71,6 +72,15 @@ class Marker:
 
     def mark(self, text: str, column_first: bool | None = None) -> Mark:
         """Unless `column_first` is given, the answer itself has to show which it is."""
+        mark = self._mark_text(text, column_first)
+        if mark.verdict is Verdict.WRONG and self.maze.cols == 2:
+            for cells in with_pairs_as_cells(text, self.maze):
+                if self._mark_text(cells, column_first).passed:
+                    reason = tr("Its lines could be cells or the maze’s own rows. Put each cell in brackets.")
+                    return Mark(Verdict.UNREADABLE, reason)
+        return mark
+
+    def _mark_text(self, text: str, column_first: bool | None) -> Mark:
         try:
             first, *others = read_answer(text, self.rules, self._route_over, column_first)
         except Problem as problem:

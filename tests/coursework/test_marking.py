@@ -168,3 +168,36 @@ def test_on_two_columns_a_diagonal_route_is_exact_and_a_bad_one_is_still_wrong()
     assert marker("00 01 10", "bfs", CLOCKWISE).mark("0 0\n1 0\n2 1").verdict == "exact"
     assert marker("00 01 10", order=CLOCKWISE).mark("0 0\n0 1\n1 0\n2 1").verdict == "exact"
     assert marker("00 01 00").mark("0 0\n0 1\n1 1\n2 1").verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "无",
+        "路线：无",
+        "没有。",
+        "Case 1: no path",
+        "Sorry, there is no route from the entrance to the exit.",
+    ],
+)
+def test_no_route_may_be_a_sentence_or_the_word_that_the_worksheet_asks_for(text):
+    assert marker("01 10").mark(text).verdict == "exact"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My solver prints the stack, or No path.",
+        "It stops when there is no route.",
+        "Known bug: it crashes on mazes with no route.",
+        "没有通路时输出 -1",
+        "本程序能处理没有通路的情况。",
+        'printf("No path");',
+        'cout << "无解";',
+        "// no route",
+        "The stack is the path to the rat. " * 4 + "An empty stack means no route.",
+    ],
+)
+def test_a_mention_of_no_route_is_not_that_answer(text):
+    assert marker("01 10").mark(text).verdict == "unreadable"
+    assert marker("00 10").mark(f"{text}\n(1,1) (1,2) (2,2)").verdict == "exact"

@@ -20,11 +20,16 @@ NO_ROUTE = re.compile(
     r"|find (?:a|any|the) (?:path|route|way))\b"
     r"|(?:没有?|无|不存在|找不到|未找到|未能找到)(?:找到)?(?:可[行走通]的?|任何|一条)?(?:通路|路径|路线|出路|路|解)"
     r"|(?:通路|路径|路线)不存在|走不出|无法(?:到达|走出|找到)|不可达"
-    r"|(?:^|:) {0,8}(?:-1|no|none|false|\[\])[.!。 ]{0,8}$"
+    r"|(?:^|:) {0,8}(?:-1|no|none|false|\[\]|无|没有)[.!。 ]{0,8}$"
     r"|^(?:routes|paths): 0$|^0 (?:routes|paths)\b|[共有] ?0 ?条"
 )
 NO_ROUTE_HINT = re.compile("no|n't|un|im|-1|false|[没无不未条]|\\[\\]|routes|paths")
-CONDITION = re.compile(r"\bif\b|如果|若|表示")
+ONLY_MENTIONS = re.compile(  # as a prompt, a README or source code does
+    r"\b(?:if|when|whether|unless|otherwise|else|prints|outputs|returns|reports|says|handles?|mazes)\b"
+    r"|如果|若|表示|否则|是否|情况|[则会就时]\W?(?:输出|打印|返回|提示)"
+    r"|(?:print\w{0,2}|puts) ?\(|<<|\breturn\b|^(?://|/\*|# )"
+)
+LONGEST_STATEMENT = 120  # characters after any prompt; more is a paragraph
 NO_MOVES = re.compile(r"(?i)\s*(?:yes\s*)?(?:0\s*)?(?:\[\]\s*)?")
 
 
@@ -68,4 +73,9 @@ def _says_no_route(text: str) -> bool:
     if not NO_ROUTE_HINT.search(text):  # far quicker, on a long route
         return False
     lines = (line.strip() for line in text.splitlines() if NO_ROUTE_HINT.search(line))
-    return any(NO_ROUTE.search(line) and not CONDITION.search(line) for line in lines)
+    return any(
+        NO_ROUTE.search(line)
+        and not ONLY_MENTIONS.search(line)
+        and len(line.rpartition(":")[2]) <= LONGEST_STATEMENT
+        for line in lines
+    )

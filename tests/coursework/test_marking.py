@@ -201,3 +201,32 @@ def test_no_route_may_be_a_sentence_or_the_word_that_the_worksheet_asks_for(text
 def test_a_mention_of_no_route_is_not_that_answer(text):
     assert marker("01 10").mark(text).verdict == "unreadable"
     assert marker("00 10").mark(f"{text}\n(1,1) (1,2) (2,2)").verdict == "exact"
+
+
+@pytest.mark.parametrize(
+    ("numbers", "move"),
+    [
+        ("1 1 1 2 2 0", None),
+        ("1 1 1 2 2 -1", None),
+        ("0 0 0 1 1 0", None),  # another course's numbering
+        ("0 1 1 1 2 2", None),  # the way into each cell
+        ("0 1 2 3 4 5", None),  # a count of moves
+        ("1 1 3 2 2 0", 3),
+        ("1 1 1 2 1 0", 5),
+        ("1 1 1 1 1 0", 4),
+    ],
+)
+@pytest.mark.parametrize("form", ["({},{},{}) ", "{} {} {}\n"])
+@pytest.mark.parametrize("way", [1, -1])
+def test_a_triples_directions_must_be_numbered_in_one_way(numbers, move, form, way):
+    judge = marker("0000 0110 0000")
+    triples = [
+        form.format(*cell, number) for cell, number in zip(judge.expected, numbers.split(), strict=True)
+    ]
+    mark = judge.mark("".join(triples[::way]))
+    assert (mark.verdict, mark.move) == ("wrong" if move else "exact", move)
+
+
+def test_a_bad_direction_number_is_not_put_down_to_column_first():
+    mark = marker("000 000 000").mark("1 1 1\n1 2 1\n1 3 2\n2 3 3\n3 3 0")
+    assert (mark.verdict, mark.move, mark.ambiguous) == ("wrong", 4, False)

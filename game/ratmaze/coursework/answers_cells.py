@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache, partial
-from itertools import chain, pairwise, repeat
+from itertools import chain, islice, pairwise, repeat
 from typing import NamedTuple
 
 from ratmaze.coursework.routes import Reading, Route, are_neighbours
@@ -27,6 +27,7 @@ BARE = re.compile(
     re.M,
 )
 COMMA_PAIRS = re.compile(r"(?<![\d,])(?<![\d,]-)(-?\d{1,9},-?\d{1,9})(?!\d|,\d)")
+TRIPLE = re.compile(rf"({_PAIR}){_APART}({_NUMBER})")
 FORMS = (BRACKETED, NAMED, INDEXED, CHINESE)
 
 END_WORDS = re.compile(
@@ -35,6 +36,7 @@ END_WORDS = re.compile(
 COLUMN_HEADING = re.compile(r"\bcol(?:umn)?[ \t,]{1,9}row\b|列[ \t,]{1,9}行")
 ROW_HEADING = re.compile(r"\brow[ \t,]{1,9}col(?:umn)?\b|行[ \t,]{1,9}列")
 RING_FROM_ONE = 2
+FEW_CELLS = 10  # more than the prompts before a route name
 
 
 class Frame(NamedTuple):
@@ -68,10 +70,23 @@ def read_cells(text: str, rules: Rules, column_first: bool | None) -> Reading | 
     ]
     fits = {frame: _fit(written, frame, rules) for frame in frames}
     best = max(frames, key=fits.__getitem__)
-    reading, swapped = _read(written, best, rules), Frame(best.origin, True)
+    read = partial(_read, written, _third_numbers(text, form, written), rules)
+    reading, swapped = read(best), Frame(best.origin, True)
     if best != swapped and fits.get(swapped) == fits[best]:
-        reading = reading._replace(other=partial(_read, written, swapped, rules), bare=form not in FORMS)
+        reading = reading._replace(other=partial(read, swapped), bare=form not in FORMS)
     return reading
+
+
+def _third_numbers(text: str, form: re.Pattern[str], written: list[Cell]) -> list[int]:
+    """Empty unless every cell has one. A glance at the first few spares a long route a second search."""
+    if not any(TRIPLE.search(cell[0]) for cell in islice(form.finditer(text), FEW_CELLS)):
+        return []
+    triples = [triple for cell in form.finditer(text) if (triple := TRIPLE.search(cell[0]))]
+    return (
+        [int(triple[2]) for triple in triples]
+        if [_numbers(triple[1]) for triple in triples] == written
+        else []
+    )
 
 
 def _heading(text: str) -> bool | None:
@@ -150,7 +165,7 @@ def _fit(written: list[Cell], frame: Frame, rules: Rules) -> int:
     return 3 if last == entrance else 2 if exit in (first, last) else 0
 
 
-def _read(written: list[Cell], frame: Frame, rules: Rules) -> Reading:
+def _read(written: list[Cell], thirds: list[int], rules: Rules, frame: Frame) -> Reading:
     entrance, exit = rules.maze.ends
     cells = tuple(written)
     if frame != (1, False):
@@ -163,7 +178,12 @@ def _read(written: list[Cell], frame: Frame, rules: Rules) -> Reading:
         *[tr("exit first")] * backwards[0],
     ]
     routes = [route[::-1] if turn else route for route, turn in zip(routes, backwards, strict=True)]
-    return Reading(routes, ", ".join(how), *frame)
+    unused = iter(thirds)
+    numbers = [
+        list(islice(unused, len(route)))[:: -1 if turn else 1]
+        for route, turn in zip(routes, backwards, strict=True)
+    ]
+    return Reading(routes, ", ".join(how), *frame, thirds=numbers if thirds else ())
 
 
 def _split(cells: Route, rules: Rules) -> list[Route]:

@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache
 
 from ratmaze.coursework.answers import read_answer
 from ratmaze.coursework.answers_drawn import with_pairs_as_cells
+from ratmaze.coursework.direction_numbers import misnumbered
 from ratmaze.coursework.routes import Reading, Referee, Route
 from ratmaze.coursework.solver_routes import SolverRoutes
 from ratmaze.i18n import Problem, tr
@@ -103,6 +104,8 @@ class Marker:
         if reading.other is None or mark.verdict is Verdict.EXACT:
             return mark
         other = reading.other()
+        if not mark.passed and not any(map(self._first_fault, reading.routes)):
+            return mark  # the cells are legal as they stand, so the fault is not in their order
         if mark.passed:
             if other.routes != [self.expected]:
                 return mark
@@ -142,7 +145,10 @@ class Marker:
 
     def _mark_routes(self, reading: Reading) -> Mark:
         for number, route in enumerate(reading.routes, 1):
-            if route != self.expected and (fault := self._first_fault(route)):
+            fault = None if route == self.expected else self._first_fault(route)
+            if reading.thirds and not fault:
+                fault = misnumbered(route, reading.thirds[number - 1])
+            if fault:
                 reason = fault.explain(reading)
                 if len(reading.routes) > 1:
                     reason = tr("Route {number}: {reason}", number=number, reason=reason)

@@ -1,6 +1,6 @@
 """A route as a student gave it, and the first thing that is wrong with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ class Reading(NamedTuple):
     column_first: bool = False
     other: "Callable[[], Reading] | None" = None  # column first, where the ends fit that just as well
     bare: bool = False  # numbers without brackets, which programs print in either order
+    thirds: Sequence[Sequence[int]] = ()  # for triples: each route's third numbers, from the entrance
 
     def label(self, cell: Cell) -> str:
         """As the answer itself writes it."""

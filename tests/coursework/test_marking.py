@@ -230,3 +230,7 @@ def test_a_triples_directions_must_be_numbered_in_one_way(numbers, move, form, w
 def test_a_bad_direction_number_is_not_put_down_to_column_first():
     mark = marker("000 000 000").mark("1 1 1\n1 2 1\n1 3 2\n2 3 3\n3 3 0")
     assert (mark.verdict, mark.move, mark.ambiguous) == ("wrong", 4, False)
+
+
+def test_the_set_solver_in_another_order_is_named_before_a_wall_follower():
+    assert marker("0000 0110 0000").mark("DDRRR").given_by[0] == "stack"

@@ -43,6 +43,9 @@ class SolverRoutes:
         runs = [(other, tried) for other in solvers for tried in orders]
         runs.sort(key=lambda run: run[1] != order)
         self._runs = runs[: max(1, MOST_WORK // rules.states.size)]
+        self._runs.sort(
+            key=lambda run: run[0] not in (solver, STACK, BFS)
+        )  # what a student would have written
         self.tries_all = len(self._runs) == len(runs) and len(order) == len(DIRECTIONS)
 
     def cells(self, route: States) -> Route:

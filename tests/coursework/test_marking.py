@@ -234,3 +234,7 @@ def test_a_bad_direction_number_is_not_put_down_to_column_first():
 
 def test_the_set_solver_in_another_order_is_named_before_a_wall_follower():
     assert marker("0000 0110 0000").mark("DDRRR").given_by[0] == "stack"
+
+
+def test_an_echo_of_two_columns_is_not_the_start_of_a_diagonal_route():
+    assert marker("01 10", order=CLOCKWISE).mark("0 1\n1 0\n0 0\n1 1").verdict == "exact"

@@ -83,9 +83,11 @@ def _is_route_from_zero(rows: list[list[str] | None], maze: Maze) -> bool:
     if len(rows) < 2 or not all(row and "".join(row).isdecimal() for row in rows):
         return False
     cells = np.array(rows).astype(int)
-    exit = sorted(number - 1 for number in maze.ends[1])
-    fits = cells.max(axis=0).min() <= 1 and exit in (sorted(cells[0]), sorted(cells[-1]))
-    return bool(fits and (abs(np.diff(cells, axis=0)).max(axis=1) == 1).all())
+    entrance, exit = (sorted(number - 1 for number in end) for end in maze.ends)
+    ends, moves = (sorted(cells[0]), sorted(cells[-1])), abs(np.diff(cells, axis=0))
+    # Most rows of a maze are a diagonal apart, so a route with diagonals has to show both of its ends.
+    lengths = moves.max(axis=1) if entrance in ends else moves.sum(axis=1)
+    return bool(cells.max(axis=0).min() <= 1 and exit in ends and (lengths == 1).all())
 
 
 def with_pairs_as_cells(text: str, maze: Maze) -> Iterator[str]:

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from ratmaze.i18n import tr
 from ratmaze.jobs import Job, Task
 from ratmaze.search import marks
 from ratmaze.search.cursor import Cursor
 from ratmaze.search.distances import cheapest_route, diagonals_would_help
+from ratmaze.search.narration import narrate, verdict
 from ratmaze.search.trace import Trace
 from ratmaze.solvers.events import Outcome
+from ratmaze.ui.board.scene import SHORTEST, Trail
 from ratmaze.ui.toolkit.frame_budget import FrameBudget
 
 Cheapest = tuple[int, marks.Marks]
@@ -39,6 +42,22 @@ class Findings:
     @property
     def diagonals_help(self) -> bool:
         return bool(self._diagonals and self._diagonals.result)
+
+    def shortest_trail(self, cursor: Cursor) -> list[Trail]:
+        cheapest = self.cheapest
+        return [Trail(cheapest[1], SHORTEST)] if cheapest and cursor.outcome is Outcome.SOLVED else []
+
+    def sentence(self, cursor: Cursor, origin: int) -> str:
+        """What the solver has just done, or at the end how good its route is."""
+        trace, cheapest = cursor.trace, self.cheapest
+        if cursor.outcome is Outcome.SOLVED and trace.solver.lists_routes:
+            routes = f"{cursor.routes_found:,}"
+            return tr(
+                "Routes: {routes}. The shortest takes {moves}.", routes=routes, moves=trace.route_length
+            )
+        if cursor.outcome is Outcome.SOLVED and cheapest:
+            return verdict(trace.maze, trace.route_cost or 0, cheapest[0])
+        return narrate(cursor, origin)
 
     def owed(self, cursors: Sequence[Cursor]) -> bool:
         return any(

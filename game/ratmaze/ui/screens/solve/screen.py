@@ -1,7 +1,6 @@
 """Solve: watch a search, step through it either way, or set two side by side."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -14,17 +13,15 @@ from ratmaze.maze.orders import CLOCKWISE, order_name, parse_order
 from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.search.cursor import Cursor
 from ratmaze.search.lookup import find_step
-from ratmaze.search.narration import narrate, verdict
 from ratmaze.search.playback import THE_END, Playback
 from ratmaze.search.summary import compare_all
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
-from ratmaze.solvers.events import RECORD, RETURN, Outcome
+from ratmaze.solvers.events import RECORD
 from ratmaze.solvers.solver import Limits
 from ratmaze.solvers.stack import STACK
 from ratmaze.ui.board.palette import plain_palette
-from ratmaze.ui.board.renderer import Renderer, cut_rulers, draw_rulers
-from ratmaze.ui.board.scene import SHORTEST, THREAD, Trail, position
+from ratmaze.ui.board.scene import THREAD, Scene, position
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.screens.common.attempts import Attempts
 from ratmaze.ui.screens.common.legend import draw_legend, strand
@@ -33,16 +30,15 @@ from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.search_view import SearchView
 from ratmaze.ui.screens.solve import menus, transport
 from ratmaze.ui.screens.solve.answer import Answer, read_answer
-from ratmaze.ui.screens.solve.choices import draw_choices, draw_contender
+from ratmaze.ui.screens.solve.boards import Boards
 from ratmaze.ui.screens.solve.ending_notice import EndingNotice
 from ratmaze.ui.screens.solve.exporting import offer_export
 from ratmaze.ui.screens.solve.findings import Findings
-from ratmaze.ui.screens.solve.frontier_panel import FrontierPanel
 from ratmaze.ui.screens.solve.notice import Notice
 from ratmaze.ui.screens.solve.predict_bar import PredictBar
-from ratmaze.ui.screens.solve.pseudocode import code_height, draw_code
 from ratmaze.ui.screens.solve.routes_panel import RoutesPanel, routes_height
 from ratmaze.ui.screens.solve.search_scene import search_scene
+from ratmaze.ui.screens.solve.side_panel import SidePanel
 from ratmaze.ui.screens.solve.solver_choice import SolverChoice
 from ratmaze.ui.screens.solve.table import SolverTable
 from ratmaze.ui.screens.solve.views import Views
@@ -51,9 +47,7 @@ from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Command
-from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_right, cut_top
-
-COMPARE_HEAD = 76
+from ratmaze.ui.toolkit.layout import cut_bottom, cut_top
 
 
 class Solve(Screen):
@@ -67,13 +61,13 @@ class Solve(Screen):
         if puzzle:
             self.order = order_name(puzzle.order)
         self._second: str | None = None  # the solver that is being compared
-        self._second_renderer = Renderer()
+        self._boards = Boards(self.viewport, self.maze)
         self._findings = Findings()
         self._clicked_step: int | None = None  # that of the route last chosen from the list
         self._predicting: PredictBar | None = None
         self.answer: Answer | None = None
         self._remark = ""  # for the first update, since showing a screen clears any message
-        self._stack, self._routes = FrontierPanel(), RoutesPanel()
+        self._routes = RoutesPanel()
         self.search = self._new_search()
         self._transport = transport.Transport(self, self.search.playback)
         self._spoilers = list(self.commands)  # what would tell a class that is predicting what is to come
@@ -97,8 +91,10 @@ class Solve(Screen):
         )
         self._clear = Command("Clear", (Action.CANCEL,), self._clear_answer)  # Esc is the top bar's otherwise
         self._spoilers += [self._compare, self._other, self._table, self._export]
-        self.command("Scroll the stack up", Action.UP, partial(self._stack.scroll.move, -1), repeats=True)
-        self.command("Scroll the stack down", Action.DOWN, partial(self._stack.scroll.move, 1), repeats=True)
+        self._side = SidePanel(self._solver, self._order)
+        scroll = self._side.stack.scroll
+        self.command("Scroll the stack up", Action.UP, partial(scroll.move, -1), repeats=True)
+        self.command("Scroll the stack down", Action.DOWN, partial(scroll.move, 1), repeats=True)
         self.views = Views(self, lambda: self.playback.cursors)
         self._level_bar = LevelBar(self)
         self._watching_commands = self.commands
@@ -240,9 +236,7 @@ class Solve(Screen):
 
     @property
     def animating(self) -> bool:
-        second = bool(self._second) and self._second_renderer.catching_up
-        parts = (self.viewport, self.search, self.views)
-        return any(part.animating for part in parts) or second or self._working
+        return any(part.animating for part in (self._boards, self.search, self.views)) or self._working
 
     def handle(self, event: pygame.Event) -> bool:
         return self.viewport.handle(event)
@@ -260,7 +254,7 @@ class Solve(Screen):
 
     @property
     def message_area(self) -> FRect | None:
-        return self._halves[0].union(self._tools)
+        return self._boards.areas[0].union(self._tools)
 
     @property
     def _lists_routes(self) -> bool:
@@ -270,13 +264,7 @@ class Solve(Screen):
         body = self.body()
         self._bar = cut_bottom(body, transport.HEIGHT, 10 if body.h > 500 else 6)
         if not self._second:
-            side = cut_right(body, 312 if body.w > 900 else 290, 14)
-            gap, tall = (8, True) if side.h > 480 else (6, False)
-            self._choices, self._code = (
-                cut_top(side, 58 if tall else 50, gap),
-                cut_top(side, code_height(self.playback.cursors[0], tall), gap),
-            )
-            self._stack.place(side, self.playback.cursors[0].depth)
+            self._side.cut_from(body, self.playback.cursors[0])
         if self._lists_routes:
             panel = cut_bottom(body, routes_height(body.h), 6)
             self._routes.place(
@@ -286,39 +274,19 @@ class Solve(Screen):
         if notice := self.notice:
             ruler = Canvas(self.app.display.surface, self.app.theme, self.app.display.scale)
             self._notice_place = cut_top(body, notice.height(ruler, body.w), 6)
-        self._halves = columns(body, 2, 16) if self._second else [body]
-        board = self._halves[0].copy()
-        if self._second:
-            cut_top(board, COMPARE_HEAD, 6)
-        cut_rulers(board, self.maze)
-        self.viewport.place(self.maze, board)
+        self._boards.place(body, comparing=bool(self._second))
 
     def draw(self, canvas: Canvas) -> None:
-        cursors, maze, view = self.playback.cursors, self.maze, self.viewport.camera.view
-        lit = self._draw_contenders(canvas) if self._second else self._draw_side(canvas, cursors[0])
-        renderers = (self.viewport.renderer, self._second_renderer)
-        for number, (half, renderer) in enumerate(zip(self._halves, renderers, strict=False)):
-            shift = round((half.x - self._halves[0].x) * canvas.scale)
-            shifted = replace(view, area=view.area.move(shift, 0), left=view.left + shift)
-            scene = search_scene(
-                cursors[number], self.search.rat(number), self._shorter_route(cursors[number]), lit
-            )
-            scene = self.views.applied_to(scene, cursors[number])
-            if renderer.draw(canvas, shifted, scene, beat=self.app.beat):
-                self.app.redraw_on_beat()
-            if self.answer:
-                self.answer.draw(canvas, shifted)
-            draw_rulers(canvas, shifted, maze, self.settings.origin)
-        tools, solved = self._tools.copy(), any(map(self._shorter_route, cursors))
-        buttons = [self._predict, self._compare, self._table, self._export]
-        pressed = self._predict if self._predicting else self._compare if self._second else None
-        widgets.toolbar(canvas, tools, [button for button in buttons if button in self.commands], pressed)
-        too_small = any(renderer.too_small for renderer in renderers[: len(cursors)])
-        palette = plain_palette(canvas.theme)
-        legend = self.views.legend(palette, solved, too_small)
-        if self.answer and self.answer.mark.route:
-            legend.insert(0, (tr("the answer"), strand(THREAD._replace(colour_name="rival"), palette), ""))
-        draw_legend(canvas, tools.move(4, 0), legend)
+        cursors, lit = self.playback.cursors, None
+        if self._second:
+            sentences = [self.sentence(cursor) for cursor in cursors]
+            self._boards.draw_heads(canvas, cursors, (self._solver, self._other), sentences)
+        else:
+            lit = self._draw_side(canvas, cursors[0])
+        scenes = [self._scene(number, lit) for number in range(len(cursors))]
+        if self._boards.draw(canvas, scenes, self.answer, self.settings.origin, self.app.beat):
+            self.app.redraw_on_beat()
+        self._draw_tools(canvas)
         if self._lists_routes:
             self._routes.draw(canvas, cursors[0], None if self._predicting else self._seek_route)
         if notice := self.notice:
@@ -326,39 +294,30 @@ class Solve(Screen):
         (self._predicting or self._transport).draw(canvas, self._bar)
         self._level_bar.draw(canvas)
 
-    def _shorter_route(self, cursor: Cursor) -> list[Trail]:
-        shortest = self._findings.cheapest
-        return [Trail(shortest[1], SHORTEST)] if shortest and cursor.outcome is Outcome.SOLVED else []
+    def _draw_tools(self, canvas: Canvas) -> None:
+        tools, solved = self._tools.copy(), any(map(self._findings.shortest_trail, self.playback.cursors))
+        buttons = [self._predict, self._compare, self._table, self._export]
+        pressed = self._predict if self._predicting else self._compare if self._second else None
+        widgets.toolbar(canvas, tools, [button for button in buttons if button in self.commands], pressed)
+        palette = plain_palette(canvas.theme)
+        legend = self.views.legend(palette, solved, self._boards.too_small)
+        if self.answer and self.answer.mark.route:
+            legend.insert(0, (tr("the answer"), strand(THREAD._replace(colour_name="rival"), palette), ""))
+        draw_legend(canvas, tools.move(4, 0), legend)
+
+    def _draw_side(self, canvas: Canvas, cursor: Cursor) -> Cell | None:
+        """Gives the cell to light on the board."""
+        pointed = self.viewport.pointed_at if canvas.pointer else None
+        lit = self._side.draw(canvas, cursor, self.sentence(cursor), self.settings.origin, pointed)
+        if lit is None and self.prediction and (question := self.prediction.question):
+            return self.maze.cell(cursor.rules.states.cell(question.state))
+        return lit
+
+    def _scene(self, number: int, lit: Cell | None) -> Scene:
+        cursor = self.playback.cursors[number]
+        trails = self._findings.shortest_trail(cursor)
+        scene = search_scene(cursor, self.search.rat(number), trails, [lit] if lit else [])
+        return self.views.applied_to(scene, cursor)
 
     def sentence(self, cursor: Cursor) -> str:
-        trace, cheapest = cursor.trace, self._findings.cheapest
-        if cursor.outcome is Outcome.SOLVED and trace.solver.lists_routes:
-            routes = f"{cursor.routes_found:,}"
-            return tr(
-                "Routes: {routes}. The shortest takes {moves}.", routes=routes, moves=trace.route_length
-            )
-        if cursor.outcome is Outcome.SOLVED and cheapest:
-            return verdict(self.maze, trace.route_cost or 0, cheapest[0])
-        return narrate(cursor, self.settings.origin)
-
-    def _draw_side(self, canvas: Canvas, cursor: Cursor) -> list[Cell]:
-        """Gives the cell to light on the board."""
-        draw_choices(canvas, self._choices, cursor, self._solver, self._order)
-        draw_code(canvas, self._code, cursor, self.sentence(cursor))
-        if pointed := self.viewport.pointed_at if canvas.pointer else None:
-            self._stack.draw(canvas, cursor, self.settings.origin, self.maze.index(pointed))
-            return [pointed]
-        entry = self._stack.draw(canvas, cursor, self.settings.origin, None)
-        if entry is None and cursor.last and cursor.last.kind == RETURN and not cursor.outcome:
-            entry = cursor.cell_and_parent()[1]
-        if entry is None and self.prediction and (question := self.prediction.question):
-            entry = cursor.rules.states.cell(question.state)
-        return [self.maze.cell(entry)] if entry else []
-
-    def _draw_contenders(self, canvas: Canvas) -> list[Cell]:
-        palette = plain_palette(canvas.theme)
-        commands, colours = (self._solver, self._other), (palette.thread, palette.rival)
-        for number, cursor in enumerate(self.playback.cursors):
-            head = cut_top(self._halves[number].copy(), COMPARE_HEAD)
-            draw_contender(canvas, head, cursor, commands[number], self.sentence(cursor), colours[number])
-        return []
+        return self._findings.sentence(cursor, self.settings.origin)

@@ -238,3 +238,9 @@ def test_the_set_solver_in_another_order_is_named_before_a_wall_follower():
 
 def test_an_echo_of_two_columns_is_not_the_start_of_a_diagonal_route():
     assert marker("01 10", order=CLOCKWISE).mark("0 1\n1 0\n0 0\n1 1").verdict == "exact"
+
+
+@pytest.mark.parametrize("gap", ["", " "])
+def test_a_drawing_with_spaces_for_floor_needs_no_ring(gap):
+    rows = ["*#   ", "*#   ", "*****"]
+    assert marker("01000 01000 00000").mark("\n".join(map(gap.join, rows))).verdict == "valid"

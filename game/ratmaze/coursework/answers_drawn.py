@@ -67,7 +67,7 @@ def _spaced(line: str, width: int) -> list[str] | None:
 
 def _with_blanks(line: str, width: int) -> list[str] | None:
     """A row in which the floor is a space."""
-    line = line.rstrip()
+    line = line.rstrip().ljust(min(len(line), width))  # without a ring, it may end in floor
     if (
         not line
         or not width - 1 <= len(line) <= 2 * width

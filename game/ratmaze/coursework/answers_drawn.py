@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import groupby, islice, product
 
 import numpy as np
@@ -24,6 +25,8 @@ PROSE = re.compile(r"[(\u4e00-\u9fff]|YES|Yes|NO|No")
 BARE_PAIR = re.compile(r"(?:^|:)[ \t]{0,9}(\d{1,9})[ \t,]{1,9}(\d{1,9})[ \t\r]{0,9}$", re.M)
 MOST_CELLS_COMPARED = 500_000  # in looking for the maze, in case a program floods its output with rows
 MOST_TRIES = 50_000
+
+_cell = lru_cache(maxsize=1 << 16)(Cell)  # a class's drawings share most of their cells
 
 
 def take_out_grids(lines: list[str], maze: Maze) -> tuple[list[str], list[frozenset[Cell]]]:
@@ -128,7 +131,7 @@ def _marked(symbols: Symbols, maze: Maze, alone: bool) -> frozenset[Cell] | None
         if not marked.any() or (marked == walls).all() or not _shows_walls(symbols, walls, ~marked):
             continue
         if maze.cols > 3 or marked[~between].all() or (mark != "2" and not np.char.isalnum(symbols).all()):
-            return frozenset(map(Cell, *(np.argwhere(marked).T + 1).tolist()))
+            return frozenset(map(_cell, *(np.argwhere(marked).T + 1).tolist()))
     is_echo = walls.any() and _shows_walls(symbols, walls, between) and len(np.unique(symbols[between])) <= 2
     return frozenset() if is_echo and (maze.cols > 3 or set(symbols.flat) <= set("01#.")) else None
 

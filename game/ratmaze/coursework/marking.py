@@ -229,5 +229,9 @@ class Marker:
     def _route_over(self, cells: frozenset[Cell]) -> Route | None:
         if self._cell_set(self.expected) == cells:
             return self.expected
-        routes = (route for _, _, route in self._solvers.candidates() if len(route) >= len(cells))
+        routes = (
+            route
+            for _, _, route in self._solvers.candidates()
+            if len(route) == len(cells) or self.rules.layered  # only then can a route cross itself
+        )
         return next((route for route in routes if self._cell_set(route) == cells), None)

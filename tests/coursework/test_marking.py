@@ -244,3 +244,8 @@ def test_an_echo_of_two_columns_is_not_the_start_of_a_diagonal_route():
 def test_a_drawing_with_spaces_for_floor_needs_no_ring(gap):
     rows = ["*#   ", "*#   ", "*****"]
     assert marker("01000 01000 00000").mark("\n".join(map(gap.join, rows))).verdict == "valid"
+
+
+def test_a_jump_out_of_a_dead_end_is_told_from_a_cell_left_out():
+    assert "dead end" in marker("001 011 000").mark("(1,1) (1,2) (2,1) (3,1) (3,2) (3,3)").reason
+    assert "dead end" not in marker("001 011 000").mark("(1,1) (2,1) (3,2) (3,3)").reason

@@ -59,6 +59,10 @@ class Referee:
         for move, there in enumerate(route[1:], 1):
             after = self._after(state, there)
             if isinstance(after, str):
+                if self._leaves_a_dead_end(route[:move], there):
+                    after = phrase(
+                        "Move {move} is a jump, from {here} to {there}. Is a dead end left in the route?"
+                    )
                 return Fault(move, after, route[move - 1], there)
             if after in seen:
                 sentence = phrase(
@@ -73,6 +77,18 @@ class Referee:
         else:
             sentence = phrase("Move {move} is missing: it stops short at {here}, and the exit is {there}.")
         return Fault(len(route), sentence, route[-1], exit)
+
+    def _leaves_a_dead_end(self, walked: Route, there: Cell) -> bool:
+        """Whether it jumps to an open cell beside an earlier one, as a list of every cell pushed does."""
+        rules, maze = self.rules, self.rules.maze
+        if (
+            not maze.contains(there)
+            or not TILES[maze.ringed[there]].cost
+            or walked[-1] in (there, maze.ends[1])
+        ):
+            return False
+        *earlier, beside_last = (are_neighbours(cell, there, rules) for cell in walked)
+        return any(earlier) and not beside_last
 
     def _judge_move(self, state: int, there: Cell) -> int | str:
         """The next state, or why there is none."""

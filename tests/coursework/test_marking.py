@@ -243,7 +243,7 @@ def test_an_echo_of_two_columns_is_not_the_start_of_a_diagonal_route():
 @pytest.mark.parametrize("gap", ["", " "])
 def test_a_drawing_with_spaces_for_floor_needs_no_ring(gap):
     rows = ["*#   ", "*#   ", "*****"]
-    assert marker("01000 01000 00000").mark("\n".join(map(gap.join, rows))).verdict == "valid"
+    assert marker("01000 01000 00000").mark("\n".join(map(gap.join, rows))).verdict == "exact"
 
 
 def test_a_jump_out_of_a_dead_end_is_told_from_a_cell_left_out():

@@ -70,7 +70,9 @@ def _spaced(line: str, width: int) -> list[str] | None:
 
 def _with_blanks(line: str, width: int) -> list[str] | None:
     """A row in which the floor is a space."""
-    line = line.rstrip().ljust(min(len(line), width))  # without a ring, it may end in floor
+    # Without a ring, a row may end in floor.
+    longest = width if line[1::2].strip() or len(line) < 2 * width - 1 else 2 * width
+    line = line.rstrip().ljust(min(len(line), longest))
     if (
         not line
         or not width - 1 <= len(line) <= 2 * width

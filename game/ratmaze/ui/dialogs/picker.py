@@ -1,42 +1,54 @@
 """Where a file is unclear: show its grid, and let the person pick the walls and click the two ends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
 import numpy as np
-import pygame
 from pygame import FRect
 
 from ratmaze.files.readers import Choices, Reading, read_symbols
-from ratmaze.files.readers.faults import Choice, walled_in
-from ratmaze.files.readers.interpret import END_NAMES, wall_grid
+from ratmaze.files.readers.faults import Choice
+from ratmaze.files.readers.interpret import wall_grid
 from ratmaze.files.readers.symbol_grid import WALL_SYMBOLS, SymbolGrid
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import NOWHERE, Cell, Maze
 from ratmaze.maze.tiles import WALL
 from ratmaze.search.stride import at_start
 from ratmaze.ui.app import App
-from ratmaze.ui.board.cell_cursor import CellCursor
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.board.viewport import Viewport
-from ratmaze.ui.dialogs.dialog import Dialog, body_of, frame_in
+from ratmaze.ui.dialogs.end_picker import EndPicker
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, to_pixels
-from ratmaze.ui.toolkit.fonts import BODY, SMALL, Style
-from ratmaze.ui.toolkit.layout import cut_right, cut_top, grid
+from ratmaze.ui.toolkit.fonts import Style
+from ratmaze.ui.toolkit.layout import cut_top, grid
 
 MOST_SYMBOLS = 16
-WHY, SIDE, HEIGHT = 44, 210, 560
 
 
-class Picker(Dialog):
-    arrows_move_focus = False
-    width = 1000
+def likely_walls(symbol_grid: SymbolGrid) -> str:
+    digit = "0" if any(doubt.settled_by is Choice.WALLS for doubt in symbol_grid.doubts) else "1"
+    likely = (symbol for symbol in digit + WALL_SYMBOLS if symbol in symbol_grid.symbols)
+    return symbol_grid.walls or next(likely, "")
 
+
+def preview(symbol_grid: SymbolGrid, walls: str, ends: Sequence[Cell | None] = (None, None)) -> Maze:
+    """A maze that is only for showing, since it may lack its ends."""
+    ringed = np.pad(wall_grid(symbol_grid, walls), 1, constant_values=WALL)
+    start, exit = (end.row * ringed.shape[1] + end.col if end else NOWHERE for end in ends)
+    return Maze(*symbol_grid.size, ringed.tobytes(), start, exit)
+
+
+def draw_preview(canvas: Canvas, viewport: Viewport, outlined: Sequence[Cell] = ()) -> None:
+    maze = viewport.maze
+    rats = [still(at_start(maze))] if maze.start != NOWHERE else []
+    viewport.draw(canvas, Scene(maze, rats=rats, outlined=outlined), canvas.theme.panel)
+
+
+class Picker(EndPicker):
     def __init__(
         self,
         app: App,
@@ -45,30 +57,22 @@ class Picker(Dialog):
         then: Callable[[Reading], object],
         last: Reading | None = None,
     ) -> None:
-        super().__init__(app, tr("How should this file be read?"))
-        self._symbol_grid, self._why, self._then = symbol_grid, why, then
-        digit = "0" if any(doubt.settled_by is Choice.WALLS for doubt in symbol_grid.doubts) else "1"
-        likely = next((symbol for symbol in digit + WALL_SYMBOLS if symbol in symbol_grid.symbols), "")
-        self._walls = last.walls if last else symbol_grid.walls or likely
-        self._ends: list[Cell | None] = [*last.level.maze.ends] if last else [None, None]
-        self._placing = 0  # which end the next click sets
-        self.viewport = Viewport(app, self._preview())
-        self._cursor = CellCursor(self, self.viewport)
-        self.command("", Action.USE, lambda: self._place(self._cursor.cell))
-        self.button("Open", Action.CONFIRM, self._accept, lambda: None not in self._ends)
+        self._symbol_grid, self._then = symbol_grid, then
+        self._walls = last.walls if last else likely_walls(symbol_grid)
+        ends: list[Cell | None] = [*last.level.maze.ends] if last else [None, None]
+        viewport = Viewport(app, preview(symbol_grid, self._walls, ends))
+        super().__init__(app, tr("How should this file be read?"), why, viewport, ends)
         self._ask_the_rules()
 
-    def _preview(self) -> Maze:
-        ringed = np.pad(wall_grid(self._symbol_grid, self._walls), 1, constant_values=WALL)
-        start, exit = (end.row * ringed.shape[1] + end.col if end else NOWHERE for end in self._ends)
-        return Maze(*self._symbol_grid.size, ringed.tobytes(), start, exit)
+    def _show_ends(self) -> None:
+        self.viewport.maze = preview(self._symbol_grid, self._walls, self._ends)
 
     def _ask_the_rules(self) -> None:
         """Once the walls are known, the usual rules may find the ends."""
         if self._ends == [None, None] and self._walls:
             with suppress(Problem):
                 self._ends = [*read_symbols(self._symbol_grid, "", Choices(self._walls)).level.maze.ends]
-        self.viewport.maze = self._preview()
+        self._show_ends()
 
     def _toggle(self, symbol: str) -> None:
         self._walls = self._walls.replace(symbol, "") if symbol in self._walls else self._walls + symbol
@@ -78,55 +82,16 @@ class Picker(Dialog):
         self._placing = self._ends.index(None) if None in self._ends else 0
         self._ask_the_rules()
 
-    def _place(self, cell: Cell) -> None:
-        if self._symbol_grid.at(cell) in self._walls:
-            self._why = str(walled_in(END_NAMES[self._placing], cell.label(self.app.settings.origin)))
-            return
-        self._ends = [None if end == cell else end for end in self._ends]
-        self._ends[self._placing] = cell
-        self._placing = 1 - self._placing
-        self.viewport.maze = self._preview()
-
     def _accept(self) -> None:
-        start, exit = self._ends
         walls = "".join(symbol for symbol in self._walls if symbol in self._symbol_grid.symbols)
-        choices = Choices(walls, start, (exit,) if exit else (), self.app.settings.origin)
         self.close()
-        self._then(read_symbols(self._symbol_grid, "", choices))
+        self._then(read_symbols(self._symbol_grid, "", self._choices(walls)))
 
-    def handle(self, event: pygame.Event) -> bool:
-        if self.viewport.handle(event):
-            return True
-        clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        if clicked and (cell := self.viewport.pointed_at):
-            self._cursor.go_to(cell, shown=False)
-            self._place(cell)
-        return False
+    def draw_board(self, canvas: Canvas) -> None:
+        draw_preview(canvas, self.viewport, self._cursor.outlined(canvas))
+        self._draw_symbols(canvas, self.viewport.maze, self.viewport.area)
 
-    @property
-    def animating(self) -> bool:
-        return self.viewport.renderer.catching_up
-
-    def arrange(self) -> None:
-        body = body_of(frame_in(self.app.display.area, self.width, HEIGHT))
-        cut_top(body, WHY)
-        cut_right(body, SIDE, 16)
-        self.viewport.place(self.viewport.maze, body)
-
-    def body_height(self, canvas: Canvas, width: float) -> float:
-        return HEIGHT
-
-    def draw_body(self, canvas: Canvas, body: FRect) -> None:
-        canvas.paragraph(self._why, cut_top(body, WHY), BODY, canvas.theme.accent_text)
-        self._draw_choices(canvas, cut_right(body, SIDE))
-        maze, body = self.viewport.maze, self.viewport.area
-        rats = [still(at_start(maze))] if maze.start != NOWHERE else []
-        self.viewport.draw(
-            canvas, Scene(maze, rats=rats, outlined=self._cursor.outlined(canvas)), canvas.theme.panel
-        )
-        self._draw_symbols(canvas, maze, body)
-
-    def _draw_choices(self, canvas: Canvas, side: FRect) -> None:
+    def draw_side(self, canvas: Canvas, side: FRect) -> None:
         widgets.heading(canvas, tr("1. Which symbols are walls?"), cut_top(side, 24).midleft, side.w)
         symbols = self._symbol_grid.symbols[:MOST_SYMBOLS]
         places = grid(side, len(symbols), 4, 34)
@@ -134,16 +99,8 @@ class Picker(Dialog):
             text = tr("space") if symbol.isspace() else self._symbol_grid.spelling(symbol)
             widgets.chip(canvas, place, text, symbol in self._walls, symbol, partial(self._toggle, symbol))
         widgets.heading(canvas, tr("2. Click the two ends"), cut_top(side, 40).move(0, 6).midleft, side.w)
-        for number, (label, end) in enumerate(zip((tr("Entrance"), tr("Exit")), self._ends, strict=True)):
-            text = f"{label}  {end.label(self.app.settings.origin) if end else '?'}"
-            choose = partial(setattr, self, "_placing", number)
-            widgets.chip(canvas, cut_top(side, 34, 6), text, number == self._placing, number, choose)
-        canvas.paragraph(
-            tr("The wheel zooms. The arrow keys and Space work too."),
-            side.move(0, 4),
-            SMALL,
-            canvas.theme.dim,
-        )
+        self._draw_ends(canvas, side)
+        self._draw_advice(canvas, side)
 
     def _draw_symbols(self, canvas: Canvas, maze: Maze, area: FRect) -> None:
         """The file's own symbols on the cells, once those are large enough to bear them."""

@@ -1,5 +1,6 @@
 """A student's answer in Solve: marking it, and drawing it over the board."""
 
+from contextlib import suppress
 from functools import partial
 
 import numpy as np
@@ -7,10 +8,11 @@ import pygame
 
 from ratmaze.coursework.marking import Mark, Marker, Verdict
 from ratmaze.coursework.received import is_answer, may_be_answer, step_of_move
-from ratmaze.files.readers import UnclearFile, read_text
+from ratmaze.files.readers import Choices, Reading, UnclearFile, read_text
 from ratmaze.files.readers.strict import is_strict
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.jobs import Job, in_thread
+from ratmaze.maze.grid import Maze
 from ratmaze.search.trace import Trace
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.palette import plain_palette
@@ -29,13 +31,29 @@ SHORT_TEXT = 100_000  # characters: marking so much takes no time to speak of
 ASIDE = 0.2  # of a cell, so that the answer lies beside the solver's thread and not on it
 
 
+def _is_another(found: Maze, maze: Maze) -> bool:
+    """Too wide to be a list of cells, and not this maze printed back, with or without its ring."""
+    forms = (found.wall_grid, found.wall_grid[1:-1, 1:-1])
+    return found.cols > 3 and not any(np.array_equal(walls, maze.wall_grid) for walls in forms)
+
+
+def _holds_other_mazes(reading: Reading, text: str, maze: Maze) -> bool:
+    """A maze printed back, and then again with its route, also reads as several."""
+    if reading.maze_count == 1:
+        return False
+    mazes = [reading.level.maze]
+    with suppress(Problem):
+        mazes.append(read_text(text, "", Choices(number=2)).level.maze)
+    return any(_is_another(found, maze) for found in mazes)
+
+
 def _mark(trace: Trace, text: str, name: str) -> Mark | None:
     """None if the text is rather a maze. Raises a Problem if it is neither."""
     if is_strict(text):
         return None
     marking = partial(Marker(trace.maze, trace.solver, trace.order, trace.limits).mark, text)
     try:
-        level = read_text(text, name).level
+        reading = read_text(text, name)
     except UnclearFile as unclear:  # nearly any one line passes for an unclear maze of one row
         mark, one_line = marking(), len(unclear.symbol_grid.rows) == 1
         said = mark.verdict is not Verdict.UNREADABLE
@@ -45,10 +63,13 @@ def _mark(trace: Trace, text: str, name: str) -> Mark | None:
             both = tr("{as_maze}\nNor is it an answer. {as_answer}", as_maze=problem, as_answer=mark.reason)
             raise Problem(both) from None
         return mark
+    level = reading.level
     fits = may_be_answer(level.maze.matrix.shape, trace.maze)
-    if level.header or not (fits or len(text) < SHORT_TEXT):
+    if level.header or not (fits or len(text) < SHORT_TEXT) or _holds_other_mazes(reading, text, trace.maze):
         return None
     mark = marking()
+    if not mark.passed and _is_another(level.maze, trace.maze):
+        return None
     return mark if (fits or mark.passed) and is_answer(mark, trace.maze, level.maze) else None
 
 

@@ -27,14 +27,15 @@ def run(arguments: Namespace) -> int:
     from ratmaze.ui.game import Game
     from ratmaze.ui.session import opening
 
-    piped = options.read_input(arguments.file, choices) if arguments.file == options.STANDARD_INPUT else None
+    is_piped = arguments.file == options.STANDARD_INPUT
+    piped = options.read_input_bytes(arguments.file, choices) if is_piped else None
     with Game(overrides) as game:
         game.solver_choice.solver, game.solver_choice.order = solver, order
         game.solver_choice.limits = limits
         tab = "solve" if arguments.paused else None
         with game.app.reporting_problems():
             if piped:
-                opening.open_text(game.session, *piped, choices, tab)
+                opening.open_piped(game.session, *piped, choices, tab)
             elif arguments.file is not None:
                 opening.open_file(game.session, Path(arguments.file), choices, tab)
         game.app.run()

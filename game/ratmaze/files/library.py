@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from ratmaze.files import database
-from ratmaze.files.disk import data_folder, is_broken_link
+from ratmaze.files.disk import data_folder, explained, is_broken_link
 from ratmaze.files.store import FILE_NAME
 from ratmaze.i18n import phrase
 
@@ -31,6 +31,7 @@ CHAPTERS = {
 """Each folder of shipped levels, in the order of play."""
 CLUTTER = (".*.tmp", ".*.sw?", "._*", ".#*", ".~*", ".git*", ".DS_Store", ".directory")
 """What editors, file managers and an interrupted save leave in a folder."""
+BEGINNING = 2**20  # bytes
 
 
 def chapter(folder: str) -> list[Path]:
@@ -79,6 +80,12 @@ def recent_levels(opened: Iterable[str], own: Container[Path]) -> list[Path]:
 
 def _is_listed(path: Path) -> bool:
     return os.path.isfile(path) or is_broken_link(path)  # noqa: PTH113 - never raises
+
+
+def beginning_of(path: Path) -> bytes:
+    """Enough of a file to tell what kind it is."""
+    with explained(path.name), path.open("rb") as stream:
+        return stream.read(BEGINNING)
 
 
 def is_clutter(path: Path) -> bool:

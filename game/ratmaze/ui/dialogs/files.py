@@ -22,6 +22,7 @@ from ratmaze.ui.toolkit.layout import Scroll, columns, cut_bottom, cut_left, cut
 from ratmaze.ui.toolkit.text_field import TextField
 
 ROW, ROWS = 28, 8
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 PLACES: dict[str, Callable[[], Path]] = {
     phrase("My levels"): library.own_folder,
     phrase("Desktop"): user_desktop_path,
@@ -115,6 +116,11 @@ class FileDialog(TypingDialog):
         self.close()
         self._choose(path)
 
+    def _icon(self, number: int) -> str:
+        if number < len(self._folders):
+            return "folder"
+        return "picture" if self._entries[number].suffix.lower() in PICTURE_ENDINGS else "file"
+
     def body_height(self, canvas: Canvas, width: float) -> float:
         return (
             2 * 38
@@ -153,9 +159,7 @@ class FileDialog(TypingDialog):
             row = cut_top(body, ROW)
             canvas.hotspots.append(Hotspot(number, row, partial(self._click, number), focusable=False))
             ink = widgets.face(canvas, row, number == self._selected, canvas.hovers(row), 6, flat=True)
-            canvas.icon(
-                "folder" if number < len(self._folders) else "file", (row.x + 16, row.centery), ink, 17
-            )
+            canvas.icon(self._icon(number), (row.x + 16, row.centery), ink, 17)
             canvas.text(self._entries[number].name, (row.x + 34, row.centery), BODY, ink, room=row.w - 44)
 
 

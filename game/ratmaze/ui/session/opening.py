@@ -1,19 +1,26 @@
-"""The ways in which a level is opened: from a file, from text or from a code."""
+"""The ways in which a level is opened: from a file, a picture, text or a code."""
 
 import os
 import random
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Protocol, runtime_checkable
 
+from ratmaze.coursework.answers import MOST_CHARACTERS
 from ratmaze.files import disk, library
 from ratmaze.files.document import Document, LevelFile
-from ratmaze.files.readers import Choices, Reading, UnclearFile, read_text
-from ratmaze.i18n import tr
-from ratmaze.jobs import Job, in_thread
+from ratmaze.files.readers import Choices, Reading, UnclearFile, is_pack, is_picture, read_bytes, read_text
+from ratmaze.files.readers.symbol_grid import SymbolGrid
+from ratmaze.i18n import Problem, tr
+from ratmaze.jobs import in_thread
 from ratmaze.race import seeded_levels
+from ratmaze.race.run_code import count_runs
+from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.files import FileDialog, working_folder
+from ratmaze.ui.dialogs.maze_chooser import MazeChooser
 from ratmaze.ui.dialogs.picker import Picker
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.session.clipboard import pasted_text
@@ -65,8 +72,28 @@ def open_file(
     if library.is_shipped(path) or not os.path.isfile(path):  # noqa: PTH113 - a pipe can be read only once
         as_maze()
     else:
-        job = in_thread(lambda: disk.decode(disk.read_bytes(path, path.name), path.name))
-        run_job(session.app, tr("Reading"), job, lambda text: receive(session, text, as_maze, given_as))
+        may_be_answer = bool(given_as) and isinstance(session.app.layers[0], TakesAnswers)
+        run_job(
+            session.app,
+            tr("Reading"),
+            in_thread(partial(_text_to_offer, path, may_be_answer)),
+            lambda text: as_maze() if text is None else receive(session, text, as_maze, given_as),
+        )
+
+
+def _text_to_offer(path: Path, may_be_answer: bool) -> str | None:
+    """None if the file can only be a maze, which its beginning shows: the rest is left to its reader."""
+    beginning = library.beginning_of(path)
+    with disk.explained(path.name):
+        may_be_answer &= path.stat().st_size <= MOST_CHARACTERS
+    if is_picture(beginning):
+        return None
+    with suppress(Problem):  # the maze's reader will say what is wrong
+        text = disk.decode(beginning, path.name)
+        if may_be_answer or is_pack(text) or count_runs(text):
+            is_whole = len(beginning) < library.BEGINNING
+            return text if is_whole else disk.decode(disk.read_bytes(path, path.name), path.name)
+    return None
 
 
 def paste(session: Session) -> None:
@@ -76,13 +103,23 @@ def paste(session: Session) -> None:
 def open_text(
     session: Session, text: str, name: str, choices: Choices | None = None, tab: str | None = None
 ) -> None:
-    def document(reading: Reading) -> Document:
-        typed = Document(reading.level)
-        typed.saved = None  # it may have been typed in, and exists nowhere else
-        return typed
-
-    as_maze = partial(_open, session, partial(read_text, text, name), document, choices, tab)
+    as_maze = partial(_open, session, partial(read_text, text, name), _unsaved, choices, tab)
     receive(session, text, partial(session.saver.when_safe, as_maze), name)
+
+
+def open_piped(session: Session, data: bytes, name: str, choices: Choices, tab: str | None) -> None:
+    if is_picture(data):
+        session.saver.when_safe(
+            partial(_open, session, partial(read_bytes, data, name), _unsaved, choices, tab)
+        )
+    else:
+        open_text(session, disk.decode(data, name), name, choices, tab)
+
+
+def _unsaved(reading: Reading) -> Document:
+    document = Document(reading.level)
+    document.saved = None  # it may have been typed in, and exists nowhere else
+    return document
 
 
 def _open(
@@ -127,7 +164,22 @@ def _ask_for_reading(session: Session, adopt: Callable[[Reading], object], readi
     if reading.symbol_grid is None:
         session.app.say(tr("A level with tiles can be read in only one way."))
     else:
-        session.app.open(Picker(session.app, reading.symbol_grid, reading.note, adopt, reading))
+        _pick(session.app, reading.symbol_grid, reading.note, adopt, reading)
+
+
+def _pick(
+    app: App,
+    symbol_grid: SymbolGrid,
+    why: str,
+    then: Callable[[Reading], object],
+    last: Reading | None = None,
+) -> None:
+    if symbol_grid.picture:
+        from ratmaze.ui.dialogs.picture_picker import show_picture  # here, to keep Pillow out of start-up
+
+        show_picture(app, symbol_grid, then, last)
+    else:
+        app.open(Picker(app, symbol_grid, why, then, last))
 
 
 def read(
@@ -136,16 +188,31 @@ def read(
     then: Callable[[Reading], object],
     choices: Choices | None = None,
 ) -> None:
-    """Read in the background, and ask the person wherever the text is unclear."""
+    """Read in the background. The person chooses among several mazes, and settles whatever is unclear."""
     app, given = session.app, choices or Choices(origin=session.app.settings.origin)
 
-    def attempt() -> Job[Callable[[], object]]:
+    def attempt(number: int) -> Reading | UnclearFile:
         try:
-            return partial(then, (yield from in_thread(partial(reader, given))))
+            return reader(replace(given, number=number))
         except UnclearFile as unclear:
-            return partial(app.open, Picker(app, unclear.symbol_grid, str(unclear), then))
+            return unclear
 
-    run_job(app, tr("Reading"), attempt(), lambda go_on: go_on())
+    def settle(found: Reading | UnclearFile) -> None:
+        if isinstance(found, UnclearFile):
+            _pick(app, found.symbol_grid, str(found), then)
+        elif found.symbol_grid and found.symbol_grid.picture:  # only a person can tell its ends apart
+            _pick(app, found.symbol_grid, found.note, then, found)
+        else:
+            then(found)
+
+    def choose(found: Reading | UnclearFile) -> None:
+        is_chosen = given.number > 1 or given.start or given.exits
+        if found.symbol_grid and found.symbol_grid.maze_count > 1 and not is_chosen:
+            app.open(MazeChooser(app, found.symbol_grid.maze_count, found, attempt, settle))
+        else:
+            settle(found)
+
+    run_job(app, tr("Reading"), in_thread(partial(attempt, given.number)), choose)
 
 
 def announce_reading(session: Session, reading: Reading, adopt: Callable[[Reading], object]) -> None:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ratmaze.files import library
+from ratmaze.files import disk, library
 from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
-from ratmaze.i18n import tr
+from ratmaze.files.readers import is_picture
+from ratmaze.i18n import Problem, tr
 from ratmaze.maze.level import Level
 from ratmaze.maze.rules import check_limits
 from ratmaze.ui.app import App
@@ -22,6 +23,11 @@ Then = Callable[[], object]
 
 def nothing() -> None:
     pass
+
+
+def _holds_picture(path: Path) -> bool:
+    """Whatever its name says."""
+    return disk.check_replaceable(path) and is_picture(library.beginning_of(path))
 
 
 class Saver:
@@ -85,6 +91,8 @@ class Saver:
         )
 
     def _write(self, then: Then, path: Path) -> None:
+        if _holds_picture(path):
+            raise Problem(disk.located(path.name, tr("it is a picture, and a maze is never saved over one")))
         self.targets.update(partial(self._write_now, then, path))
 
     def _write_now(self, then: Then, path: Path) -> None:

@@ -254,3 +254,11 @@ def test_text_that_is_neither_maze_nor_answer_is_refused_as_both(solve):
     game = solve(LOOP)
     paste(game, "Segmentation fault (core dumped)")
     assert "Nor is it an answer" in game.dialog.text
+
+
+def test_a_worksheets_maze_opens_with_its_own_solver_and_order(solve):
+    sheet = f"solver: frontier\ndirections: DRLU\n{ROOM}"
+    screen = solve(sheet).screen
+    assert (screen.solver, screen.order) == ("frontier", "DRLU")
+    screen = solve(sheet, solver="bfs").screen
+    assert (screen.solver, screen.order) == ("bfs", "DRLU")

@@ -57,7 +57,8 @@ class Solve(Screen):
         puzzle = Puzzle.of(session.document.level)
         # In a puzzle, the maze has the walls that were placed in Outwit.
         self.maze = attempts.at(puzzle).level.maze if puzzle else session.maze
-        self._chosen, self.solver, self.order = chosen, chosen.solver, chosen.order
+        self._chosen = chosen
+        self.solver, self.order = chosen.for_level(session.document.level.header)
         if puzzle:
             self.order = order_name(puzzle.order)
         self._second: str | None = None  # the solver that is being compared

@@ -1,8 +1,13 @@
 """The solver and the order of directions that were last chosen in Solve."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 
+from ratmaze.i18n import Problem
+from ratmaze.maze.orders import order_name, parse_order
 from ratmaze.search.trace import Trace
+from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.solver import Limits
 
 MOST_STEPS = 1_000_000_000
@@ -15,6 +20,16 @@ class SolverChoice:
     solver: str = "stack"
     order: str = "RDLU"  # as `order_name` writes it
     limits: Limits = field(default_factory=Limits)
+
+    def for_level(self, header: Mapping[str, str]) -> tuple[str, str]:
+        """A worksheet's maze names its solver and order, which stand in for the textbook's."""
+        solver, order = self.solver, self.order
+        if solver == SolverChoice.solver and header.get("solver") in SOLVERS:
+            solver = header["solver"]
+        if order == SolverChoice.order and "directions" in header:
+            with suppress(Problem):  # the panel shows which order is in use
+                order = order_name(parse_order(header["directions"]))
+        return solver, order
 
 
 def raised_limits(trace: Trace) -> Limits | None:

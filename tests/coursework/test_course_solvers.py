@@ -126,3 +126,10 @@ def test_routes_are_counted_as_they_are_found_and_an_unmarked_cell_keeps_no_mark
     cursor.move_to(trace.steps)
     assert (narrate(cursor, 1), cursor.depth) == ("Nothing is left to try. Routes found: 4.", 0)
     assert not cursor.marks.abandoned.any()
+
+
+@pytest.mark.parametrize(("options", "route"), [([], "DR"), (["--order", "RDLU"], "RD")])
+def test_solve_takes_a_worksheets_order_unless_given_one(tmp_path, capsys, options, route):
+    (tmp_path / "01.txt").write_text("solver: stack\ndirections: DRLU\n0 0\n0 0\n")
+    assert main(["solve", str(tmp_path / "01.txt"), "--route", "letters", *options]) == 0
+    assert capsys.readouterr().out.strip() == route

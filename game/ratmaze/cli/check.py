@@ -10,12 +10,12 @@ from ratmaze.cli.answer_files import answer_files, answer_text, numbered_mazes
 from ratmaze.cli.mark_sheet import Row
 from ratmaze.cli.output import new_file, tell
 from ratmaze.cli.progress import run_job
+from ratmaze.cli.solver_defaults import solver_and_order
 from ratmaze.coursework.marking import Mark, Marker, Verdict
 from ratmaze.coursework.pairing import maze_number
 from ratmaze.files import disk
 from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import Job
-from ratmaze.maze.orders import parse_order
 
 FIRST = ("row", "column")
 
@@ -89,16 +89,10 @@ def _pair(files: list[str], worksheet: dict[int, Path]) -> tuple[list[Row], dict
 
 
 def _marker(file: str, arguments: Namespace) -> Marker:
-    """The maze's own `solver:` and `directions:` stand in for options that were not given."""
     level = options.read_maze(file, options.choices_in(arguments)).level
-    solver, order = options.solver_in(arguments), options.order_in(arguments)
+    solver, order = solver_and_order(arguments, level.header, file)
     limits = options.limits_in(arguments)
     try:
-        if arguments.solver is None and "solver" in level.header:
-            solver = options.solver_in(Namespace(solver=level.header["solver"]))
-        if arguments.order is None and "directions" in level.header:
-            stated = parse_order(level.header["directions"])
-            order = stated if arguments.moves is None or len(stated) == len(order) else order
         return Marker(level.maze, solver, order, limits)
     except Problem as problem:
         raise Problem(disk.located(file, str(problem).rstrip(".。"))) from None

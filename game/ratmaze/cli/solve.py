@@ -11,6 +11,7 @@ from ratmaze.cli import options
 from ratmaze.cli.drawing import print_maze
 from ratmaze.cli.output import new_file, tell
 from ratmaze.cli.progress import run_job
+from ratmaze.cli.solver_defaults import solver_and_order
 from ratmaze.coursework.route_forms import FORMS
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.orders import letter
@@ -44,12 +45,14 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    solver, order = options.solver_in(arguments), options.order_in(arguments)
+    solver_and_order(arguments, {}, arguments.file)  # a bad option is refused before a maze is typed in
     limits = options.limits_in(arguments)
     form = None if arguments.route is None else options.one_of("--route", arguments.route, FORMS)
     choices = options.choices_in(arguments)
     picture = None if arguments.picture is None else new_file(arguments.picture, arguments.force)
-    maze = options.read_maze(arguments.file, choices).level.maze
+    level = options.read_maze(arguments.file, choices).level
+    maze = level.maze
+    solver, order = solver_and_order(arguments, level.header, arguments.file)
     trace = run_job(tr("Solving"), Trace(maze, solver, order, limits).complete())
     if picture:
         from ratmaze.ui.screens.solve.pictures import export

@@ -55,7 +55,7 @@ def both_ways(case: str) -> tuple[Maze, Maze]:
 
 
 def is_unmistakable(maze: Maze) -> bool:
-    """With two columns, a route printed as "0 0", "0 1" cannot be told from an echo of the maze."""
+    """With two columns, a route printed as "0 0", "0 1" cannot always be told from an echo."""
     return maze.cols != 2
 
 

@@ -7,9 +7,12 @@ from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
-from PIL import Image
+import numpy as np
+from PIL import Image, ImageDraw
 
-from tests.driver import Driver, arrows_along
+from ratmaze.generators import generate
+from ratmaze.jobs import finish
+from tests.driver import Driver
 from tests.mazes import shipped, solve
 from tests.tour import tour
 
@@ -35,31 +38,60 @@ def stills(language):
                 )
 
 
+def drawn_on_paper(path, pitch=44):
+    """A maze as a puzzle book has it: thin walls, and two gaps in the border."""
+    walls = np.pad(finish(generate(13, 21, "backtracker", 3)).matrix, 1, constant_values=1)
+    walls[1, 0] = walls[-2, -1] = 0
+    picture = Image.new("RGB", [(side // 2 + 2) * pitch for side in walls.shape[::-1]], "ivory")
+    for row, col in np.argwhere(walls).tolist():
+        corners = [pitch * (1 + part // 2) for part in (col, row, col + 1, row + 1)]
+        ImageDraw.Draw(picture).line(corners, "black", 4)
+    picture.save(path)
+    return path
+
+
+def racing(game, moves=None):
+    game.press("V")
+    game.until(lambda: game.screen.race, 0)
+    game.wait(700, 100)
+    game.run_route(solve(game.session.maze, "astar").route[:moves], FRAME)
+
+
+def acts(game):
+    game.drop(shipped("the-big-cheese"))
+    racing(game, 30)
+    yield
+    game.drop(shipped("wind-it-back"))
+    game.press("S", "+")
+    game.until(lambda: game.screen.playback.at_end, FRAME)
+    game.wait(1200, 100)
+    yield
+    game.drop(drawn_on_paper("maze.png"))
+    game.wait(2000, 100)
+    game.press("Enter")
+    racing(game)
+    game.wait(2000, 100)
+    yield
+
+
 def animation():
-    frames = []
-    with closing(Driver(shipped("wind-it-back"), size=(960, 600), language="en")) as game:
+    frames, durations = [], []
+    with closing(Driver(size=(960, 600), language="en")) as game:
+        shots = []
 
         def filming(ms):
             game.app.frame(ms)
             if ms:
-                frames.append((shot(game), ms))
+                shots.append(shot(game))
+                durations.append(max(20, ms))
 
-        game.press("S", "+")
         game.frame = filming
-        game.until(lambda: game.screen.playback.at_end, FRAME)
-        game.wait(1500, 100)
-        game.press("V")
-        game.wait(500, 100)
-        game.run_along(arrows_along(game.session.maze, solve(game.session.maze, "bfs").route), FRAME)
-        game.wait(2500, 100)
-    # One palette for all, so that a frame stores only what moved.
-    sample = Image.new("RGB", (960, 1800))
-    for place, (picture, _) in enumerate((frames[90], frames[-70], frames[-1])):
-        sample.paste(picture, (0, 600 * place))
-    palette = sample.quantize(255, Image.Quantize.FASTOCTREE)
-    first, *rest = (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture, _ in frames)
-    durations = [max(20, ms) for _, ms in frames]
-    first.save(PICTURES / "ratmaze.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+        for _ in acts(game):  # one palette for an act, so that a frame stores only what moved
+            sample = Image.fromarray(np.vstack([shots[0], shots[len(shots) // 2], shots[-1]]))
+            palette = sample.quantize(255, Image.Quantize.FASTOCTREE)
+            frames += (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in shots)
+            shots.clear()
+    frames[0].save(PICTURES / "ratmaze.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0)
 
 
 for make in (lambda: stills("en"), lambda: stills("zh"), animation):

@@ -107,9 +107,9 @@ class Driver:
             self.press(arrow)
             self.wait(200, 100)
 
-    def run_route(self, route):
+    def run_route(self, route, frame=100):
         maze = self.session.maze
-        self.run_along(arrows_along(maze, route), costs=[TILES[maze.tiles[cell]].cost for cell in route[1:]])
+        self.run_along(arrows_along(maze, route), frame, [TILES[maze.tiles[cell]].cost for cell in route[1:]])
 
     def run_along(self, arrows, frame=100, costs=None):
         """As a good player does: hold each key, and roll on to the next just before its corner."""

@@ -91,7 +91,9 @@ def animation():
             palette = sample.quantize(255, Image.Quantize.FASTOCTREE)
             frames += (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in shots)
             shots.clear()
-    frames[0].save(PICTURES / "ratmaze.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0)
+    frames[0].save(
+        PICTURES / "ratmaze.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0
+    )
 
 
 for make in (lambda: stills("en"), lambda: stills("zh"), animation):

@@ -32,7 +32,7 @@ def arrows_along(maze, route):
 
 
 class Driver:
-    def __init__(self, path=None, size=(1280, 720), solver="stack", **settings):
+    def __init__(self, path=None, size=(1280, 720), solver=None, **settings):
         self.game = Game(settings)
         self.app, self.session = self.game.app, self.game.session
         self.game.solver_choice.solver, self.closed = solver, False

@@ -133,3 +133,8 @@ def test_solve_takes_a_worksheets_order_unless_given_one(tmp_path, capsys, optio
     (tmp_path / "01.txt").write_text("solver: stack\ndirections: DRLU\n0 0\n0 0\n")
     assert main(["solve", str(tmp_path / "01.txt"), "--route", "letters", *options]) == 0
     assert capsys.readouterr().out.strip() == route
+
+
+def test_compare_takes_a_worksheets_directions(tmp_path):
+    (tmp_path / "01.txt").write_text("directions: E,SE,S,SW,W,NW,N,NE\n0 1\n1 0\n")
+    assert [main(["compare", str(tmp_path / "01.txt"), *more]) for more in ([], ["--moves", "4"])] == [0, 1]

@@ -260,5 +260,5 @@ def test_a_worksheets_maze_opens_with_its_own_solver_and_order(solve):
     sheet = f"solver: frontier\ndirections: DRLU\n{ROOM}"
     screen = solve(sheet).screen
     assert (screen.solver, screen.order) == ("frontier", "DRLU")
-    screen = solve(sheet, solver="bfs").screen
-    assert (screen.solver, screen.order) == ("bfs", "DRLU")
+    screen = solve(sheet, solver="stack").screen
+    assert (screen.solver, screen.order) == ("stack", "DRLU")

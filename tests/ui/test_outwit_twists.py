@@ -75,7 +75,7 @@ def test_the_loose_rat_and_the_solve_tab_follow_the_twist(start, name, cell, ste
     game.click("Solve")
     game.press("End")
     assert game.screen.playback.step == steps
-    assert game.game.solver_choice.order == "RDLU"
+    assert game.game.solver_choice.order is None
 
 
 def test_knocking_out_keeps_the_fewest_steps_and_says_why_it_refuses(start):

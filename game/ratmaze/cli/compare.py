@@ -8,6 +8,7 @@ from rich.table import Table
 
 from ratmaze.cli import options
 from ratmaze.cli.progress import run_job
+from ratmaze.cli.solver_defaults import order_for
 from ratmaze.i18n import tr
 from ratmaze.search.summary import column_names, compare_all
 
@@ -18,8 +19,9 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    order = options.order_in(arguments)
-    maze = options.read_maze(arguments.file, options.choices_in(arguments)).level.maze
+    options.order_in(arguments)  # a bad option is refused before a maze is typed in
+    level = options.read_maze(arguments.file, options.choices_in(arguments)).level
+    maze, order = level.maze, order_for(arguments, level.header, arguments.file)
     summaries = run_job(tr("Solving"), compare_all(maze, order))
     table = Table(box=box.SIMPLE_HEAD, show_edge=False)
     for number, column in enumerate(column_names(maze)):

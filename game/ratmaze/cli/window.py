@@ -18,7 +18,8 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     choices = options.choices_in(arguments)
-    solver, order = options.solver_in(arguments).name, order_name(options.order_in(arguments))
+    solver = None if arguments.solver is None else options.solver_in(arguments).name
+    order = None if arguments.order is arguments.moves is None else order_name(options.order_in(arguments))
     limits = options.limits_in(arguments)
     overrides: dict[str, object] = {"origin": choices.origin, "language": arguments.settings.language}
     if arguments.paused:

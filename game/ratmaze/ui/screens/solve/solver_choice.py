@@ -15,21 +15,18 @@ MOST_STEPS = 1_000_000_000
 
 @dataclass
 class SolverChoice:
-    """Never stored, so each game starts with the textbook's."""
+    """Never stored, so each game starts with nothing chosen."""
 
-    solver: str = "stack"
-    order: str = "RDLU"  # as `order_name` writes it
+    solver: str | None = None
+    order: str | None = None  # as `order_name` writes it
     limits: Limits = field(default_factory=Limits)
 
     def for_level(self, header: Mapping[str, str]) -> tuple[str, str]:
-        """A worksheet's maze names its solver and order, which stand in for the textbook's."""
-        solver, order = self.solver, self.order
-        if solver == SolverChoice.solver and header.get("solver") in SOLVERS:
-            solver = header["solver"]
-        if order == SolverChoice.order and "directions" in header:
-            with suppress(Problem):  # the panel shows which order is in use
-                order = order_name(parse_order(header["directions"]))
-        return solver, order
+        """What was chosen, or else what a worksheet's maze names, or else the textbook's."""
+        solver, order = header.get("solver", ""), "RDLU"
+        with suppress(Problem):  # the panel shows which order is in use
+            order = order_name(parse_order(header.get("directions", order)))
+        return self.solver or (solver if solver in SOLVERS else "stack"), self.order or order
 
 
 def raised_limits(trace: Trace) -> Limits | None:

@@ -16,6 +16,9 @@ FILES = {
     "sizes in words": "".join(
         f"size: {maze.rows}x{maze.cols}\n{rows}" for maze, rows in zip(MAZES, SPACED, strict=True)
     ),
+    "test cases": "3\n"
+    + "".join(f"{maze.rows} {maze.cols}\n{rows}" for maze, rows in zip(MAZES, SPACED, strict=True))
+    + "0 0\n",
     "code": "".join(f"maze{number} = {array}\n" for number, array in enumerate(ARRAYS)),
     "json": json.dumps({"mazes": ARRAYS}),
 }

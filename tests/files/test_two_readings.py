@@ -117,9 +117,8 @@ def test_words_that_agree_raise_no_question(text):
         ("1 2 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 3 1 1", "line 4: the rows are 5"),
         ("#####\n\n## ##\n\n#####", "line 2: every other line is empty"),
         ("S  #  \n\n#  #  \n\n#     E", "line 2: every other line is empty"),
-        (" _ _\n|_  |\n|_ _|", "does not look like a grid"),
-        ("┌───┐\n│ ╷ │\n└─┴─┘", "does not look like a grid"),
-        ("D3B\nD46\n\n0,0\n2,0", "does not look like a grid"),
+        ("|_  |\n|_ _|", "does not look like a grid"),
+        ("9358\n2746", "does not look like a grid"),
     ],
 )
 def test_what_no_choice_can_mend_suggests_none(text, words):
@@ -139,7 +138,7 @@ def test_a_question_names_every_choice_that_it_needs():
     [
         ("--@\n@--", "Settle it with --wall SYMBOLS."),
         (f"{PLAIN}\n{PLAIN}", "Settle it with --start R,C, --exit R,C."),
-        (" _ _\n|_  |\n|_ _|", "a wall or floor."),
+        ("|_  |\n|_ _|", "a wall or floor."),
     ],
 )
 def test_the_terminal_names_only_the_flags_that_help(text, ending):
@@ -161,9 +160,6 @@ def test_indented_json_is_as_large_as_its_maze():
         f"{PLAIN}\n{PLAIN}",
         f"{PLAIN}\n{PLAIN}{PLAIN}",
         f"# easy\n{PLAIN}# hard\n{PLAIN}",
-        f"3 4\n{PLAIN}3 4\n{PLAIN}",
-        f"2\n3 4\n{PLAIN}\n3 4\n{PLAIN}0 0\n",
-        "2\n" + 2 * ("3 4\n" + PLAIN.replace(" ", "")),
         "2\n" + 2 * ("3 4\n..#.\n#.#.\n....\n0 0 2 3\n"),
     ],
 )
@@ -171,6 +167,19 @@ def test_mazes_that_may_be_separate_are_never_joined(text):
     assert question(text).settled_by is Choice.ENDS
     assert read(text, start=(1, 1), exit=(3, 4)).level.maze == MAZE
     assert "outside the 3x4 grid" in str(question(text, start=(1, 1), exit=(6, 4)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"3 4\n{PLAIN}3 4\n{PLAIN}",
+        f"2\n3 4\n{PLAIN}\n3 4\n{PLAIN}0 0\n",
+        "2\n" + 2 * ("3 4\n" + PLAIN.replace(" ", "")),
+    ],
+)
+def test_cases_under_their_own_sizes_are_several_mazes(text):
+    reading = read(text)
+    assert (reading.level.maze, reading.maze_count) == (MAZE, 2)
 
 
 @pytest.mark.parametrize("text", [f"6 4\n{PLAIN}\n{PLAIN}", f"S{PLAIN[1:]}\n{PLAIN[:-2]}E"])
@@ -230,7 +239,7 @@ def test_an_end_on_a_drawings_line_is_no_matter_of_walls():
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [(f"{PLAIN}\n{PLAIN}", "only one block"), (2 * f"3 4\n{PLAIN}", "only lines 2 to 4")],
+    [(f"{PLAIN}\n{PLAIN}", "only one block"), (2 * f"3 4\n{PLAIN}", "maze 1 of 2")],
 )
 def test_an_end_in_the_part_left_out_says_what_was_kept(text, words):
     assert words in str(question(text, start=(1, 1), exit=(6, 4)))

@@ -9,12 +9,14 @@ from ratmaze.files.readers.faults import Malformed, Unclear, chosen_maze
 from ratmaze.files.readers.interpret import Choices, interpret
 from ratmaze.files.readers.json_maze import sort_json
 from ratmaze.files.readers.matrix import read_matrix
+from ratmaze.files.readers.moving_ai import moving_ai
 from ratmaze.files.readers.pack_text import is_pack, parse_pack
 from ratmaze.files.readers.pictures import is_picture
-from ratmaze.files.readers.signatures import line_art, moving_ai, pyamaze
 from ratmaze.files.readers.statements import check_size_in_words, heed
 from ratmaze.files.readers.strict import is_strict, read_strict
 from ratmaze.files.readers.symbol_grid import SymbolGrid
+from ratmaze.files.readers.wall_forms import read_walls
+from ratmaze.files.readers.wall_tables import micromouse, pyamaze
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.level import Level
 from ratmaze.maze.pack import Pack
@@ -30,8 +32,6 @@ __all__ = [
     "read_symbols",
     "read_text",
 ]
-
-SIGNED_FORMATS = (moving_ai, pyamaze)
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def read_text(
             raise Problem(tr("it is a pack of levels, not one maze; drop it on the game's window to add it"))
         if is_strict(text):
             return Reading(read_strict(chosen_maze([text], choices.number), choices))
-        symbol_grid = _symbols_in(text, choices.number)
+        symbol_grid = _symbols_in(text, choices)
     except Problem as problem:
         line = problem.line if isinstance(problem, Malformed) else None
         raise Problem(located(name, str(problem), line)) from None
@@ -98,12 +98,14 @@ def read_pack(text: str, name: str) -> Pack:
         raise Problem(located(name, str(fault), fault.line)) from None
 
 
-def _symbols_in(text: str, number: int) -> SymbolGrid:
-    if signed := next(filter(None, (reader(text) for reader in SIGNED_FORMATS)), None):
+def _symbols_in(text: str, choices: Choices) -> SymbolGrid:
+    number, as_tiles = choices.number, choices.walls is not None
+    if signed := moving_ai(text) or pyamaze(text) or (None if as_tiles else micromouse(text)):
         return chosen_maze([signed], number)
     found = sort_json(text, number) or sort_lines(text, number)
-    drawing = line_art(found)
-    symbol_grid = chosen_maze([drawing], number) if drawing else read_matrix(found, number)
+    if found.arrays:
+        chosen_maze(range(found.arrays), number)
+    symbol_grid = read_walls(found, number, as_tiles) or read_matrix(found, number)
     if symbol_grid.maze_count > 1:
         symbol_grid.notes.insert(
             0, tr("maze {number} of {count}", number=number, count=symbol_grid.maze_count)

@@ -35,11 +35,11 @@ def part_mazes(
     """Blocks that may be separate mazes are never joined."""
     if floor_is_space:  # a line with a space for every cell is a row beyond doubt
         full, near = " " * width(rows), range(rows[0].number - 1, rows[-1].number + 2)
-        rows = _merged(rows, [line for line in found.blanks if line.text == full and line.number in near])
-    blocks = _blocks(rows)
+        rows = merged(rows, [line for line in found.blanks if line.text == full and line.number in near])
+    blocks = consecutive(rows)
     if len(blocks) == 1:
         return Mazes([rows])
-    if sum(len(block) > 1 for block in blocks) > 1 and not _share_one_pair_of_markers(blocks):
+    if sum(len(block) > 1 for block in blocks) > 1 and not share_one_pair_of_markers(blocks):
         several = Mazes(blocks)
         whole = min(map(len, blocks)) > 1
         if whole and _are_marked_off(blocks, found):
@@ -59,18 +59,18 @@ def part_mazes(
         if rows[0].number < line.number < rows[-1].number and line.number not in taken
     ]
     if floor_is_space and not _is_double_spaced(blocks, empty):
-        return Mazes([_merged(rows, empty)])
+        return Mazes([merged(rows, empty)])
     return Mazes([rows], notes=[tr("blank lines between the rows skipped")] if empty else [])
 
 
-def _merged(rows: list[Line], more: list[Line]) -> list[Line]:
+def merged(rows: list[Line], more: list[Line]) -> list[Line]:
     return sorted(rows + more, key=lambda line: line.number)
 
 
-def _blocks(rows: list[Line]) -> list[Block]:
-    blocks = [[rows[0]]]
-    for before, row in pairwise(rows):
-        if row.number > before.number + 1:
+def consecutive(rows: list[Line]) -> list[Block]:
+    blocks: list[Block] = []
+    for row in rows:
+        if not blocks or row.number > blocks[-1][-1].number + 1:
             blocks.append([])
         blocks[-1].append(row)
     return blocks
@@ -80,7 +80,7 @@ def _symbols(block: Block) -> set[str]:
     return set().union(*(line.unusual for line in block))
 
 
-def _share_one_pair_of_markers(blocks: list[Block]) -> bool:
+def share_one_pair_of_markers(blocks: list[Block]) -> bool:
     """The entrance is in one block and the exit in another."""
     symbols = [set("".join(_symbols(block)).upper()) for block in blocks]
     places = {mark: [n for n, held in enumerate(symbols) if mark in held] for mark in "".join(MARKER_PAIRS)}

@@ -56,6 +56,15 @@ def wrong_size(stated: list[int], actual: tuple[int, int], line: int | None) -> 
     )
 
 
+def unclear_numbers(line: int) -> Unclear:
+    return Unclear(tr("it is unclear what these numbers mean"), line)
+
+
+def unknown_version(known: str, given: str, line: int) -> Malformed:
+    cause = tr("this version of the game reads “{known}”, not “{given}”", known=known, given=given[:40])
+    return Malformed(cause, line)
+
+
 def walled_in(end: str, cell: str, line: int | None = None) -> Unclear:
     return Unclear(
         tr("{end} {cell} is inside a wall", end=tr(end), cell=cell), line, Choice.WALLS | Choice.ENDS

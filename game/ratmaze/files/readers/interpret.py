@@ -1,8 +1,9 @@
 """Which symbols are walls, and where the ends are. A few rules; where they do not decide, we ask."""
 
 import math
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
@@ -64,7 +65,10 @@ def interpret(symbol_grid: SymbolGrid, choices: Choices) -> tuple[Maze, str, lis
     notes = []
     if told is None and walls == "1" and markers and zero_may_be_wall(grid, map(symbol_grid.find, markers)):
         notes += _settle_open_border(symbol_grid, markers)
-    if walls not in ("", "1"):
+    if told is None and "⬜" in symbol_grid.symbols and _border_walls(grid) <= 2 < min(grid.shape):
+        cause = tr("the border is light, so the light squares may be the walls here")
+        raise Unclear(cause, None, Choice.WALLS)
+    if walls not in ("", "1") and not (symbol_grid.has_thin_walls and choices.walls is None):
         notes.append(tr("walls are {symbols}", symbols=quoted(symbol_grid, walls)))
     if reason:
         start_label, exit_label = start.label(choices.origin), exit.label(choices.origin)
@@ -72,6 +76,10 @@ def interpret(symbol_grid: SymbolGrid, choices: Choices) -> tuple[Maze, str, lis
             tr("from {start} to {exit}, {reason}", start=start_label, exit=exit_label, reason=reason)
         )
     return Maze.of(grid, start, exit), walls, notes
+
+
+def _border_walls(grid: Grid) -> int:
+    return int(np.count_nonzero(grid) - np.count_nonzero(grid[1:-1, 1:-1]))
 
 
 def _settle_open_border(symbol_grid: SymbolGrid, markers: str) -> list[str]:
@@ -120,7 +128,7 @@ def _check_end(symbol_grid: SymbolGrid, walls: str, name: str, end: Cell, origin
         if symbol_grid.walls is None:
             raise fault
         cause = str(fault)  # the format fixes the walls, so only other ends can help
-        if symbol_grid.is_line_art:
+        if symbol_grid.has_thin_walls:
             cause = tr(
                 "{cause}: the lines count as rows and columns too, so the first cell is {cell}",
                 cause=cause,
@@ -215,10 +223,8 @@ def _stated_ends(
     start, exit = (
         symbol_grid.find(found) if (found := _single(symbol_grid, mark, walls)) else None for mark in "SE"
     )
-    if symbol_grid.is_line_art and start and "G" in symbol_grid.symbols:
-        goals = [
-            symbol_grid.cell(position) for position, symbol in enumerate(symbol_grid.cells) if symbol == "G"
-        ]
+    if symbol_grid.has_thin_walls and start and "G" in symbol_grid.symbols:
+        goals = (symbol_grid.cell(found.start()) for found in re.finditer("G", symbol_grid.cells))
         return (start, _nearest(grid, start, goals)), tr("the nearest G")
     if any(chosen) and (start or chosen[0]) and (exit or chosen[1]):
         return (start, exit), ""
@@ -233,7 +239,7 @@ def _stated_ends(
     return None
 
 
-def _nearest(grid: Grid, start: Cell, goals: Sequence[Cell]) -> Cell:
+def _nearest(grid: Grid, start: Cell, goals: Iterable[Cell]) -> Cell:
     maze = Maze.of(grid, start, start)
     distances = finish(costs_from_start(Rules(maze)))
     return min(goals, key=lambda goal: distances.cost(maze.index(goal)) or grid.size)
@@ -250,8 +256,8 @@ def _ends_by_shape(symbol_grid: SymbolGrid, grid: Grid, chosen: Ends) -> tuple[E
     border = grid == 0
     border[1:-1, 1:-1] = False
     gaps = [symbol_grid.cell(position) for position in np.flatnonzero(border)[:3].tolist()]
-    if not gaps and symbol_grid.is_line_art:
-        raise Unclear(tr("the drawing is closed, and marks no entrance or exit"))
+    if not gaps and symbol_grid.has_thin_walls:
+        raise Unclear(tr("it is walled all round, and marks no entrance or exit"))
     if not gaps and min(rows, cols) > 2:
         return (Cell(2, 2), Cell(rows - 1, cols - 1)), tr("the inner corners of the ring")
     at_corner = any(gap.row in (1, rows) and gap.col in (1, cols) for gap in gaps)

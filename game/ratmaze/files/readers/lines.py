@@ -10,8 +10,9 @@ from ratmaze.maze.sizes import MAX_SIDE, too_large
 
 SEPARATORS = " \t,;、[]{}()'\"\x1a"
 TO_SPACES = str.maketrans(dict.fromkeys(SEPARATORS, " "))
-DROP_PLAIN = str.maketrans("", "", "01" + SEPARATORS)
-DROP_INVISIBLE = str.maketrans("", "", "\ufeff\u200b\u200c\u200d\u2060")
+PLAIN = set("01" + SEPARATORS)
+DROP_PLAIN = dict.fromkeys(map(ord, PLAIN))
+INVISIBLE = re.compile("[\ufeff\u200b-\u200d\u2060\ufe0e\ufe0f]")
 LONGEST_ROW = 32 * MAX_SIDE  # characters
 MOST_LINES = 4 * MAX_SIDE  # room for blank lines and comments between the rows
 
@@ -29,8 +30,8 @@ class Line:
 
     @cached_property
     def unusual(self) -> str:
-        """What is left without 0, 1 and separators. For a plain row that is nothing, so rules skip it."""
-        return self.text.translate(DROP_PLAIN)
+        """Each character but 0, 1 and separators, once. A plain row has none, so rules skip it."""
+        return "".join(set(self.text.translate(DROP_PLAIN) if self.text.isascii() else self.text) - PLAIN)
 
     @property
     def blank(self) -> bool:
@@ -50,7 +51,7 @@ class Line:
 
     def word(self, tiles: Collection[str] = "XxOo") -> str | None:
         """Chinese, or a run of different letters, that is not made of the grid's own tiles."""
-        if any(map(str.isalpha, set(self.unusual))):
+        if any(map(str.isalpha, self.unusual)):
             for word in (found[0] for found in WORD.finditer(self.text)):
                 letters = "".join(char for char in word if char not in tiles)
                 if not letters.isascii() or (
@@ -76,6 +77,6 @@ def split_lines(text: str) -> list[Line]:
     return [
         line
         if line.text.isascii() or line.header
-        else Line(line.number, unicodedata.normalize("NFKC", line.text.translate(DROP_INVISIBLE)))
+        else Line(line.number, unicodedata.normalize("NFKC", INVISIBLE.sub("", line.text)))
         for line in lines
     ]

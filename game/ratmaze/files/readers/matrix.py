@@ -4,20 +4,17 @@ import re
 from collections import Counter
 from textwrap import dedent
 
-from ratmaze.files.readers import numbers, statements
-from ratmaze.files.readers.blocks import Mazes, part_mazes
+from ratmaze.files.readers import floors, numbers, statements
+from ratmaze.files.readers.blocks import Mazes, merged, part_mazes
 from ratmaze.files.readers.classify import SortedLines
-from ratmaze.files.readers.faults import Malformed, chosen_maze, stray, wrong_width
+from ratmaze.files.readers.faults import Choice, Malformed, Unclear, chosen_maze, stray, wrong_width
 from ratmaze.files.readers.lines import SEPARATORS, Line
-from ratmaze.files.readers.symbol_grid import FIRST_STAND_IN, MARKER_PAIRS, WALL_SYMBOLS, SymbolGrid
+from ratmaze.files.readers.symbol_grid import FIRST_STAND_IN, MARKER_LETTERS, WALL_SYMBOLS, SymbolGrid
 from ratmaze.i18n import tr
 
 DECIMAL = re.compile(r"[01](\.0*|(\.0*)?[eE]\+?0+)")  # 1.0 and 0.00E+00, as NumPy and spreadsheets write
 SHORT_TOKEN = re.compile(rf".|-?\d{{1,3}}|{DECIMAL.pattern}")
 EMPTY_CELL = re.compile(r"[^\s,;]\s*([,;])\s*\1[\s,;]*[^\s,;]")  # 1,,1
-MARKER_LETTERS = set(filter(str.isalpha, "".join(pair + pair.lower() for pair in MARKER_PAIRS))) - set(
-    WALL_SYMBOLS
-)
 SAMPLE = 60  # rows that are enough to tell how a file separates its cells
 
 
@@ -26,11 +23,14 @@ def read_matrix(found: SortedLines, number: int) -> SymbolGrid:
         found.prose.insert(0, found.rows.pop(0))
     if not found.rows:
         raise Malformed(tr("it holds no rows of a maze") if found.prose else tr("it is empty"))
-    above, body, below = numbers.split_off_numbers(found.rows)
-    mazes = Mazes([body])
-    if found.arrays:
-        chosen_maze(range(found.arrays), number)
-    else:
+    lettered = _rows_with_letters(found)
+    found.rows = merged(found.rows, lettered)
+    found.prose = [line for line in found.prose if line not in lettered] if lettered else found.prose
+    cases = [found.rows] if found.arrays else numbers.split_cases(found.rows)
+    above, body, below = numbers.split_off_numbers(chosen_maze(cases, number) if cases[1:] else found.rows)
+    filled = None if found.arrays else floors.with_blank_cells_filled(body, found)
+    mazes = Mazes([body := filled or body])
+    if not found.arrays and len(cases) == 1:
         sizes = [line.numbers() for line in above[:1]] + [
             statements.stated_size(found.prose + found.comments)
         ]
@@ -39,6 +39,11 @@ def read_matrix(found: SortedLines, number: int) -> SymbolGrid:
         below = below if body is mazes.blocks[-1] else []
         if number > 1:  # to ask for a later maze is to say that they are several
             mazes.doubts, above = [], above if len(above) > 1 else []
+    if filled:
+        mazes.notes.append(tr("blank cells are floor"))
+    for line in [line for line in lettered if body[0].number < line.number < body[-1].number][:1]:
+        cause = tr("“{word}” may be a word, or cells side by side", word=(line.word() or line.text)[:20])
+        mazes.doubts.append(Unclear(cause, line.number, Choice.WALLS))
 
     for line in body:
         if (",," in line.text or ";;" in line.text) and EMPTY_CELL.search(line.text):
@@ -54,7 +59,7 @@ def read_matrix(found: SortedLines, number: int) -> SymbolGrid:
         found.header,
         mazes.notes,
         doubts=mazes.doubts,
-        maze_count=found.arrays or len(mazes.blocks),
+        maze_count=max(found.arrays, len(cases), len(mazes.blocks)),
         is_one_block=len(mazes.blocks) > 1,
     )
     symbol_grid.is_spaced = all(line.text.strip()[1::2] == " " * (len(rows[0]) - 1) for line in body[:SAMPLE])
@@ -62,6 +67,21 @@ def read_matrix(found: SortedLines, number: int) -> SymbolGrid:
     symbol_grid.has_wall_line = found.has_wall_line
     numbers.apply_numbers(symbol_grid, above, below)
     return symbol_grid
+
+
+def _rows_with_letters(found: SortedLines) -> list[Line]:
+    """Lines such as 1P0MC01, which were taken for words but are as wide as the rows and end as they do."""
+    first, last = found.rows[0], found.rows[-1]
+    edges = {first.text.strip()[0], last.text.strip()[-1]}
+    return [
+        line
+        for line in found.prose
+        if first.number < line.number < last.number
+        and len(text := line.text.strip()) == len(last.text.strip())
+        and {text[0], text[-1]} <= edges
+        and len(last.tokens()[0]) > 1
+        and not re.search("[a-z]{3}|[\u4e00-\u9fff]", text)
+    ]
 
 
 def _width(lines: list[Line]) -> int:
@@ -127,6 +147,7 @@ def _characters(lines: list[Line]) -> list[str]:
         return cores
     # An indent that all the rows share is not floor, or it would be a way round the outside.
     rows = dedent("\n".join(line.text.rstrip(SEPARATORS).replace('"', " ") for line in lines)).split("\n")
+    rows = floors.with_wide_floor_halved(rows)
     width = max(map(len, rows)) if any(" " in row or not row for row in rows) else 0
     return [row.ljust(width) for row in rows]
 

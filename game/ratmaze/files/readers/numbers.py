@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from ratmaze.files.readers.faults import Malformed, Unclear, wrong_size
+from ratmaze.files.readers.faults import Malformed, Unclear, unclear_numbers, wrong_size
 from ratmaze.files.readers.lines import Line
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.i18n import tr
@@ -12,6 +12,33 @@ from ratmaze.maze.grid import Cell
 # 10 10, or 10x10, or (0, 0) (9, 9)
 NUMBER_LINE = re.compile(r"[\s,;(\[]*\d{1,9}(?:(?:[\s,;()\[\]]+|\s*[x×*]\s*)\d{1,9}){0,3}[\s,;)\]]*")
 SAMPLE = 60
+
+
+def is_number_line(line: Line) -> bool:
+    return len(line.text) <= 200 and bool(NUMBER_LINE.fullmatch(line.text))
+
+
+def split_cases(lines: list[Line]) -> list[list[Line]]:
+    """A judge's test cases, each under its rows and columns. Their count may lead, and zeros may follow."""
+    for start in (1, 0):
+        cases, at = [], start
+        while at < len(lines) and (case := _case_at(lines, at)):
+            cases.append(case)
+            at += len(case)
+        is_counted = not start or lines[0].text.strip() == str(len(cases))
+        is_whole = [line.tokens() for line in lines[at : at + 2]] in ([], [["0"]], [["0", "0"]])
+        if len(cases) > 1 and is_counted and is_whole:
+            return cases
+    return [lines]
+
+
+def _case_at(lines: list[Line], at: int) -> list[Line]:
+    size = lines[at].numbers() if is_number_line(lines[at]) else []
+    if len(size) not in (1, 2) or max(size) < 2 or lines[at].text.lstrip().startswith("0"):
+        return []
+    rows = lines[at + 1 : at + 1 + size[0]]
+    fits = all(size[-1] in (len(row.text.strip()), len(row.tokens())) for row in rows)
+    return [lines[at], *rows] if fits and len(rows) == size[0] else []
 
 
 def split_off_numbers(lines: list[Line]) -> tuple[list[Line], list[Line], list[Line]]:
@@ -34,7 +61,7 @@ def split_off_numbers(lines: list[Line]) -> tuple[list[Line], list[Line], list[L
 
 def _stands_apart(line: Line, model: list[str], rows: list[Line]) -> bool:
     """Whether this is a few numbers that cannot be a row like the model."""
-    if len(line.text) > 200 or not NUMBER_LINE.fullmatch(line.text):
+    if not is_number_line(line):
         return False
     tokens = line.tokens()
     if len(tokens) != len(model):
@@ -79,14 +106,12 @@ def apply_numbers(symbol_grid: SymbolGrid, above: list[Line], below: list[Line])
         above = above[1:]
     if below or [len(line.numbers()) for line in above] not in ([], [2, 2]):
         for line in [] if sized else below + above:
-            if max(line.numbers()) > max(
-                symbol_grid.size
-            ):  # so the grid itself is in doubt, which no choice mends
+            if max(line.numbers()) > max(symbol_grid.size):  # no choice mends a doubt about the grid
                 raise Malformed(
                     tr("these numbers are neither a row of the grid, its size nor its ends"), line.number
                 )
         line = (below or above)[0]
-        symbol_grid.doubts.append(Unclear(tr("it is unclear what these numbers mean"), line.number))
+        symbol_grid.doubts.append(unclear_numbers(line.number))
         symbol_grid.notes.append(
             tr("only lines {first} to {last}", first=symbol_grid.lines[0], last=symbol_grid.lines[-1])
         )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ratmaze.files.readers.faults import Malformed
+from ratmaze.files.readers.faults import Malformed, unknown_version
 from ratmaze.files.readers.interpret import Choices
 from ratmaze.files.readers.strict import HEAD, read_strict
 from ratmaze.i18n import Problem, one_line, tr
@@ -49,10 +49,7 @@ def _sections(text: str) -> Iterator[Section]:
 def _name(head: Section) -> str:
     given = head.text.partition("\n")[0].strip()
     if given.lower().split() != PACK_FORMAT.split():
-        cause = tr(
-            "this version of the game reads “{known}”, not “{given}”", known=PACK_FORMAT, given=given[:40]
-        )
-        raise Malformed(cause, head.line)
+        raise unknown_version(PACK_FORMAT, given, head.line)
     found = NAME.search(head.text[:HEAD])
     if not (name := one_line(found[1])[:LONGEST_NAME].strip() if found else ""):
         raise Malformed(tr("the line “{line}” is missing", line="pack: …"), head.line + 1)

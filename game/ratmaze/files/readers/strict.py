@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from ratmaze.files.readers.classify import check_puzzle
-from ratmaze.files.readers.faults import Malformed, wrong_width
+from ratmaze.files.readers.faults import Malformed, unknown_version, wrong_width
 from ratmaze.files.readers.interpret import END_NAMES, Choices
 from ratmaze.files.readers.lines import Line, is_our_key, split_lines
 from ratmaze.i18n import one_line, tr
@@ -53,12 +53,7 @@ def _header_and_rows(lines: list[Line]) -> tuple[dict[str, str], list[Line]]:
     for line in (line for line in lines if line.text.strip(" \t\x1a")):
         if not rows and (signature := SIGNATURE.match(line.text)):
             if signature[1].lower().split() != FORMAT.split():
-                cause = tr(
-                    "this version of the game reads “{known}”, not “{given}”",
-                    known=FORMAT,
-                    given=signature[1][:40],
-                )
-                raise Malformed(cause, line.number)
+                raise unknown_version(FORMAT, signature[1], line.number)
         elif not rows and (found := line.header):
             key = found[1].lower() if is_our_key(found[1]) else found[1]
             if key in header:

@@ -9,9 +9,10 @@ from ratmaze.files.readers.pictures import Backdrop
 from ratmaze.maze.grid import Cell
 from ratmaze.maze.sizes import check_size
 
-WALL_SYMBOLS = "#%*Xx█■"
-FLOOR_SYMBOLS = "0 .Oo□"
+WALL_SYMBOLS = "#%*Xx█■⬛◼🧱"
+FLOOR_SYMBOLS = "0 .Oo□⬜◻"
 MARKER_PAIRS = ("SE", "SG", "SF", "ST", "AB", "P.", "ME", "EX", "23")  # start, then exit; either case
+MARKER_LETTERS = set("".join(pair + pair.lower() for pair in MARKER_PAIRS)) - set(WALL_SYMBOLS + ".23")
 FIRST_STAND_IN = 0xF0000  # private characters stand for symbols such as "200", so a cell is one character
 
 
@@ -28,7 +29,7 @@ class SymbolGrid:
     doubts: list[Unclear] = field(default_factory=list)  # why the walls or the ends must not be guessed
     maze_count: int = 1  # how many mazes the file holds
     is_one_block: bool = False  # blank lines or titles part it from the others
-    is_line_art: bool = False
+    has_thin_walls: bool = False  # they stood between the cells, and have become tiles
     is_spaced: bool = False  # one space parts the cells, as in the files that we save
     has_wall_line: bool = False  # a header says that 1 is the wall
     is_own_file: Callable[[], bool] | None = None  # whether we saved it; seldom needed, so asked late

@@ -37,6 +37,7 @@ def add_maze_options(parser: ArgumentParser, file_optional: bool = False) -> Non
     add("--wall", metavar="SYMBOLS", help=tr("each of these characters is a wall; all else is open"))
     add("--start", metavar="R,C", help=tr("the entrance, as row,column"))
     add("--exit", metavar="R,C", help=tr("the exit, as row,column"))
+    add("--swap-ends", action="store_true", help=tr("exchange the entrance and the exit"))
     add("--maze", metavar="N", default="1", help=tr("which maze to read, in a file of several"))
     add("--origin", metavar="0|1", help=tr("count rows and columns from 0 or from 1"))
     add_direction_options(parser)
@@ -121,7 +122,8 @@ def choices_in(arguments: Namespace) -> Choices:
     start = None if arguments.start is None else cell("--start", arguments.start)
     exits = [] if arguments.exit is None else arguments.exit.split(";")
     number = whole_number("--maze", arguments.maze)
-    return Choices(arguments.wall, start, tuple(cell("--exit", text) for text in exits), origin, number)
+    cells = tuple(cell("--exit", text) for text in exits)
+    return Choices(arguments.wall, start, cells, origin, number, arguments.swap_ends)
 
 
 def read_input(file: str, choices: Choices) -> tuple[str, str]:

@@ -31,6 +31,14 @@ def _encode(level: Level, newline: str) -> bytes:
     return format_level(level).replace("\n", newline).encode()
 
 
+def _holds_picture(path: Path) -> bool:
+    """Under whatever name."""
+    if not disk.check_replaceable(path):
+        return False
+    with disk.explained(path), path.open("rb") as stream:
+        return is_picture(stream.read(32))
+
+
 class Document:
     def __init__(self, level: Level, path: Path | None = None) -> None:
         self.history = History(level)
@@ -72,6 +80,8 @@ class Document:
         if library.is_shipped(path):
             raise Problem(disk.located(path.name, tr("the game's own levels are never written over")))
         disk.check_text_name(path)
+        if _holds_picture(path):
+            raise Problem(disk.located(path.name, tr("a picture is never written over; choose another name")))
         if path.parent == library.own_folder():
             if library.is_clutter(path):
                 raise Problem(disk.located(path.name, tr("other programs use such names; choose another")))

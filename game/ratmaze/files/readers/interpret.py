@@ -34,6 +34,7 @@ class Choices:
     exits: tuple[Cell, ...] = ()  # of several, the nearest is the exit
     origin: int = 1  # for the coordinates in messages
     number: int = 1  # which of the file's mazes, from 1
+    swap_ends: bool = False
 
     @property
     def exit(self) -> Cell | None:
@@ -62,6 +63,9 @@ def interpret(symbol_grid: SymbolGrid, choices: Choices) -> tuple[Maze, str, lis
         exit = _nearest(grid, start, choices.exits)
     if start == exit:
         raise Unclear(tr("the entrance and the exit are the same cell"))
+    if choices.swap_ends:
+        start, exit = exit, start
+        reason = tr("with the ends swapped")
     notes = []
     if told is None and walls == "1" and markers and zero_may_be_wall(grid, map(symbol_grid.find, markers)):
         notes += _settle_open_border(symbol_grid, markers)
@@ -219,6 +223,8 @@ def _stated_ends(
                 raise Unclear(
                     tr("the stated ends can be counted in more than one way: row or x first, from 0 or 1")
                 )
+        if symbol_grid.picture and (chosen[0] == symbol_grid.ends[1] or chosen[1] == symbol_grid.ends[0]):
+            return symbol_grid.ends[::-1], ""
         return symbol_grid.ends, symbol_grid.ends_reason or tr("as the file states")
     start, exit = (
         symbol_grid.find(found) if (found := _single(symbol_grid, mark, walls)) else None for mark in "SE"

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
 from ratmaze.files.readers.pictures import Floats, Indices, Mask
 
 LEAST_REGULARITY = 0.55  # 1 when every edge is exactly on the grid
+MOST_MISS = 0.02  # of the pitch, besides one pixel
 MOST_STRETCH = 1.2  # of a cell's width against its height
 MOST_TRIES = 12
 SAMPLED_LINES = 500
@@ -64,8 +66,24 @@ def _axes(ink: Mask) -> Iterator[Axis]:
             continue
         regularity = np.minimum(_regularity(begins, span), _regularity(ends, span))
         counts = np.flatnonzero(regularity >= LEAST_REGULARITY) + 1
-        axes = [Axis(length, cells, wall) for cells in counts[counts >= (2 if wall else 3)].tolist()]
-        yield from [axis for axis in axes if wall < THIN * axis.pitch][:MOST_TRIES]
+        counts = counts[(counts <= span / 2) | (counts == span)]  # nothing is sure between 1 and 2 pixels
+        axes = (Axis(length, cells, wall) for cells in counts[counts >= (2 if wall else 3)].tolist())
+        yield from islice((axis for axis in axes if _fits(axis, begins, ends)), MOST_TRIES)
+
+
+def _fits(axis: Axis, begins: Indices, ends: Indices) -> bool:
+    """The edges lie close to its lines, and no closer to those of a cell more or fewer."""
+
+    def miss(cells: int) -> float:
+        """The mean distance from an edge to the nearest line, in pitches."""
+        places = np.concatenate([np.flatnonzero(begins), np.flatnonzero(ends) - axis.wall])
+        phases = places * cells / (axis.length - axis.wall)
+        weights = np.concatenate([begins[begins > 0], ends[ends > 0]])
+        return float(np.average(abs(phases - phases.round()), weights=weights))
+
+    if axis.wall >= THIN * axis.pitch or (own := miss(axis.cells)) > MOST_MISS + 1 / axis.pitch:
+        return False
+    return own <= min(miss(axis.cells - 1), miss(axis.cells + 1))
 
 
 def _outer_wall_thickness(ink: Mask) -> int:

@@ -55,13 +55,16 @@ def _dark_or_light(tones: Tones) -> tuple[Found, bool, bool]:
         dark = _find_maze(tones)
     except Malformed as refusal:
         if light := _with_light_walls(tones):
-            return light, True, True
+            return light, True, not _may_be_margin(light, tones)
         raise refusal from None
-    # A dark margin round light walls looks like a closed outer wall with a passage all along it.
-    fills_picture = (dark.tiles.rows.length, dark.tiles.cols.length) == tones.shade.shape
-    if fills_picture and not dark.gaps and (light := _with_light_walls(tones)):
+    if _may_be_margin(dark, tones) and (light := _with_light_walls(tones)):
         return light, True, False
     return dark, False, True
+
+
+def _may_be_margin(found: Found, tones: Tones) -> bool:
+    """A closed outer wall at the picture's very edge may be the margin round walls of the other colour."""
+    return not found.gaps and (found.tiles.rows.length, found.tiles.cols.length) == tones.shade.shape
 
 
 def _with_light_walls(tones: Tones) -> Found | None:
@@ -71,16 +74,19 @@ def _with_light_walls(tones: Tones) -> Found | None:
     except Malformed:
         return None
     has_spots = found.tiles.spots.sum() == 2 and len(found.gaps) <= 2
-    return found if has_spots or _has_two_gaps(found) else None
+    return found if (has_spots or _has_two_gaps(found)) and _has_narrow_passages(found.tiles) else None
 
 
 def _find_maze(tones: Tones) -> Found:
     if tones.ink.any():
         frame = find_frame(tones.ink)
         tones = tones.within(*frame)
-        for rows, cols in lattices(tones.ink):
-            if (tiles := read_tiles(tones, rows, cols)) and _spots_suit(tiles, tones):
-                return _checked(Found(tiles, frame, border_gaps(tiles.walls)))
+        for failures, (rows, cols) in enumerate(lattices(tones.ink)):
+            if tiles := read_tiles(tones, rows, cols):
+                gaps = border_gaps(tiles.walls)
+                if (failures or rows.wall) and gaps and min(map(len, gaps)) > 1:
+                    break  # the gaps show that a coarser grid was right, and something is drawn on it
+                return _checked(Found(tiles, frame, gaps))
     raise _no_grid()
 
 
@@ -93,16 +99,11 @@ def _no_grid() -> Malformed:
     )
 
 
-def _spots_suit(tiles: Tiles, tones: Tones) -> bool:
-    """Spots no wider than the walls show that these are blocks round wide rooms, not thin lines."""
-    return not (tiles.rows.wall and 0 < tones.coloured.sum() <= 2 * tiles.rows.wall * tiles.cols.wall)
-
-
 def _checked(found: Found) -> Found:
     """A grid that draws back truly may still be no maze: a QR code does, and so do any picture's pixels."""
     walls, spots = found.tiles.walls, np.count_nonzero(found.tiles.spots)
     ring = 2 * sum(walls.shape) - 4
-    has_ends = spots == 2 or _has_two_gaps(found)
+    has_ends = spots == 2 or (_has_two_gaps(found) and found.tiles.rows.pitch > 2)
     if not has_ends and found.tiles.rows.pitch < SURE_PITCH and not _has_narrow_passages(found.tiles):
         raise _no_grid()
     if len(found.gaps) > max(MOST_GAPS, ring // 40) or sum(map(len, found.gaps)) > ring / 4:

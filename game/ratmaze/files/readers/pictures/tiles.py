@@ -10,7 +10,11 @@ from ratmaze.files.readers.pictures.tones import INK, Tones
 
 DARKEST_FLOOR = 80  # a tile's mean shade, of 255
 PALEST_BLOCK, PALEST_LINE = 175, 115
+PLAIN_LINE = 128  # the shade from which a line between blocks counts
 LEAST_SPOT = 0.04  # of a tile's middle
+MOST_TOUCH = 0.6  # of an opening's width
+MOST_REPEATS = 2  # rows that are the same as the row above, in a picture of one pixel to a cell
+MOST_SAMPLES = 24  # across a tile
 
 
 @dataclass(frozen=True)
@@ -23,22 +27,24 @@ class Tiles:
 
 def read_tiles(tones: Tones, rows: Axis, cols: Axis) -> Tiles | None:
     """None unless the middle of every tile is plainly all wall, all floor, or a coloured spot."""
-    shade, heights, widths = _middles(tones.shade * ~tones.coloured, rows, cols)
-    mean = _means(shade, heights, widths)
-    spots = _spots(tones.coloured, rows, cols)
+    shade, heights, widths = _middles(tones.plain_shade, rows, cols)
+    mean, spots = _means(shade, heights, widths), _spots(tones.coloured, rows, cols)
     walls = (mean > INK) & ~spots
     unchecked = spots.copy()
-    if rows.wall:  # where lines would cross there is always a post, drawn or not
-        walls[::2, ::2] = unchecked[::2, ::2] = True
+    if rows.wall:
+        ink_share = _means((shade > INK) * np.uint8(255), heights, widths) / 255
+        touched = _may_be_touched(spots) & (ink_share < MOST_TOUCH)
+        walls &= ~touched
+        unchecked |= touched
+        walls[::2, ::2] = unchecked[::2, ::2] = True  # where lines would cross is a post, drawn or not
     faint = (mean > DARKEST_FLOOR) & (mean < (PALEST_LINE if rows.wall else PALEST_BLOCK))
     differs = _drawn(walls, heights, widths) != (shade > INK)
-    if (faint & ~unchecked).any() or (differs & ~_drawn(unchecked, heights, widths)).any():
+    if (faint & ~unchecked).any():
         return None
-    if rows.wall and walls[1::2, 1::2].any():  # filled cells: these are blocks, with grid lines
+    if differs.any() and (differs & ~_drawn(unchecked, heights, widths)).any():
         return None
-    if not rows.wall and _has_lines_between_blocks(tones, walls | spots, rows, cols):
-        return None
-    return Tiles(walls, spots, rows, cols)
+    tiles = Tiles(walls, spots, rows, cols)
+    return tiles if (_is_thin_walled(tiles, tones) if rows.wall else _is_blocks(tiles, tones)) else None
 
 
 def _middles(pixels: Bytes, rows: Axis, cols: Axis) -> tuple[Bytes, Indices, Indices]:
@@ -62,11 +68,14 @@ def _middle_rows(pixels: Bytes, axis: Axis) -> tuple[Bytes, Indices]:
 
 
 def _means(pixels: Bytes, heights: Indices, widths: Indices) -> Bytes:
-    for sizes in (heights, widths):
-        if sizes.max() > 1:
-            sums = np.add.reduceat(pixels, sizes.cumsum() - sizes, dtype=np.uint32)
-            pixels = (sums // sizes[:, None]).astype(np.uint8)
-        pixels = pixels.T
+    """Each tile's mean, from evenly spread samples."""
+    for axis, sizes in enumerate((heights, widths)):
+        if (count := min(int(sizes.max()), MOST_SAMPLES)) > 1:
+            places = [sizes.cumsum() - sizes + sizes * (2 * n + 1) // (2 * count) for n in range(count)]
+            total = pixels.take(places[0], axis).astype(np.uint16)
+            for place in places[1:]:
+                total += pixels.take(place, axis)
+            pixels = (total // count).astype(np.uint8)
     return pixels
 
 
@@ -77,26 +86,62 @@ def _drawn(tiles: Mask, heights: Indices, widths: Indices) -> Mask:
 def _spots(coloured: Mask, rows: Axis, cols: Axis) -> Mask:
     if not coloured.any():
         return np.zeros((len(rows.edges) - 1, len(cols.edges) - 1), bool)
-    spots = _means(*_middles(coloured * np.uint8(255), rows, cols)) > 255 * LEAST_SPOT
+    share = _means(*_middles(coloured * np.uint8(255), rows, cols))
+    spots = share > max(255 * LEAST_SPOT, share.max() // 4)  # less is the fringe of a spot, or JPEG's
     if rows.wall:  # a spot in a cell may reach as far as the lines round it
-        cells = spots[1::2, 1::2].copy()
-        for row, col in np.argwhere(cells).tolist():
-            spots[2 * row : 2 * row + 3, 2 * col : 2 * col + 3] = False
-        spots[1::2, 1::2] = cells
+        in_cells = np.zeros_like(spots)
+        in_cells[1::2, 1::2] = spots[1::2, 1::2]
+        return in_cells | (spots & ~_beside(in_cells))
     return spots
 
 
-def _has_lines_between_blocks(tones: Tones, taken: Mask, rows: Axis, cols: Axis) -> bool:
-    """A grid line parts every two floor tiles. Lines that part only some would be walls."""
-    for shade, floor, down, across in (
-        (tones.shade, ~taken, rows, cols),
-        (tones.shade.T, ~taken.T, cols, rows),
+def _beside(tiles: Mask) -> Mask:
+    """The eight neighbours of each of these."""
+    near = np.pad(tiles, 1)
+    near = near[:-2] | near[1:-1] | near[2:]
+    return (near[:, :-2] | near[:, 1:-1] | near[:, 2:]) & ~tiles
+
+
+def _may_be_touched(spots: Mask) -> Mask:
+    """Openings that need not be quite clear: an arrow may point into the border, or a spot fill its cell."""
+    touched = _beside(spots)
+    touched[[0, -1]] = touched[:, [0, -1]] = True
+    return touched
+
+
+def _is_thin_walled(tiles: Tiles, tones: Tones) -> bool:
+    walls = tiles.walls
+    if walls[1::2, 1::2].any():  # filled cells are blocks, and the lines only a grid
+        return False
+    if 0 < np.count_nonzero(tones.coloured) <= 2 * tiles.rows.wall * tiles.cols.wall and tiles.spots.any():
+        return False  # spots no wider than the walls show that those are blocks, round wide rooms
+    used = np.concatenate([walls[2:-1:2, 1::2].any(axis=1), walls[1::2, 2:-1:2].any(axis=0)])
+    return bool(used.mean() > 0.5)  # or else the true cells are larger
+
+
+def _is_blocks(tiles: Tiles, tones: Tones) -> bool:
+    walls, floor, shade = tiles.walls, ~(tiles.walls | tiles.spots), tones.plain_shade
+    if tiles.cols.pitch == 1:
+        repeats = min(
+            (walls[1:] == walls[:-1]).all(axis=1).sum(), (walls.T[1:] == walls.T[:-1]).all(axis=1).sum()
+        )
+        return bool(repeats <= MOST_REPEATS or tiles.spots.any())  # or else it was enlarged by a fraction
+    for turned, down, across in (
+        (np.asarray, tiles.rows, tiles.cols),
+        (np.transpose, tiles.cols, tiles.rows),
     ):
-        (first, after), joined = down.middles(), floor[:-1] & floor[1:]
-        if (first[1:] > after[:-1]).all() and joined.any():
-            centres = np.add(*across.middles()) // 2
-            rims = np.column_stack([after[:-1], first[1:]]).ravel()
-            seams = np.maximum.reduceat(shade[:, centres], rims)[::2][joined]
-            if seams.max() > INK and seams.min() < seams.max() / 3:
-                return True
-    return False
+        first, after = down.middles()
+        if (first[1:] > after[:-1]).any():
+            centre_lines = turned(shade)[:, np.add(*across.middles()) // 2]
+            rims = np.column_stack([after[:-1] - 1, first[1:]]).ravel()
+            if _has_stray_lines(centre_lines, rims, turned(floor)):
+                return False
+            if _has_stray_lines(~centre_lines, rims, turned(walls)):
+                return False
+    return True
+
+
+def _has_stray_lines(shade: Bytes, rims: Indices, alike: Mask) -> bool:
+    """A grid line parts every two like tiles. Lines that part only some would be part of the maze."""
+    seams = np.maximum.reduceat(shade, rims)[::2][alike[:-1] & alike[1:]]
+    return bool(seams.size and seams.max() > PLAIN_LINE and seams.min() < seams.max() / 3)

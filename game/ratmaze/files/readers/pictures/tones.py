@@ -20,8 +20,13 @@ class Tones:
     coloured: Mask
 
     @cached_property
+    def plain_shade(self) -> Bytes:
+        """With any third colour taken for floor."""
+        return self.shade * ~self.coloured if self.coloured.any() else self.shade
+
+    @cached_property
     def ink(self) -> Mask:
-        return (self.shade > INK) & ~self.coloured
+        return self.plain_shade > INK
 
     def inverted(self) -> "Tones":
         return Tones(255 - self.shade, self.coloured)
@@ -41,11 +46,16 @@ def tones_of(image: Image.Image) -> Tones | None:
         shade = np.asarray(image.point(levels.astype(int).tolist()))
         return Tones(shade, np.zeros(shade.shape, bool))
     # Turn the colour cube so that one axis runs from light to dark; the other two then measure tint.
-    axes = np.vstack([towards_dark, np.linalg.svd([towards_dark])[2][1:]])
+    turned = np.linalg.qr(np.column_stack([towards_dark, (1, 1, 1)]), "complete").Q.T
+    axes = np.vstack([towards_dark, turned[1:]])
     matrix = np.column_stack([axes, (0, 128, 128) - axes @ light])
-    shade, *tints = map(np.asarray, image.convert("RGB", tuple(matrix.flat)).split())
-    least = min(LEAST_TINT + int(np.ptp(dark - light)) // 4, 127)  # JPEG smears coloured walls
-    return Tones(shade, (np.maximum(*tints) > 128 + least) | (np.minimum(*tints) < 128 - least))
+    shade, own_hue, other_hue = map(np.asarray, image.convert("RGB", tuple(matrix.flat)).split())
+    smear = int(np.ptp(dark - light))  # JPEG moves the walls' own hue about
+    return Tones(shade, _is_tinted(own_hue, LEAST_TINT + smear) | _is_tinted(other_hue, LEAST_TINT))
+
+
+def _is_tinted(tint: Bytes, least: int) -> Mask:
+    return (tint > 128 + least) | (tint < 128 - least)
 
 
 def _main_colours(image: Image.Image) -> tuple[Floats, Floats] | None:

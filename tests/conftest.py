@@ -1,4 +1,5 @@
 import os
+from itertools import combinations
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
@@ -6,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from ratmaze.i18n import set_language
-from ratmaze.ui.toolkit import frame_budget
+from ratmaze.ui.toolkit import fonts, frame_budget
 from tests.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -39,6 +40,29 @@ def start(monkeypatch):
     yield start
     for driver in drivers:
         driver.close()
+
+
+@pytest.fixture
+def check_layout(monkeypatch):
+    """No label drawn so far was cut, no key is bound twice, and the buttons lie apart inside the window."""
+    shorten, cut = fonts.shorten, set()
+
+    def noting_cuts(text, *rest):
+        if (shown := shorten(text, *rest)) != text:
+            cut.add(text)
+        return shown
+
+    def check(game, stop=""):
+        everywhere = [command for command in game.game.commands if command.enabled() or not game.dialog]
+        keys = [key for command in game.app.top.commands + everywhere for key in command.keys]
+        buttons = [spot.rect for spot in game.app.router.hotspots if spot.focusable]
+        overlaps = [pair for pair in combinations(buttons, 2) if pair[0].inflate(-1, -1).colliderect(pair[1])]
+        assert len(keys) == len(set(keys)), stop
+        assert all(game.app.display.area.contains(rect) for rect in buttons), stop
+        assert (overlaps, cut) == ([], set()), stop
+
+    monkeypatch.setattr(fonts, "shorten", noting_cuts)
+    return check
 
 
 def pytest_addoption(parser):

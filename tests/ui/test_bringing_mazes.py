@@ -1,6 +1,5 @@
 """Pictures, and files of several mazes, as the window receives them."""
 
-from itertools import combinations
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +14,6 @@ from ratmaze.ui.dialogs.maze_chooser import MazeChooser
 from ratmaze.ui.dialogs.picker import Picker
 from ratmaze.ui.dialogs.picture_picker import PicturePicker
 from ratmaze.ui.session import opening
-from ratmaze.ui.toolkit import fonts
 
 DRAWING = """
 ###.#######
@@ -255,15 +253,7 @@ def test_a_large_maze_is_decoded_whole_only_once(start, monkeypatch):
 
 @pytest.mark.parametrize("tongue", ["en", "zh"])
 @pytest.mark.parametrize(("size", "text_size"), [((800, 600), 130), ((1280, 720), 115)])
-def test_no_label_is_cut_and_no_buttons_overlap(start, monkeypatch, tongue, size, text_size):
-    shorten, cut = fonts.shorten, set()
-
-    def noting_cuts(text, *rest):
-        if (shown := shorten(text, *rest)) != text:
-            cut.add(text)
-        return shown
-
-    monkeypatch.setattr(fonts, "shorten", noting_cuts)
+def test_no_label_is_cut_and_no_buttons_overlap(start, check_layout, tongue, size, text_size):
     game = start(size=size, language=tongue, text_size=text_size)
     for path in (
         thin_walls(),
@@ -273,9 +263,4 @@ def test_no_label_is_cut_and_no_buttons_overlap(start, monkeypatch, tongue, size
     ):
         game.drop(path)
         game.press("H")
-        keys = [key for command in game.dialog.commands + game.game.commands for key in command.keys]
-        assert len(keys) == len(set(keys))
-        buttons = [spot.rect for spot in game.app.router.hotspots if spot.focusable]
-        assert all(game.app.display.area.contains(rect) for rect in buttons)
-        assert not any(one.inflate(-1, -1).colliderect(other) for one, other in combinations(buttons, 2))
-    assert cut == set()
+        check_layout(game, path)

@@ -1,4 +1,3 @@
-from itertools import combinations
 from pathlib import Path
 
 import pygame
@@ -8,7 +7,6 @@ from ratmaze.maze.orders import CLOCKWISE, order_name
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.events import RECORD, Outcome
 from ratmaze.solvers.solver import Limits
-from ratmaze.ui.toolkit import fonts
 from tests.driver import post
 from tests.mazes import shipped
 
@@ -157,33 +155,20 @@ def test_every_solver_can_be_predicted_to_its_end(solve, solver):
 
 @pytest.mark.parametrize("tongue", ["en", "zh"])
 @pytest.mark.parametrize("size", [(800, 600), (1024, 768)])
-def test_with_larger_text_nothing_is_cut_or_overlaps(start, monkeypatch, tongue, size):
-    shorten, cut = fonts.shorten, set()
-
-    def noting_cuts(text, *rest):
-        if (shown := shorten(text, *rest)) != text:
-            cut.add(text)
-        return shown
-
+def test_with_larger_text_nothing_is_cut_or_overlaps(start, check_layout, tongue, size):
     def press(*keys):
         for key in keys:
             game.press(key)
-            bound = [name for command in game.app.top.commands for name in command.keys]
-            assert len(bound) == len(set(bound))
-            buttons = [spot.rect for spot in game.app.router.hotspots if spot.focusable]
-            assert all(game.app.display.area.contains(rect) for rect in buttons)
-            assert not any(one.inflate(-1, -1).colliderect(other) for one, other in combinations(buttons, 2))
+            check_layout(game, key)
 
     game = start(shipped("sample-8-by-8"), size=size, language=tongue, text_size=130)
     game.game.solver_choice.limits = Limits(routes=3)
-    monkeypatch.setattr(fonts, "shorten", noting_cuts)
     press("S", "A", "Esc", "T", "Esc", "D", "D", "Esc")
     for order in ("RDLU", EIGHT):
         for solver in SOLVERS:
             game.screen.watch(solver, order)
             press("PgDn", "PgDn", "End", "G", "↑", "Space", "G")
     press("G", "F1")
-    assert cut == set()
 
 
 LOOP = "0 0 0 0\n0 1 1 0\n0 0 0 0"  # the stack solver goes → → → ↓ ↓

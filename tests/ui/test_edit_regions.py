@@ -4,7 +4,6 @@ import pytest
 from ratmaze.editing.edits import blank
 from ratmaze.files.document import Document
 from ratmaze.maze.level import Level
-from ratmaze.ui.toolkit import fonts
 from tests.mazes import drawn, shipped
 
 
@@ -133,16 +132,8 @@ def test_a_right_click_does_not_end_a_left_drag(editing):
 
 
 @pytest.mark.parametrize("tongue", ["en", "zh"])
-def test_no_label_is_cut_in_a_small_window_with_large_text(start, monkeypatch, tongue):
-    shorten, cut = fonts.shorten, set()
-
-    def noting_cuts(text, *rest):
-        if (shown := shorten(text, *rest)) != text:
-            cut.add(text)
-        return shown
-
+def test_no_label_is_cut_in_a_small_window_with_large_text(start, check_layout, tongue):
     game = start(shipped("first-nibble"), size=(800, 600), language=tongue, text_size=130)
     game.press("E")
-    monkeypatch.setattr(fonts, "shorten", noting_cuts)
     game.press("Ctrl+G", "Ctrl+A", "G", "Esc", "Ctrl+C", "Ctrl+V", "F1", "PgDn", "PgDn")
-    assert cut == set()
+    check_layout(game)

@@ -1,5 +1,5 @@
 import string
-from itertools import accumulate, combinations
+from itertools import accumulate
 
 import numpy as np
 import pygame
@@ -8,7 +8,6 @@ import pytest
 from ratmaze.files import library
 from ratmaze.files.document import open_document
 from ratmaze.i18n import catalogue, language
-from ratmaze.ui.toolkit import fonts
 from ratmaze.ui.toolkit.focus import next_in_order
 from ratmaze.ui.toolkit.keyboard import bare_key
 from tests.driver import post
@@ -43,27 +42,12 @@ def test_every_shipped_title_and_note_is_translated():
 @pytest.mark.parametrize("tongue", ["en", "zh"])
 @pytest.mark.parametrize(("size", "text_size"), [((800, 600), 130), ((1000, 700), 100), ((1280, 720), 115)])
 def test_no_screen_binds_a_key_twice_cuts_a_label_or_overlaps_buttons(
-    start, monkeypatch, tongue, size, text_size
+    start, check_layout, tongue, size, text_size
 ):
-    shorten, cut = fonts.shorten, set()
-
-    def noting_cuts(text, *rest):
-        if (shown := shorten(text, *rest)) != text:
-            cut.add(text)
-        return shown
-
-    monkeypatch.setattr(fonts, "shorten", noting_cuts)
     game = start(size=size, language=tongue, text_size=text_size)
     for stop in tour(game):
-        keys = [key for command in game.app.top.commands + game.game.commands for key in command.keys]
-        assert len(keys) == len(set(keys)), stop
         assert tab_reaches_everything(game.app.router.hotspots), stop
-        buttons = [spot.rect for spot in game.app.router.hotspots if spot.focusable]
-        assert all(game.app.display.area.contains(rect) for rect in buttons), stop
-        assert not any(one.inflate(-1, -1).colliderect(other) for one, other in combinations(buttons, 2)), (
-            stop
-        )
-    assert cut == set()
+        check_layout(game, stop)
 
 
 def test_a_still_screen_is_not_redrawn(start):

@@ -1,6 +1,5 @@
 """Run codes in the window: copying, receiving, the table, and watching."""
 
-from itertools import combinations
 from pathlib import Path
 from random import Random
 
@@ -11,7 +10,6 @@ from ratmaze.files.document import open_document
 from ratmaze.race.replay import Replay
 from ratmaze.race.run import Move
 from ratmaze.race.run_code import encode_run, find_run
-from ratmaze.ui.toolkit import fonts
 from tests.driver import post
 from tests.mazes import shipped
 from tests.race.test_run_code import DOWN, MUDDY, RIGHT, ragged_walk
@@ -153,14 +151,7 @@ def test_a_stored_run_is_played_stepped_and_dragged(start):
 
 @pytest.mark.parametrize("tongue", ["en", "zh"])
 @pytest.mark.parametrize(("size", "text_size"), [((800, 600), 130), ((1280, 720), 100)])
-def test_no_label_is_cut_and_no_buttons_overlap(start, monkeypatch, tongue, size, text_size):
-    shorten = fonts.shorten
-
-    def whole(text, *rest):
-        assert shorten(text, *rest) == text
-        return text
-
-    monkeypatch.setattr(fonts, "shorten", whole)
+def test_no_label_is_cut_and_no_buttons_overlap(start, check_layout, tongue, size, text_size):
     game = start(size=size, language=tongue, text_size=text_size)
     for number in range(9):
         paste(game, code(f"Bo {number}", wait=number))
@@ -168,13 +159,7 @@ def test_no_label_is_cut_and_no_buttons_overlap(start, monkeypatch, tongue, size
     game.wait(1000)
     for step in ("Ctrl+C", "Esc", "R", "T", "PgDn", ("watch", 4), "F1"):
         (game.press if isinstance(step, str) else game.click)(step)
-        keys = [key for command in game.app.top.commands for key in command.keys]
-        buttons = [spot.rect for spot in game.app.router.hotspots if spot.focusable]
-        assert len(keys) == len(set(keys)), step
-        assert all(game.app.display.area.contains(rect) for rect in buttons), step
-        assert not any(one.inflate(-1, -1).colliderect(other) for one, other in combinations(buttons, 2)), (
-            step
-        )
+        check_layout(game, step)
 
 
 @pytest.mark.parametrize("run_in_fog", [False, True])

@@ -1,4 +1,3 @@
-from itertools import combinations
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +9,6 @@ from ratmaze.i18n import Problem
 from ratmaze.jobs import finish
 from ratmaze.maze.grid import Maze
 from ratmaze.ui.screens.solve.handouts import export_maze
-from ratmaze.ui.toolkit import fonts
 from ratmaze.ui.toolkit.canvas import Canvas
 from tests.cli.test_worksheet import pages
 from tests.mazes import shipped
@@ -91,21 +89,10 @@ def test_the_window_makes_a_worksheet_after_a_range_that_cannot_be_met(start, tm
 
 
 @pytest.mark.parametrize("tongue", ["en", "zh"])
-def test_the_menu_and_forms_fit_the_smallest_window(start, monkeypatch, tongue):
+def test_the_menu_and_forms_fit_the_smallest_window(start, check_layout, tongue):
     game = start(shipped("sample-8-by-8"), size=(800, 600), language=tongue, text_size=130, start_paused=True)
     game.press("S")
-    shorten, cut = fonts.shorten, set()
-
-    def noting_cuts(text, *rest):
-        if (shown := shorten(text, *rest)) != text:
-            cut.add(text)
-        return shown
-
-    monkeypatch.setattr(fonts, "shorten", noting_cuts)
     for go_on in (lambda: game.press("X"), lambda: game.click("worksheet"), lambda: game.press("Enter")):
         go_on()
         game.frame()
-        buttons = [spot.rect for spot in game.app.router.hotspots if spot.focusable]
-        assert all(game.app.display.area.contains(rect) for rect in buttons)
-        assert not any(one.inflate(-1, -1).colliderect(other) for one, other in combinations(buttons, 2))
-    assert cut == set()
+        check_layout(game)

@@ -1,6 +1,5 @@
 from datetime import date, timedelta
 from functools import partial
-from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -13,7 +12,6 @@ from ratmaze.ui.screens.browser.screen import Browser
 from ratmaze.ui.screens.browser.totals import daily_streak
 from ratmaze.ui.session import chapters
 from ratmaze.ui.session.packs import offer_pack
-from ratmaze.ui.toolkit import fonts
 from ratmaze.ui.toolkit.canvas import Canvas
 
 PACK = """format: ratmaze pack 1
@@ -211,21 +209,11 @@ def test_rush_and_marathon_start_from_the_browser(start, monkeypatch):
 
 @pytest.mark.parametrize("tongue", ["en", "zh"])
 @pytest.mark.parametrize(("size", "text_size"), [((800, 600), 100), ((800, 600), 130), ((1280, 720), 100)])
-def test_no_label_is_cut_and_no_buttons_overlap(start, monkeypatch, tongue, size, text_size):
-    game, shorten, cut = start(size=size, language=tongue, text_size=text_size), fonts.shorten, set()
-
-    def noting_cuts(text, *rest):
-        if (short := shorten(text, *rest)) != text:
-            cut.add(text)
-        return short
-
+def test_no_label_is_cut_and_no_buttons_overlap(start, check_layout, tongue, size, text_size):
+    game = start(size=size, language=tongue, text_size=text_size)
     with_modes(game, [])
     offer(game, PACK)
-    monkeypatch.setattr(fonts, "shorten", noting_cuts)
     for keys in ("Ctrl+D", "Esc Ctrl+P", "Esc Ctrl+E", "Enter", "Esc", "PgUp PgUp", "PgUp PgUp PgUp"):
         game.press(*keys.split())
         game.wait(200)
-        buttons = [spot.rect for spot in game.app.router.hotspots if spot.focusable]
-        assert all(game.app.display.area.contains(rect) for rect in buttons), keys
-        assert not any(a.inflate(-1, -1).colliderect(b) for a, b in combinations(buttons, 2)), keys
-    assert cut == set()
+        check_layout(game, keys)

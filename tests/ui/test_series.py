@@ -1,5 +1,4 @@
 from datetime import date
-from itertools import combinations
 
 import pygame
 import pytest
@@ -11,7 +10,6 @@ from ratmaze.race.marathon import marathon_record_name
 from ratmaze.race.rush import rush_record_name
 from ratmaze.search.distances import cheapest_route
 from ratmaze.ui.screens.series import start_marathon, start_rush
-from ratmaze.ui.toolkit import fonts
 from tests.driver import arrows_along, post
 from tests.mazes import maze_in
 
@@ -209,22 +207,9 @@ def stops(game, chapter):
 @pytest.mark.parametrize("tongue", ["en", "zh"])
 @pytest.mark.parametrize(("size", "text_size"), [((800, 600), 130), ((1280, 720), 115)])
 def test_no_key_is_bound_twice_no_label_cut_and_no_buttons_overlap(
-    start, monkeypatch, chapter, tongue, size, text_size
+    start, check_layout, chapter, tongue, size, text_size
 ):
-    shorten = fonts.shorten
-
-    def uncut(text, *rest):
-        assert shorten(text, *rest) == text
-        return text
-
     game = start(size=size, language=tongue, text_size=text_size)
-    monkeypatch.setattr(fonts, "shorten", uncut)
     for stop in stops(game, chapter):
         game.frame(0)
-        keys = [key for command in game.screen.commands + game.game.commands for key in command.keys]
-        assert len(keys) == len(set(keys)), stop
-        buttons = [spot.rect for spot in game.app.router.hotspots if spot.focusable]
-        assert all(game.app.display.area.contains(rect) for rect in buttons), stop
-        assert not any(one.inflate(-1, -1).colliderect(other) for one, other in combinations(buttons, 2)), (
-            stop
-        )
+        check_layout(game, stop)

@@ -28,7 +28,7 @@ class PredictBar:
         self._guesses = {way: add("", way.arrow, partial(prediction.guess, way)) for way in order}
         self.forward = add("Show the move, for no score", Action.USE, prediction.show)
         self.back = add("Step back", Action.STEP_BACK, prediction.back)
-        self._leave = add("Stop predicting", Action.CANCEL, leave)
+        add("Stop predicting", Action.CANCEL, leave)
 
     def draw(self, canvas: Canvas, panel: FRect) -> None:
         theme, prediction = canvas.theme, self.prediction

@@ -126,6 +126,13 @@ def test_unclear_ends_are_asked_for():
     assert walls_in(paint(walls, 12, 2), Choices(None, Cell(2, 2), (Cell(4, 4),))) == walls.tolist()
 
 
+def test_one_wide_gap_is_not_taken_for_two():
+    walls = carve(random.Random(1), 5, 5)
+    walls[0, 1:4] = walls[1, 2] = False
+    with pytest.raises(Problem):
+        read(paint(walls, 12, 2))
+
+
 def test_the_ends_can_be_swapped_or_either_one_named():
     image = paint(carve(random.Random(1), 5, 5), 12, spots=[(9, 9), (1, 1)])
     assert "from (10, 10) to (2, 2), the two coloured spots, taking the greener" in read(image).note

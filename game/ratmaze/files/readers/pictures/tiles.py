@@ -36,7 +36,8 @@ def read_tiles(tones: Tones, rows: Axis, cols: Axis) -> Tiles | None:
         touched = _may_be_touched(spots) & (ink_share < MOST_TOUCH)
         walls &= ~touched
         unchecked |= touched
-        walls[::2, ::2] = unchecked[::2, ::2] = True  # where lines would cross is a post, drawn or not
+        _set_posts(walls)
+        unchecked[::2, ::2] = True
     faint = (mean > DARKEST_FLOOR) & (mean < (PALEST_LINE if rows.wall else PALEST_BLOCK))
     differs = _drawn(walls, heights, widths) != (shade > INK)
     if (faint & ~unchecked).any():
@@ -100,6 +101,13 @@ def _beside(tiles: Mask) -> Mask:
     near = np.pad(tiles, 1)
     near = near[:-2] | near[1:-1] | near[2:]
     return (near[:, :-2] | near[:, 1:-1] | near[:, 2:]) & ~tiles
+
+
+def _set_posts(walls: Mask) -> None:
+    """Where lines would cross is a post, drawn or not; but none parts a wide gap in the border in two."""
+    walls[::2, ::2] = False
+    walls[::2, ::2] = _beside(walls)[::2, ::2]
+    walls[2:-1:2, 2:-1:2] = True
 
 
 def _may_be_touched(spots: Mask) -> Mask:

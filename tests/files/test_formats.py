@@ -1,5 +1,6 @@
 import contextlib
 import json
+import tracemalloc
 
 import pytest
 from hypothesis import given, settings, strategies
@@ -120,6 +121,7 @@ def test_forms_that_need_no_question(text, maze):
     ("text", "words"),
     [
         ("", "it is empty"),
+        ("// to do\n", "no rows"),
         ("hello there\n", "no rows"),
         ("0", "at least two cells"),
         ("0 0 0\n0 0\n0 0 0", "line 2: the rows are 3 cells wide, but this one is 2"),
@@ -261,3 +263,19 @@ def test_any_text_gives_a_maze_or_a_clear_error(data):
 def test_any_title_or_note_comes_back(text):
     level = Level(MAZE, {"title": text, "title-zh": text, "note": text})
     assert read(format_level(level)).level == level
+
+
+@pytest.mark.parametrize(
+    ("piece", "head", "tail"),
+    [("ab\f", "", ""), ("ab ", "title: ", "\n0 0"), ("[],", "[", "[]]")],
+    ids=["lines", "title", "json"],
+)
+def test_millions_of_small_things_are_refused_before_they_fill_the_memory(piece, head, tail):
+    text = head + piece * 3_100_000 + tail
+    tracemalloc.start()
+    try:
+        with pytest.raises(Problem):
+            read(text)
+        assert tracemalloc.get_traced_memory()[1] < 8 * len(text)
+    finally:
+        tracemalloc.stop()

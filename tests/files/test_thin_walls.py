@@ -122,6 +122,7 @@ STYLES = {style.__name__: style for style in (fences, underscores, boxes, hex_co
     "wide squares": squares("■", "  "),
     "emoji": squares("⬛\ufe0f", "⬜\ufe0f"),
     "blank cells": squares("1", "", ","),
+    "blank cells among decimals": squares("1.0", "", ";"),
     "blank cells between tabs": squares("#", "", "\t"),
 }
 
@@ -198,6 +199,7 @@ def test_forms_that_need_no_question(text, maze):
             r"line 3: the cells \(1, 1\) and \(1, 2\) disagree",
         ),
         ('cell,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 1)",0,0,0,0', r"line 2: “\(1, 1\)” is given twice"),
+        ('Cell,N,S,E,W\n"(1, 1)",0,0,1,0', "must be cell, E, W, N, S"),
         ('cell,E,W,N,S\n"(1, 2)",0,1,0,0', "some cells of this maze are missing"),
         ('cell,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0', "line 3: this is not a cell"),
         ('cell,E,W,N,S\n"(1, 9999)",1,0,0,0', "at most 4096"),

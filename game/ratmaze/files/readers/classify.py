@@ -42,7 +42,7 @@ def sort_lines(text: str, number: int) -> SortedLines:
         found.code = [line for line in literal.rest + literal.beside if not _is_our_header(line)]
         found.prose, found.blanks, found.arrays = [], [], literal.count
     found.comments = comments
-    if any(len(line.text) > LONGEST_ROW for line in found.rows):
+    if any(len(line.text) > LONGEST_ROW and not line.header for line in found.rows + found.prose):
         raise too_large()
     return found
 

@@ -53,7 +53,8 @@ def _split_slash_comments(lines: list[Line]) -> tuple[list[Line], list[Line]]:
         whole = OPENING + line.text if inside else line.text
         text, opened, unclosed = COMMENT.sub("", whole).partition(OPENING)
         inside = bool(opened)
-        comments += [Line(line.number, words) for words in [*COMMENT.findall(whole), unclosed] if words]
+        if words := " ".join([*COMMENT.findall(whole), unclosed]).strip():
+            comments.append(Line(line.number, words))
         if text.strip():
             kept.append(Line(line.number, text))
     return kept, comments

@@ -8,7 +8,7 @@ from ratmaze.files.readers.classify import SortedLines
 from ratmaze.files.readers.lines import SEPARATORS, Line
 from ratmaze.files.readers.symbol_grid import FLOOR_SYMBOLS
 
-WRITTEN_FLOOR = re.compile(f"[{FLOOR_SYMBOLS.replace(' ', '')}]")
+WRITTEN_FLOOR = re.compile(rf"(?<![\w.+])[{FLOOR_SYMBOLS.replace(' ', '')}]")  # not the 0 of 1.0
 
 
 def with_blank_cells_filled(rows: list[Line], found: SortedLines) -> list[Line] | None:
@@ -28,7 +28,7 @@ def with_blank_cells_filled(rows: list[Line], found: SortedLines) -> list[Line] 
     for row in merged(rows, empty):
         cells = row.text.split(comma)[left : count + 1 - right]
         filled.append(Line(row.number, " ".join([cell.strip(SEPARATORS) or "0" for cell in cells])))
-    return filled if any("0" in row.text for row in filled) else None
+    return filled if any(WRITTEN_FLOOR.search(row.text) for row in filled) else None
 
 
 def with_wide_floor_halved(rows: list[str]) -> list[str]:

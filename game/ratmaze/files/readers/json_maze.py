@@ -1,8 +1,10 @@
 """A maze in JSON: an array of rows, alone or among other keys."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from ratmaze.files.readers.classify import SortedLines
@@ -14,12 +16,13 @@ from ratmaze.i18n import tr
 from ratmaze.maze.sizes import MAX_SIDE, too_large
 
 DIGITS = b"0123456789".ljust(256)
+MOST_OBJECTS = 3_000_000  # more would fill the memory, so the text is then read as code, row by row
 NO_LINE = 0  # the parser does not say where a value stood
 
 
 def sort_json(text: str, maze_number: int) -> SortedLines | None:
     """None unless the text is JSON with rows in it. The other keys are prose, to be heeded like any."""
-    if not text.lstrip().startswith(("[", "{")):
+    if not re.match(r"\s*[\[{]", text) or _objects_in(text) > MOST_OBJECTS:
         return None
     try:
         entries = list(_entries("", json.loads(text)))
@@ -41,6 +44,15 @@ def sort_json(text: str, maze_number: int) -> SortedLines | None:
         Line(NO_LINE, f'"{key}": {_written(value)}') for key, value in entries if key and value is not table
     ]
     return SortedLines([Line(NO_LINE, row) for row in _row_texts(table)], prose, arrays=len(tables))
+
+
+def _objects_in(text: str) -> int:
+    """About how many values would each take room of their own. Small numbers and characters are shared."""
+    strings = text.count('"') // 2
+    if strings > MOST_OBJECTS:
+        strings -= sum(text.count(f'"{symbol}"') for symbol in "01#. ")
+    large_numbers = sum(1 for _ in islice(re.finditer(r"[1-9][0-9][0-9]", text), MOST_OBJECTS + 1))
+    return strings + large_numbers + sum(map(text.count, "[{")) + text.count(".") - text.count('"."')
 
 
 def _entries(key: str, value: Any) -> Iterator[tuple[str, Any]]:

@@ -1,21 +1,26 @@
 """A file's numbered lines, and what can be told from one line alone."""
 
 import re
+import sys
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from ratmaze.files.readers.faults import too_much_text
 from ratmaze.maze.sizes import MAX_SIDE, too_large
 
 SEPARATORS = " \t,;、[]{}()'\"\x1a"
-TO_SPACES = str.maketrans(dict.fromkeys(SEPARATORS, " "))
+TO_SPACES = str.maketrans(dict.fromkeys(SEPARATORS + "\n", " "))
 PLAIN = set("01" + SEPARATORS)
 DROP_PLAIN = dict.fromkeys(map(ord, PLAIN))
 INVISIBLE = re.compile("[\ufeff\u200b-\u200d\u2060\ufe0e\ufe0f]")
 LONGEST_ROW = 32 * MAX_SIDE  # characters
+LONGEST_HEADER = 1 << 21
 MOST_LINES = 4 * MAX_SIDE  # room for blank lines and comments between the rows
+MOST_ROOM = 140 << 20  # bytes for all the lines; one emoji makes each character of its line take four
 
+LINE_END = re.compile("\r\n|[\n-\r\x1c-\x1e\x85\u2028\u2029]")
 HEADER = re.compile(r"\s*([^\W\d][\w -]{0,40}?)\s*[:：](.*)")  # title: Mine
 OUR_KEYS = ("title", "note", "author", "world", "fog", "budget", "targets", "solver", "directions")
 ANNOTATION = re.compile(r" list\[.*=")  # maze: list[list[int]] = [
@@ -67,16 +72,31 @@ def is_our_key(key: str) -> bool:
 
 def split_lines(text: str) -> list[Line]:
     """Full-width digits, commas and spaces become plain ones, except in a header's own words."""
-    if text.count("\n") > MOST_LINES or text.count("\r") > 2 * MOST_LINES:
-        raise too_large()
-    lines = [Line(number, line) for number, line in enumerate(text.splitlines(), 1)]
-    for line in (line for line in lines if len(line.text) > LONGEST_ROW and not line.header):
-        # Only an array written on one line may be longer, by a row for each of its brackets.
-        if len(line.text) > LONGEST_ROW * sum(map(line.text.count, "]}")):
+    lines: list[Line] = []
+    room = MOST_ROOM
+    for number, written in enumerate(_each_line(text), 1):
+        line = Line(number, written)
+        # Only a header may be longer, or an array written on one line, by a row for each of its brackets.
+        is_long = len(written) > LONGEST_ROW and not line.header
+        if number > MOST_LINES + 1 or (
+            is_long and len(written) > LONGEST_ROW * sum(map(written.count, "]}"))
+        ):
             raise too_large()
-    return [
-        line
-        if line.text.isascii() or line.header
-        else Line(line.number, unicodedata.normalize("NFKC", INVISIBLE.sub("", line.text)))
-        for line in lines
-    ]
+        if len(written) > LONGEST_HEADER and line.header:
+            raise too_much_text()
+        if not written.isascii() and not line.header:
+            line = Line(number, unicodedata.normalize("NFKC", INVISIBLE.sub("", written)))
+        if (room := room - sys.getsizeof(line.text)) < 0:
+            raise too_much_text()
+        lines.append(line)
+    return lines
+
+
+def _each_line(text: str) -> Iterator[str]:
+    """A piece at a time, so that a file with too many lines is refused before they fill the memory."""
+    start = 0
+    while start < len(text):
+        found = LINE_END.search(text, start + LONGEST_ROW)
+        end = found.end() if found else len(text)
+        yield from text[start:end].splitlines()
+        start = end

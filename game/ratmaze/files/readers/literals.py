@@ -4,11 +4,12 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from ratmaze.files.readers.faults import Malformed, wrong_size
-from ratmaze.files.readers.lines import MOST_LINES, Line
+from ratmaze.files.readers.lines import MOST_LINES, TO_SPACES, Line
 from ratmaze.i18n import tr
+from ratmaze.maze.sizes import MAX_SIDE
 
 BRACKET = re.compile(r"[\[\]{}()]")
 STRING = re.compile(r"""(["'])(.*?)\1""")
@@ -93,20 +94,21 @@ def _tables(code: str, group: Group) -> Iterator[tuple[Group, Rows]]:
 def _flat_rows(code: str, group: Group) -> Rows:
     """One pair of brackets can hold rows too: as strings, by a declared width, by `;` or by lines."""
     text = code[group.start : group.end]
-    strings = list(STRING.finditer(text))
-    if strings and any(len(string[2]) > 1 for string in strings):
+    if any(len(string[2]) > 1 for string in STRING.finditer(text)):
+        strings = list(islice(STRING.finditer(text), MOST_LINES))
         return [(group.start + string.start(), string[2]) for string in strings] if len(strings) > 1 else []
-    declared, cells = DIMENSIONS.search(_lead_in(code, group)), spaced_cells(text).split()
+    declared, cells = DIMENSIONS.search(_lead_in(code, group)), spaced_cells(text)
+    count = cells.count(" ") + 1
     height, width = (
         (int(side) if side.isdecimal() else 0 for side in declared.groups()) if declared else (0, 0)
     )
-    if 0 < width < len(cells) and (height * width == len(cells) or "\n" not in text.strip()):
-        return [(group.start, " ".join(cells[at : at + width])) for at in range(0, len(cells), width)]
-    rows = [
-        (group.start + row.start(), spaced_cells(row[0]))
-        for row in re.finditer(r"[^;\n]*[^;\s][^;\n]*", text)
-    ]
-    if len(rows) == 1 and declared and len(cells) > 1:
+    if 0 < width < count and (height * width == count or "\n" not in text.strip()):
+        cut = re.finditer(rf"(?:\S+ ?){{1,{min(width, MAX_SIDE + 1)}}}+", cells)
+        return [(group.start, row[0].rstrip()) for row in islice(cut, MOST_LINES)]
+    del cells
+    cut = re.finditer(r"[^;\n]*[^;\s][^;\n]*", text)
+    rows = [(group.start + row.start(), spaced_cells(row[0])) for row in islice(cut, MOST_LINES)]
+    if len(rows) == 1 and declared and count > 1:
         raise Malformed(tr("the array is one long line, and nothing says how wide its rows are"))
     return rows if len(rows) > 1 and not any(Line(0, row).word() for _, row in rows[:1]) else []
 
@@ -114,7 +116,10 @@ def _flat_rows(code: str, group: Group) -> Rows:
 def spaced_cells(text: str) -> str:
     for spelling, symbol in SPELLINGS.items():
         text = text.replace(spelling, symbol)
-    return " ".join(Line(0, text).tokens())
+    text = text.translate(TO_SPACES)
+    while "  " in text:  # splitting would make an object of every cell
+        text = text.replace("  ", " ")
+    return text.strip()
 
 
 def _lead_in(code: str, group: Group) -> str:

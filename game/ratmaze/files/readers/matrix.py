@@ -22,7 +22,8 @@ def read_matrix(found: SortedLines, number: int) -> SymbolGrid:
     if numbers.begins_with_column_numbers(found.rows):
         found.prose.insert(0, found.rows.pop(0))
     if not found.rows:
-        raise Malformed(tr("it holds no rows of a maze") if found.prose else tr("it is empty"))
+        has_text = found.prose or found.comments or any(line.text.strip() for line in found.blanks)
+        raise Malformed(tr("it holds no rows of a maze") if has_text else tr("it is empty"))
     lettered = _rows_with_letters(found)
     found.rows = merged(found.rows, lettered)
     found.prose = [line for line in found.prose if line not in lettered] if lettered else found.prose

@@ -16,6 +16,7 @@ from ratmaze.maze.grid import Grid
 CODES = re.compile(r"(?i)\s*(?:[0-9a-f]++|[0-9a-f](?:[ ,;\t][0-9a-f]){2,}+)[\s,;]*")
 PLACE = re.compile(r"\W*\d{1,9}\W+\d{1,9}\W*")
 ROUTE = re.compile(r"\s*[NESW]+\s*")
+SAMPLE = 60  # rows
 TO_BITS = bytes.maketrans(b"0123456789ABCDEF", bytes(range(16)))
 
 
@@ -72,7 +73,7 @@ def _is_walled_in(block: Block) -> bool:
 
 def _are_codes(block: Block) -> bool:
     """Not a ring of tiles that are written F, say."""
-    rows = _rows(block)
-    if len(rows) < len(block) or len(set(b"".join(rows[:60]))) > 4:
+    rows = _rows(block[:SAMPLE])
+    if PLACE.fullmatch(block[-1].text) or len(set(b"".join(rows))) > 4:
         return True
     return len(set(map(len, rows))) == 1 and not walls.first_disagreement(_sides(rows))

@@ -14,7 +14,7 @@ from ratmaze.files.readers.walls import EAST, NORTH, SOUTH, WEST
 from ratmaze.i18n import tr
 
 HEAD = 2000  # characters, among which the table must begin
-PYAMAZE = re.compile(r'(?m)(^|\r)[ \t"]*cell\W+E\W+W\W+N\W+S\b')
+PYAMAZE = re.compile(r'(?im)(?:^|\r)[ \t"]*((?:(?:cell|[EWNS])\W+){4}(?:cell|[EWNS]))\b')
 GAP = r"[^\w\r\n]"
 CELL = rf"{GAP}*+(\d{{1,9}}){GAP}++(\d{{1,9}})(?:{GAP}++[01]){{4}}{GAP}*+"
 NUM = re.compile(rf"(?:(?:[^\d\r\n][^\r\n]*)?[\r\n])*?(?P<cells>(?:{CELL}[\r\n]+){{5}})")
@@ -73,8 +73,11 @@ class Table:
 
 def pyamaze(text: str) -> SymbolGrid | None:
     """Row and column from 1, then whether east, west, north and south are open."""
-    if not (head := PYAMAZE.search(text[:HEAD])):
+    head = PYAMAZE.search(text[:HEAD])
+    if not head or "CELL" not in (columns := re.findall(r"\w+", head[1].upper())):
         return None
+    if columns != ["CELL", *"EWNS"]:
+        raise Malformed(tr("the columns of a pyamaze table must be {names}", names="cell, E, W, N, S"))
     table = Table(text, head.end())
     rows, cols = table.numbers[:, 0] - 1, table.numbers[:, 1] - 1
     bits = np.array([EAST, WEST, NORTH, SOUTH], np.int32)

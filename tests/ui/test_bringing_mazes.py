@@ -148,6 +148,14 @@ def test_a_picture_of_no_maze_is_refused_and_the_open_maze_stays(start):
     assert game.session.document is before
 
 
+def test_a_piped_picture_opens(start):
+    game = start()
+    opening.open_piped(game.session, thin_walls().read_bytes(), "standard input", Choices(), "solve")
+    game.settle()
+    game.press("Enter")
+    assert (game.session.tab, game.session.maze.ends) == ("solve", GAPS)
+
+
 def test_save_suggests_a_text_file(start, home):
     game = start(thin_walls())
     game.press("Enter", "Ctrl+S", "Enter")

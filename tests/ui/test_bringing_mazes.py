@@ -5,9 +5,10 @@ from pathlib import Path
 import numpy as np
 import pygame
 import pytest
+from bs4 import dammit
 from PIL import Image
 
-from ratmaze.files import disk, library
+from ratmaze.files import library
 from ratmaze.files.readers import Choices
 from ratmaze.maze.grid import Cell
 from ratmaze.ui.dialogs.maze_chooser import MazeChooser
@@ -223,11 +224,11 @@ def test_a_maze_that_is_named_by_number_opens_at_once(start):
 
 @pytest.mark.parametrize("solving", [SEVERAL[0], "0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0", "0 0 0 0 0"])
 def test_in_solve_pictures_and_several_mazes_are_no_answers(start, solving):
-    """The exits of the mazes, e e e e, could pass for four moves to the east."""
+    """The exits of the mazes, each an e, could pass for moves to the east."""
     Path("open.txt").write_text(solving)
     game = start("open.txt")
     game.press("S")
-    game.drop(several())
+    game.drop(several(SEVERAL * 4))
     assert isinstance(game.dialog, MazeChooser)
     game.drop(thin_walls())
     assert isinstance(game.dialog, PicturePicker)
@@ -252,11 +253,16 @@ def test_a_maze_printed_back_and_then_with_its_route_is_an_answer(start):
 
 
 def test_a_large_maze_is_decoded_whole_only_once(start, monkeypatch):
-    decode, sizes = disk.decode, []
-    monkeypatch.setattr(disk, "decode", lambda data, name: sizes.append(len(data)) or decode(data, name))
+    decode, sizes = dammit.UnicodeDammit, []
+
+    def noting_sizes(data, **options):
+        sizes.append(len(data))
+        return decode(data, **options)
+
+    monkeypatch.setattr(dammit, "UnicodeDammit", noting_sizes)
     Path("large.txt").write_bytes((b"0" * 1100 + b"\n") * 1000)
     assert start("large.txt").session.maze.rows == 1000
-    assert sum(sizes) <= library.BEGINNING + 1101 * 1000
+    assert sizes[-2:] == [library.BEGINNING, 1101 * 1000]
 
 
 @pytest.mark.parametrize("tongue", ["en", "zh"])

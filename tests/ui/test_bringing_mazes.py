@@ -133,7 +133,7 @@ def test_a_picture_opens_from_the_file_dialog_and_from_recent_files(start):
     game.type(path.name)
     game.press("Enter", "Enter", "Esc")
     game.wait(200)
-    assert game.screen.card.path == path
+    assert (game.screen.card.path, game.screen.card.level) == (path, None)  # it is not read within a frame
     game.press("Enter")
     assert isinstance(game.dialog, PicturePicker)
 

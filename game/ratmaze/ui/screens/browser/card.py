@@ -8,7 +8,9 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from ratmaze.files import library
 from ratmaze.files.document import LevelFile, level_name
+from ratmaze.files.readers import is_picture
 from ratmaze.files.store import Store
 from ratmaze.i18n import Problem, one_line, tr
 from ratmaze.maze.level import Level
@@ -39,6 +41,11 @@ Opener = Callable[[str | None], object]
 
 def attempts_text(attempts: int) -> str:
     return tr("1 attempt") if attempts == 1 else tr("{count} attempts", count=attempts)
+
+
+def _is_quick_to_read(path: Path) -> bool:
+    """A small picture can hold a huge maze."""
+    return path.stat().st_size <= THUMBNAIL_BYTES and not is_picture(library.beginning_of(path))
 
 
 class Card:
@@ -87,7 +94,7 @@ class Card:
         with suppress(Problem, OSError):
             if self.level is None and callable(self._source):
                 self.level = self._source()
-            elif self.level is None and self.path and self.path.stat().st_size <= THUMBNAIL_BYTES:
+            elif self.level is None and self.path and _is_quick_to_read(self.path):
                 self.level = LevelFile(self.path).read().level
         if self.level and (puzzle := Puzzle.of(self.level)):
             self.puzzle_record = store.puzzle_record(puzzle)

@@ -126,6 +126,16 @@ def test_unclear_ends_are_asked_for():
     assert walls_in(paint(walls, 12, 2), Choices(None, Cell(2, 2), (Cell(4, 4),))) == walls.tolist()
 
 
+def test_a_spots_blurred_edge_is_not_a_wall():
+    drawn = draw_random(random.Random(100531), "thin")
+    assert_right_or_not_read(drawn.data, drawn.walls)
+
+
+def test_a_passage_straight_through_does_not_cut_the_maze_in_two():
+    drawn = draw_random(random.Random(102086), "grid lines")
+    assert walls_in(drawn.data) == drawn.walls.tolist()
+
+
 def test_one_wide_gap_is_not_taken_for_two():
     walls = carve(random.Random(1), 5, 5)
     walls[0, 1:4] = walls[1, 2] = False

@@ -8,16 +8,13 @@ from ratmaze.maze.grid import Cell
 
 def border_gaps(walls: Mask) -> list[list[Cell]]:
     """Each stretch of open tiles in the outer wall, in reading order."""
-    rows, cols = walls.shape
-    ring = [Cell(1, col) for col in range(1, cols)] + [Cell(row, cols) for row in range(1, rows)]
-    ring += [Cell(rows + 1 - row, cols + 1 - col) for row, col in ring]
-    gaps: list[list[Cell]] = [[]]
-    for cell in ring:
-        if not walls[cell.row - 1, cell.col - 1]:
-            gaps[-1].append(cell)
-        elif gaps[-1]:
-            gaps.append([])
-    return sorted(filter(None, gaps))
+    height, width = walls.shape[0] - 1, walls.shape[1] - 1
+    down, across = np.arange(height), np.arange(width)
+    rows = np.concatenate([np.full(width, 0), down, np.full(width, height), height - down])  # clockwise
+    cols = np.concatenate([across, np.full(height, width), width - across, np.full(height, 0)])
+    openings = np.flatnonzero(~walls[rows, cols])
+    gaps = np.split(openings, np.flatnonzero(np.diff(openings) > 1) + 1)
+    return sorted([Cell(int(rows[at]) + 1, int(cols[at]) + 1) for at in gap] for gap in gaps if gap.size)
 
 
 def cells_in(mask: Mask) -> list[Cell]:

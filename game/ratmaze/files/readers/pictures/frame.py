@@ -10,10 +10,9 @@ OUTER_WALL = 0.4  # its least share of the ink in the fullest line
 
 def find_frame(ink: Mask) -> tuple[slice, slice]:
     """The rows and the columns from outer wall to outer wall. There must be some ink."""
-    rows = _main_band(ink)
-    cols = _main_band(ink[rows].T)
-    cols = _between_outer_walls(ink[rows, cols].T, cols.start)
-    return _between_outer_walls(ink[rows, cols], rows.start), cols
+    rows = _between_outer_walls(ink, _main_band(ink))
+    cols = _between_outer_walls(ink[rows].T, _main_band(ink[rows].T))
+    return _between_outer_walls(ink[:, cols], rows), cols
 
 
 def _main_band(ink: Mask) -> slice:
@@ -27,7 +26,7 @@ def _main_band(ink: Mask) -> slice:
     return slice(parts[0][0], parts[-1][-1] + 1)
 
 
-def _between_outer_walls(ink: Mask, offset: int) -> slice:
-    amounts = ink.sum(axis=1, dtype=np.int32)
+def _between_outer_walls(ink: Mask, band: slice) -> slice:
+    amounts = ink[band].sum(axis=1, dtype=np.int32)
     walls = np.flatnonzero(amounts >= OUTER_WALL * amounts.max())
-    return slice(offset + walls[0], offset + walls[-1] + 1)
+    return slice(band.start + walls[0], band.start + walls[-1] + 1)

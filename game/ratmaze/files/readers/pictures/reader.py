@@ -73,7 +73,8 @@ def _with_light_walls(tones: Tones) -> Found | None:
         found = _find_maze(tones.inverted())
     except Malformed:
         return None
-    has_spots = found.tiles.spots.sum() == 2 and len(found.gaps) <= 2
+    spots = [[cell] for cell in cells_in(found.tiles.spots)[:3]]
+    has_spots = len(spots) == 2 and all(gap in spots for gap in found.gaps)
     return found if (has_spots or _has_two_gaps(found)) and _has_narrow_passages(found.tiles) else None
 
 

@@ -123,6 +123,11 @@ def _is_thin_walled(tiles: Tiles, tones: Tones) -> bool:
         return False
     if 0 < np.count_nonzero(tones.coloured) <= 2 * tiles.rows.wall * tiles.cols.wall and tiles.spots.any():
         return False  # spots no wider than the walls show that those are blocks, round wide rooms
+    if tiles.spots.any():  # a line that is mostly against a spot may be only its blurred edge
+        clear = tones.ink & ~_beside(tones.coloured)
+        unseen = walls & (_means(*_middles(clear * np.uint8(255), tiles.rows, tiles.cols)) < 128)
+        if unseen[::2, 1::2].any() or unseen[1::2, ::2].any():
+            return False
     used = np.concatenate([walls[2:-1:2, 1::2].any(axis=1), walls[1::2, 2:-1:2].any(axis=0)])
     return bool(used.mean() > 0.5)  # or else the true cells are larger
 

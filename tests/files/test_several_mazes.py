@@ -4,6 +4,7 @@ import pytest
 
 from ratmaze.files.readers import Choices, read_text
 from ratmaze.i18n import Problem
+from tests.cli.test_command_line import ratmaze
 from tests.mazes import drawn
 
 ROWS = [["001", "100"], ["0100", "0000", "1100"], ["00", "10"]]
@@ -41,3 +42,10 @@ def test_a_file_of_one_maze_has_no_second(text):
     assert read_text(text, "maze.txt").maze_count == 1
     with pytest.raises(Problem, match="there is no maze 2"):
         read_text(text, "maze.txt", Choices(number=2))
+
+
+def test_the_terminal_says_how_many_there_are_and_takes_a_number():
+    assert "--maze N" in ratmaze("solve", "-", given=FILES["titles"]).stderr
+    assert "hold 2 mazes" in ratmaze("solve", "-", given=f"{SPACED[1]}\n{SPACED[1]}").stderr
+    found = json.loads(ratmaze("solve", "-", "--maze", "2", "--json", given=FILES["titles"]).stdout)
+    assert (found["rows"], found["cols"]) == (3, 4)

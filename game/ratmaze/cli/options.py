@@ -166,4 +166,6 @@ def naming_the_flags() -> Iterator[None]:
         if not question.settled_by:
             raise
         flags = ", ".join(FLAGS[choice] for choice in question.settled_by)
+        if (count := question.symbol_grid.maze_count) > 1:
+            tell(Problem(tr("The file seems to hold {count} mazes; --maze N picks one.", count=count)))
         raise Problem(tr("{question} Settle it with {flags}.", question=question, flags=flags)) from None

@@ -13,6 +13,7 @@ from ratmaze.maze.sizes import MAX_SIDE
 
 BRACKET = re.compile(r"[\[\]{}()]")
 STRING = re.compile(r"""(["'])(.*?)\1""")
+FLAT_ROW = re.compile(r"[^;\n]*[^;\s][^;\n]*")
 DIMENSIONS = re.compile(r"\[(\w*)\]\s*\[(\w*)\]\s*=?\s*$")  # the end of: int maze[8][N] =
 LIKELY_NAME = re.compile(r"(?i)(maze|map|grid|mg|迷宫)[^;\n]*\s*$")
 SPELLINGS = {"' '": "□", '" "': "□", "True": "T", "False": "F", "true": "T", "false": "F"}
@@ -93,21 +94,21 @@ def _tables(code: str, group: Group) -> Iterator[tuple[Group, Rows]]:
 
 def _flat_rows(code: str, group: Group) -> Rows:
     """One pair of brackets can hold rows too: as strings, by a declared width, by `;` or by lines."""
-    text = code[group.start : group.end]
-    if any(len(string[2]) > 1 for string in STRING.finditer(text)):
-        strings = list(islice(STRING.finditer(text), MOST_LINES))
-        return [(group.start + string.start(), string[2]) for string in strings] if len(strings) > 1 else []
-    declared, cells = DIMENSIONS.search(_lead_in(code, group)), spaced_cells(text)
-    count = cells.count(" ") + 1
+    span = code, group.start, group.end  # never copied, as it may be most of a large file
+    if any(len(string[2]) > 1 for string in STRING.finditer(*span)):
+        strings = [(string.start(), string[2]) for string in islice(STRING.finditer(*span), MOST_LINES)]
+        return strings if len(strings) > 1 else []
+    rows = [(row.start(), spaced_cells(row[0])) for row in islice(FLAT_ROW.finditer(*span), MOST_LINES)]
+    count = sum(row.count(" ") + 1 for _, row in rows if row)
+    declared = DIMENSIONS.search(_lead_in(code, group))
     height, width = (
         (int(side) if side.isdecimal() else 0 for side in declared.groups()) if declared else (0, 0)
     )
-    if 0 < width < count and (height * width == count or "\n" not in text.strip()):
+    if 0 < width < count and (height * width == count or code.find("\n", rows[0][0], rows[-1][0]) < 0):
+        cells = " ".join(row for _, row in rows if row)
+        del rows
         cut = re.finditer(rf"(?:\S+ ?){{1,{min(width, MAX_SIDE + 1)}}}+", cells)
         return [(group.start, row[0].rstrip()) for row in islice(cut, MOST_LINES)]
-    del cells
-    cut = re.finditer(r"[^;\n]*[^;\s][^;\n]*", text)
-    rows = [(group.start + row.start(), spaced_cells(row[0])) for row in islice(cut, MOST_LINES)]
     if len(rows) == 1 and declared and count > 1:
         raise Malformed(tr("the array is one long line, and nothing says how wide its rows are"))
     return rows if len(rows) > 1 and not any(Line(0, row).word() for _, row in rows[:1]) else []

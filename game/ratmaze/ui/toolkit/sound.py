@@ -1,5 +1,8 @@
 """Sounds, made from the notes in assets/sounds.toml. Without a sound device the game is silent."""
 
+import ctypes
+import os
+import sys
 import tomllib
 from contextlib import suppress
 from importlib.resources import files
@@ -23,8 +26,9 @@ class Sounds:
         self._resting = 0.0
 
     def connect(self) -> None:
-        with suppress(pygame.error):
-            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+        if not _lacks_device():
+            with suppress(pygame.error):
+                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
 
     def update(self, seconds: float) -> None:
         self._resting = max(0, self._resting - seconds)
@@ -43,6 +47,13 @@ class Sounds:
             self._made[key] = pygame.mixer.Sound(buffer=synthesise(self._notes[name], key[1]))
         self._made[key].set_volume(loudness * self._preferences.volume / 100)
         self._made[key].play()
+
+
+def _lacks_device() -> bool:
+    """On Windows SDL waits 8 s for a device to turn up, and pygame lets no other thread run meanwhile."""
+    if sys.platform == "win32" and not os.environ.get("SDL_AUDIODRIVER"):
+        return not ctypes.windll.winmm.waveOutGetNumDevs()
+    return False
 
 
 def synthesise(notes: list[list[float]], semitones: int) -> bytes:

@@ -4,6 +4,7 @@ import gc
 import random
 import shutil
 import sys
+import webbrowser
 from pathlib import Path
 
 import pygame
@@ -65,6 +66,7 @@ def test_no_input_raises_or_makes_memory_grow(start, request, monkeypatch, tmp_p
     monkeypatch.setattr(
         FileDialog, "_enter", lambda self, to: enter(self, to if to.is_relative_to(tmp_path) else tmp_path)
     )
+    monkeypatch.setattr(webbrowser, "open", lambda _: True)  # nor open a file manager from Settings
     for name, text in FILES.items():
         Path(name).write_text(text)
     names = [

@@ -6,14 +6,24 @@ import os
 import re
 import shutil
 import stat
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from ratmaze.i18n import Problem, one_line, phrase, tr
 
+Result = TypeVar("Result")
+
 MAX_BYTES = 64 * 2**20
+WINDOWS_NAMES = sys.platform == "win32"
+FORBIDDEN = re.compile(r'[<>:"/\\|?*]')
+RESERVED = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\..*)?", re.IGNORECASE)
+"""The characters that Windows allows in no name, and the names that it keeps for devices."""
+HELD = (5, 32, 33)  # Windows' errors for a file that another program has open
+PAUSES = (0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5)  # seconds between tries at such a file
 
 CAUSES = {
     errno.ENOENT: phrase("there is no such file or folder"),
@@ -93,8 +103,21 @@ def decode(data: bytes, name: str) -> str:
     return text
 
 
+def check_name(path: Path) -> None:
+    """Windows would refuse such a name obscurely, or take it for a device or a hidden part of a file."""
+    if not WINDOWS_NAMES:
+        return
+    for name in path.parts[bool(path.anchor) :]:
+        if found := FORBIDDEN.search(name):
+            raise Problem(located(name, tr("Windows allows no “{symbol}” in a name", symbol=found[0])))
+    if found := RESERVED.fullmatch(path.name):
+        cause = tr("Windows keeps the name {name} for a device; choose another", name=found[1].upper())
+        raise Problem(located(path.name, cause))
+
+
 def check_replaceable(path: Path) -> bool:
     """Whether a file is there. Anything else, such as a pipe or a device, is never replaced."""
+    check_name(path)
     with explained(path):
         try:
             mode = path.stat().st_mode
@@ -115,6 +138,18 @@ def check_text_name(path: Path) -> None:
             raise Problem(located(name, cause))
 
 
+def retry_while_held(change: Callable[..., Result], *paths: Path) -> Result:
+    """Rename or delete. On Windows that fails for the moment in which a virus scanner reads the file."""
+    for pause in PAUSES:
+        try:
+            return change(*paths)
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in HELD:
+                raise
+        time.sleep(pause)
+    return change(*paths)
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Whatever happens meanwhile, the file holds either all of its old bytes or all of the new."""
     replacing = check_replaceable(path)
@@ -130,16 +165,16 @@ def write_atomically(path: Path, data: bytes) -> None:
                 os.fsync(stream.fileno())
             if replacing:
                 shutil.copymode(target, spare)
-            spare.replace(target)
+            retry_while_held(spare.replace, target)
         finally:
             with suppress(OSError):
-                spare.unlink(missing_ok=True)
+                retry_while_held(spare.unlink)
 
 
 def file_name(title: str) -> str:
     """A name for a level's file that is legal everywhere and can never lead to another folder."""
-    stem = one_line(re.sub(r'[<>:"/\\|?*]', " ", title))[:60].strip(". ")
-    if re.fullmatch(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?", stem):
+    stem = one_line(FORBIDDEN.sub(" ", title))[:60].strip(". ")
+    if RESERVED.fullmatch(stem):
         stem = f"_{stem}"
     return f"{stem or 'maze'}.txt"
 

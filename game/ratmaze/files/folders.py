@@ -59,7 +59,7 @@ class Folder:
         if _checked(name) != self.name:
             path, name = _free_place(name, self.path)
             with disk.explained(self.name):
-                self.path.rename(path)
+                disk.retry_while_held(self.path.rename, path)
             _write_index(path, path.name, name, self.levels)
             return Folder.at(path)
         return self
@@ -71,8 +71,9 @@ class Folder:
                 self.path.unlink()
                 return
             for path in [*self.levels, self.path / INDEX]:
-                path.unlink(missing_ok=True)
-            self.path.rmdir()
+                with suppress(FileNotFoundError):
+                    disk.retry_while_held(path.unlink)
+            disk.retry_while_held(self.path.rmdir)
 
 
 def titled(level: Level, path: Path | None) -> Level:
@@ -120,7 +121,7 @@ def install(pack: Pack) -> Job[Folder]:
                 yield len(levels) / len(pack.levels)
             path, name = _free_place(pack.name)
             _write_index(spare, path.name, name, levels)
-            spare.rename(path)
+            disk.retry_while_held(spare.rename, path)
     finally:
         shutil.rmtree(spare, ignore_errors=True)
     return Folder.at(path)

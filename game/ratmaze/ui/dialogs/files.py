@@ -2,23 +2,24 @@
 
 import os
 from collections.abc import Callable
+from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
 
 from platformdirs import user_desktop_path, user_documents_path, user_downloads_path
 from pygame import FRect
 
-from ratmaze.files import disk, library
+from ratmaze.files import disk, file_manager, library
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.ui.app import App
-from ratmaze.ui.dialogs.dialog import Question
+from ratmaze.ui.dialogs.dialog import Menu, Question
 from ratmaze.ui.dialogs.form import FIELD, TypingDialog
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.fonts import BODY, SMALL
-from ratmaze.ui.toolkit.layout import Scroll, columns, cut_bottom, cut_left, cut_top
+from ratmaze.ui.toolkit.layout import Scroll, columns, cut_bottom, cut_left, cut_right, cut_top
 from ratmaze.ui.toolkit.text_field import TextField
 
 ROW, ROWS = 28, 8
@@ -50,21 +51,45 @@ class FileDialog(TypingDialog):
         self._name = TextField(save_as)
         super().__init__(app, title, [self._name])
         self._choose, self._save_as, self._note = choose, save_as, note
-        self._up = self.command("Up one folder", "", lambda: self._enter(self._folder.parent), icon="up")
+        self._up = self.command("Up one folder", "", self._go_up, icon="up")
+        self._drives = self.command("Drives", "", self._choose_drive) if file_manager.drives() else None
         for key, rows in ((Action.UP, -1), (Action.DOWN, 1), ("PgUp", -ROWS), ("PgDn", ROWS)):
             self.command("", key, partial(self._select, rows), repeats=True)
         self.button(phrase("Save") if save_as else phrase("Open"), Action.CONFIRM, self._accept)
         self._enter(folder)
 
+    def _go_up(self) -> None:
+        if self._drives and self._folder.parent == self._folder:
+            self._choose_drive()
+        else:
+            self._enter(self._folder.parent)
+
+    def _choose_drive(self) -> None:
+        drives = {str(drive): drive.drive for drive in file_manager.drives()}
+        here = self._folder.anchor.upper()
+        chosen = here if here in drives else ""
+        self.app.open(Menu(self.app, tr("Drives"), drives, chosen, lambda drive: self._enter(Path(drive))))
+
     def _enter(self, folder: Path) -> None:
-        self._folder, self._selected, self.error = folder, -1, ""
+        self._folder = folder
+        self._list()
+
+    def _list(self, pattern: str = "*") -> None:
+        """Every folder, and the files whose names match."""
+        folder, self._selected, self.error = self._folder, -1, ""
         self._folders: list[Path] = []
         self._entries: list[Path] = []
         try:
             with disk.explained(folder):
                 if folder != library.own_folder() or folder.exists():  # saving makes that one
-                    self._folders, files = library.listing(folder)
-                    self._entries = self._folders + files
+                    self._folders, files = (
+                        [path for path in paths if not file_manager.is_hidden(path)]
+                        for paths in library.listing(folder)
+                    )
+                    matching = [path for path in files if fnmatchcase(path.name.lower(), pattern.lower())]
+                    self._entries = self._folders + matching
+                    if files and not matching:
+                        self.error = tr("No file here matches {pattern}.", pattern=pattern)
         except Problem as problem:
             self.error = str(problem)
         self._scroll = Scroll()
@@ -90,7 +115,14 @@ class FileDialog(TypingDialog):
         typed = self._name.text.strip().strip('"')  # Windows quotes a path that is copied
         if not typed:
             return
+        if typed == Path(typed).drive:  # alone, "D:" means wherever that drive was last used
+            typed += os.sep
         path = Path(os.path.normpath(self._folder / os.path.expanduser(typed)))  # noqa: PTH111 - never raises
+        if "*" in path.name and not os.path.lexists(path):
+            self._enter(path.parent)
+            self._list(path.name)
+            return
+        disk.check_name(path)
         with disk.explained(typed):
             if path.is_dir():
                 self._name.set_text(self._save_as)
@@ -144,6 +176,9 @@ class FileDialog(TypingDialog):
             )
         line = cut_top(body, 32, 6)
         widgets.icon_button(canvas, cut_left(line, 36, 10), self._up)
+        if self._drives:
+            corner = cut_right(line, widgets.button_width(canvas, self._drives), 10)
+            widgets.button(canvas, corner, self._drives)
         where = str(self._folder)
         while canvas.measure(where, SMALL) > line.w:
             where = "…" + where[5:]

@@ -4,6 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
+from ratmaze.files.disk import data_folder
+from ratmaze.files.file_manager import show_folder
 from ratmaze.files.settings import CHOICES
 from ratmaze.i18n import LANGUAGES, phrase, set_language, tr
 from ratmaze.ui.app import App
@@ -33,6 +35,7 @@ class SettingsDialog(Dialog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, tr("Settings"), phrase("Close"))
+        self.button(phrase("Open the data folder"), "", lambda: show_folder(data_folder()))
 
     def _choose(self, name: str, values: tuple[object, ...], number: int) -> None:
         self.app.store.set(name, values[number])

@@ -26,6 +26,7 @@ from ratmaze.ui.screens.watch.screen import Watch
 from ratmaze.ui.session import opening
 from ratmaze.ui.session.recovery import offer_drafts
 from ratmaze.ui.session.session import BROWSER, Session
+from ratmaze.ui.toolkit.keyboard import FULL_SCREEN
 from ratmaze.ui.toolkit.layer import Layer
 
 
@@ -64,7 +65,7 @@ class Game(Layer):
             lambda: len(self.app.layers) == 1,  # in a dialog, it is for the text field
         )
         self.command("Sound on or off", "M", self._toggle_sound)
-        self.command("Full screen", "F11", self.app.toggle_full_screen)
+        self.command("Full screen", FULL_SCREEN, self.app.toggle_full_screen)
         self.command("Quit", "Ctrl+Q", self._quit)
         self.session.show(BROWSER)
         offer_drafts(self.session, Draft.left_behind())

@@ -39,6 +39,10 @@ class TypingDialog(Dialog):
             field.close()
         super().close()
 
+    def interrupt(self) -> None:
+        for field in self.fields:
+            field.stop_composing()
+
     def handle(self, event: pygame.Event) -> bool:
         pressed = event.type == pygame.MOUSEBUTTONDOWN
         if pressed and (spot := self.app.router.under_pointer(lambda spot: spot.name in self.fields)):

@@ -23,10 +23,10 @@ from ratmaze.ui.dialogs.files import FileDialog, working_folder
 from ratmaze.ui.dialogs.maze_chooser import MazeChooser
 from ratmaze.ui.dialogs.picker import Picker
 from ratmaze.ui.dialogs.progress import run_job
-from ratmaze.ui.session.clipboard import pasted_text
 from ratmaze.ui.session.packs import offer_pack
 from ratmaze.ui.session.run_codes import offer_run
 from ratmaze.ui.session.session import Session
+from ratmaze.ui.toolkit.clipboard import pasted_text
 from ratmaze.ui.toolkit.commands import Command
 
 

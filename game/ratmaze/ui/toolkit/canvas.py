@@ -36,6 +36,7 @@ class Canvas:
         self.area = FRect(0, 0, surface.width / scale, surface.height / scale)
         self.hotspots: list[Hotspot] = []
         self.pointer: Point | None = None
+        self.typing_area: FRect | None = None  # of the text field that has the keyboard
 
     def hovers(self, rect: FRect) -> bool:
         return self.pointer is not None and rect.collidepoint(self.pointer)

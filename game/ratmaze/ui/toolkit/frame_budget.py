@@ -4,9 +4,11 @@ import time
 from collections.abc import Callable
 
 from ratmaze.jobs import Result, Task
+from ratmaze.ui.toolkit.pacing import USUAL_RATE
 
-FRAME_TARGET = 0.011  # seconds of work and drawing: the rest of 1/60 s is slack
-LEAST_SHARE, MOST_SHARE = 0.0015, 0.008
+BUSY_SHARE = 0.66  # of a frame, for work and drawing: the rest is slack
+MOST_SHARE = 0.48  # of a frame, for work
+LEAST_SHARE = 0.0015  # seconds of work, however slow the drawing
 
 
 class FrameBudget:
@@ -14,10 +16,12 @@ class FrameBudget:
 
     def __init__(self) -> None:
         self.drawing_took = 0.0
+        self.frame_rate = USUAL_RATE
         self._ends = 0.0
 
     def renew(self) -> None:
-        self._ends = time.perf_counter() + max(LEAST_SHARE, min(FRAME_TARGET - self.drawing_took, MOST_SHARE))
+        spare = min(BUSY_SHARE / self.frame_rate - self.drawing_took, MOST_SHARE / self.frame_rate)
+        self._ends = time.perf_counter() + max(LEAST_SHARE, spare)
 
     def spend(self, step: Callable[[], bool]) -> bool:
         """Repeat the step, at least once, until it says that it is done. True if there is more to do."""

@@ -1,5 +1,6 @@
 """The keyboard as a device: the one place that turns keys into actions and shortcuts."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from string import digits
 
@@ -59,6 +60,7 @@ WASD = {
     pygame.KSCAN_D: Action.RIGHT,
 }
 CHORD_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT
+FULL_SCREEN = ("Ctrl+F", "F11") if sys.platform == "darwin" else ("F11", "Ctrl+F")  # macOS takes F11
 
 
 class Keyboard:
@@ -123,6 +125,8 @@ def key_name(event: pygame.Event) -> str:
     """Such as "S" or "Ctrl+Shift+S". Cmd counts as Ctrl, and Shift alone changes nothing."""
     key, held = bare_key(event), getattr(event, "mod", 0)
     if not key or held & pygame.KMOD_LALT:  # Alt+Tab and Alt+F4 are the system's
+        return ""
+    if held & pygame.KMOD_CTRL and held & pygame.KMOD_GUI:  # and so is Ctrl+Cmd+F
         return ""
     if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return f"Ctrl+Shift+{key}" if held & pygame.KMOD_SHIFT and key.isalpha() else f"Ctrl+{key}"

@@ -1,7 +1,7 @@
 """The loop: one screen, any dialogs above it, and when to draw them."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -13,12 +13,12 @@ from ratmaze.ui.toolkit.display import Display
 from ratmaze.ui.toolkit.frame_budget import FrameBudget
 from ratmaze.ui.toolkit.layer import Layer
 from ratmaze.ui.toolkit.overlays import Toast, draw_focus, draw_tooltip
+from ratmaze.ui.toolkit.pacing import Pacer, frame_rate
 from ratmaze.ui.toolkit.preferences import Preferences
 from ratmaze.ui.toolkit.router import Router
 from ratmaze.ui.toolkit.sound import Sounds
 from ratmaze.ui.toolkit.theme import Theme, theme_named
 
-FRAMES_PER_SECOND = 60
 LONGEST_FRAME = 100  # ms of movement in one frame; the rest of a longer one passes only on the clock
 SLEEP = 1000  # ms by which the time of day must outrun the timer to show that the computer slept
 BEATS_PER_SECOND = 8  # of small movements, such as a flame's: few, to spare a battery
@@ -39,7 +39,7 @@ class Loop:
         self.clock = 0.0  # seconds since the start, freezes included
         self._report = report
         self._stale = True  # what was last drawn may no longer be true
-        self._typing = False
+        self._typing_in: Hashable = None  # the text field that has the keyboard
         self._beats = self._last_input = 0.0
         self._drawn_to_beat = False
 
@@ -87,12 +87,12 @@ class Loop:
         self.toast = Toast(text, command, seconds_left=2.5 + len(text) / 25 + 2 * bool(command))
 
     def run(self) -> None:
-        timer, now = pygame.Clock(), time.time()
+        pacer, now = Pacer(), time.time()
         self.frame(0)
         self.sounds.connect()  # after the first picture, since a sound device can be slow to open
         self.router.gamepad.connect()  # and so can a gamepad
         while self.running:
-            elapsed_ms = timer.tick(FRAMES_PER_SECOND)
+            elapsed_ms = pacer.wait(self.frame_budget.frame_rate)
             before, now = now, time.time()
             by_time_of_day = 1000 * (now - before)  # on Linux and macOS, the timer stops during sleep
             self.frame(by_time_of_day if by_time_of_day > elapsed_ms + SLEEP else elapsed_ms)
@@ -122,9 +122,8 @@ class Loop:
         self.everywhere.update(seconds)
         self._age_toast(seconds)
         self._keep_beat(seconds, bool(events))
-        if self.top.typing != self._typing:
-            self._typing = self.top.typing
-            self.display.expect_text(self._typing)
+        self._follow_typing(events)
+        self._choose_frame_rate(events)
         if self._stale or self.top.animating:
             began = time.perf_counter()
             self._draw()
@@ -163,6 +162,21 @@ class Loop:
             self._beats += seconds * BEATS_PER_SECOND
             self._stale |= self._drawn_to_beat and self.beat != before
 
+    def _follow_typing(self, events: list[pygame.Event]) -> None:
+        field = self.top.focus if self.top.typing else None
+        # SDL cannot turn an input method off while another window has the focus.
+        if field is not self._typing_in or any(event.type == pygame.WINDOWFOCUSGAINED for event in events):
+            self._typing_in = field
+            self.display.expect_text(field is not None)
+
+    def _choose_frame_rate(self, events: list[pygame.Event]) -> None:
+        for event in events:
+            if event.type == pygame.WINDOWDISPLAYCHANGED:
+                self.display.index = event.display_index
+        # A dialog animates only while it works, and more frames would leave less time for that.
+        moving = bool(events) or (len(self.layers) == 1 and self.top.animating)
+        self.frame_budget.frame_rate = frame_rate(self.display.refresh_rate, moving)
+
     def _draw(self) -> None:
         self._drawn_to_beat = False
         self._refresh_layout()
@@ -175,6 +189,8 @@ class Loop:
         if self.toast and len(self.layers) == 1:
             self.toast.draw(canvas, self.top.message_area or canvas.area)
         self.router.hotspots, self._stale = canvas.hotspots, False
+        if canvas.typing_area:
+            self.display.place_candidates(canvas.typing_area)
         if focused := self.router.focused:
             draw_focus(canvas, focused)
         tipped = self.router.under_pointer(lambda spot: spot.tip) or focused

@@ -9,8 +9,9 @@ from pygame import FRect
 from ratmaze.i18n import one_line
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas, Hotspot, to_pixels
+from ratmaze.ui.toolkit.clipboard import pasted_text, using_clipboard
 from ratmaze.ui.toolkit.fonts import BODY, font_path
-from ratmaze.ui.toolkit.keyboard import key_name
+from ratmaze.ui.toolkit.keyboard import FULL_SCREEN, key_name
 from ratmaze.ui.toolkit.theme import Theme
 
 if TYPE_CHECKING:  # imported for real when a field is first drawn, to keep it out of start-up
@@ -26,7 +27,7 @@ DIALOG_KEYS = (
     Action.DOWN,
     "PgUp",
     "PgDn",
-    "F11",
+    *FULL_SCREEN,
 )
 
 
@@ -74,18 +75,25 @@ class TextField:
             self._entry.kill()
         self._entry = self._built_for = None
 
+    def stop_composing(self) -> None:
+        """The keyboard has gone elsewhere, so the input method's last word will not be heard here."""
+        self._composing = ""
+
     def handle(self, event: pygame.Event, density: float) -> bool:
         """Takes every key but those that work the dialog."""
         if event.type in (pygame.TEXTEDITING, pygame.TEXTINPUT):
             self._composing = event.text if event.type == pygame.TEXTEDITING else ""
         if event.type == pygame.KEYDOWN and (self._composing or key_name(event) in DIALOG_KEYS):
             return bool(self._composing)
+        if event.type == pygame.KEYDOWN and key_name(event) == "Ctrl+V" and not pasted_text():
+            return True  # pygame_gui would replace the selection with nothing
         if self._entry:
             if hasattr(event, "pos"):
                 pixel = round(event.pos[0] * density), round(event.pos[1] * density)
                 event = pygame.Event(event.type, {**event.dict, "pos": pixel})
                 self._entry.ui_manager.mouse_position = pixel  # type: ignore[attr-defined]
-            self._entry.process_event(event)
+            with using_clipboard():
+                self._entry.process_event(event)
             if not self.text.isprintable():  # pasted with a line break in it
                 self.set_text(one_line(self.text))
         return event.type in (pygame.KEYDOWN, pygame.TEXTINPUT)
@@ -101,8 +109,10 @@ class TextField:
         if entry.image:
             canvas.surface.blit(entry.image, inner)
         if focused:
-            pygame.key.set_text_input_rect(inner)
-        if focused and self._composing:
+            canvas.typing_area = rect.inflate(-16, -4)
+        else:
+            self.stop_composing()
+        if self._composing:
             canvas.text(
                 self._composing,
                 (rect.right - 10, rect.centery),

@@ -7,8 +7,8 @@ from ratmaze.files.writers.level_text import format_level
 from ratmaze.i18n import tr
 from ratmaze.maze.level import Level
 from ratmaze.ui.session import opening
-from ratmaze.ui.session.clipboard import copy_text, pasted_text
 from ratmaze.ui.session.session import Session
+from ratmaze.ui.toolkit.clipboard import copy_text, pasted_text
 
 
 def copy(session: Session) -> None:

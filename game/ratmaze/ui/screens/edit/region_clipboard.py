@@ -7,7 +7,7 @@ from ratmaze.files.writers.level_text import SYMBOLS
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Grid
 from ratmaze.maze.tiles import TILES
-from ratmaze.ui.session.clipboard import copy_text, pasted_text
+from ratmaze.ui.toolkit.clipboard import copy_text, pasted_text
 
 HEADING = "ratmaze-region"
 NUMBERS = bytes(SYMBOLS.index(byte) if byte in SYMBOLS else len(TILES) for byte in range(256))

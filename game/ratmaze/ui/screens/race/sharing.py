@@ -8,8 +8,8 @@ from ratmaze.race.standings import Standing
 from ratmaze.race.times import short_text
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.form import Form
-from ratmaze.ui.session.clipboard import copy_text
 from ratmaze.ui.session.session import Session
+from ratmaze.ui.toolkit.clipboard import copy_text
 from ratmaze.ui.toolkit.commands import Command
 
 

@@ -8,6 +8,7 @@ import pytest
 from bs4 import dammit
 from PIL import Image
 
+from ratmaze.cli import main
 from ratmaze.files import library
 from ratmaze.files.readers import Choices
 from ratmaze.maze.grid import Cell
@@ -278,3 +279,16 @@ def test_no_label_is_cut_and_no_buttons_overlap(start, check_layout, tongue, siz
         game.drop(path)
         game.press("H")
         check_layout(game, path)
+
+
+def test_no_export_replaces_the_picture_that_the_maze_came_from(start):
+    path = thin_walls()
+    before, game = path.read_bytes(), start(path)
+    game.press("Enter", "S", "X")
+    game.click("search.png")
+    game.type(str(path))
+    game.press("Enter")
+    game.click("Replace")
+    assert "the maze was read from it" in game.dialog.text
+    assert main(["solve", str(path), "--picture", path.name, "--force"]) == 2
+    assert path.read_bytes() == before

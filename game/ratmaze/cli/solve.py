@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from ratmaze.cli.output import new_file, tell
 from ratmaze.cli.progress import run_job
 from ratmaze.cli.solver_defaults import solver_and_order
 from ratmaze.coursework.route_forms import FORMS
+from ratmaze.files import disk
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.orders import letter
 from ratmaze.maze.states import States
@@ -50,6 +52,8 @@ def run(arguments: Namespace) -> int:
     form = None if arguments.route is None else options.one_of("--route", arguments.route, FORMS)
     choices = options.choices_in(arguments)
     picture = None if arguments.picture is None else new_file(arguments.picture, arguments.force)
+    if picture:
+        disk.keep_apart(picture, Path(arguments.file))
     level = options.read_maze(arguments.file, choices).level
     maze = level.maze
     solver, order = solver_and_order(arguments, level.header, arguments.file)

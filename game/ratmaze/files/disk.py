@@ -186,3 +186,10 @@ def unused(path: Path) -> Path:
         number += 1
         candidate = path.with_stem(f"{path.stem} {number}")
     return candidate
+
+
+def keep_apart(output: Path, source: Path | None) -> None:
+    """Raises a Problem if writing the output would replace the file that the maze came from."""
+    with suppress(OSError):
+        if source and output.samefile(source):
+            raise Problem(located(output.name, tr("the maze was read from it; choose another name")))

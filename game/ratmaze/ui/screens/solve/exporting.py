@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from ratmaze.files import disk
+from ratmaze.files.document import Document
 from ratmaze.i18n import phrase, tr
 from ratmaze.jobs import Job, in_thread
 from ratmaze.search.cursor import Cursor
@@ -26,8 +27,8 @@ KINDS = {
 }
 
 
-def offer_export(app: App, cursor: Cursor, title: str) -> None:
-    trace, step = cursor.trace, cursor.step
+def offer_export(app: App, cursor: Cursor, document: Document) -> None:
+    trace, step, title = cursor.trace, cursor.step, document.name
 
     def choose(kind: str) -> None:
         if kind == "worksheet":
@@ -39,6 +40,7 @@ def offer_export(app: App, cursor: Cursor, title: str) -> None:
         app.open(FileDialog(app, tr("Export"), documents_folder(), partial(write, subject), name))
 
     def write(subject: str, path: Path) -> None:
+        disk.keep_apart(path, document.path)
         run_job(app, tr("Drawing"), draw(subject, path), lambda _: app.say(tr("Saved as {file}.", file=path)))
 
     def draw(subject: str, path: Path) -> Job[None]:

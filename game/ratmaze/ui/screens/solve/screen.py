@@ -210,7 +210,7 @@ class Solve(Screen):
         self.watch(self.solver, name)
 
     def _offer_export(self) -> None:
-        offer_export(self.app, self.playback.cursors[0], self.session.document.name)
+        offer_export(self.app, self.playback.cursors[0], self.session.document)
 
     def _compare_with(self, name: str | None) -> None:
         self._second = name

@@ -67,4 +67,5 @@ def check_layout(monkeypatch):
 
 def pytest_addoption(parser):
     parser.addoption("--monkey-events", type=int, default=2500, help="random events for each seed")
+    parser.addoption("--monkey-seeds", type=int, nargs="+", default=[1, 2], help="the seeds")
     parser.addoption("--kills", type=int, default=4, help="how often to kill a game in mid-write")

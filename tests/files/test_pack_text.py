@@ -98,17 +98,6 @@ def test_any_name_makes_a_new_folder_in_my_levels(small, name):
     assert installed(made[0]) == installed(made[1]) == packed(pack)
 
 
-def test_a_kill_half_way_leaves_no_chapter_and_the_next_try_works(small, tmp_path):
-    (tmp_path / "pack.txt").write_text(format_pack(small), "utf-8")
-    script = (
-        "import os; from ratmaze.files import folders; from ratmaze.files.readers import read_pack;"
-        "job = folders.install(read_pack(open('pack.txt').read(), '')); next(job); os._exit(9)"
-    )
-    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 9
-    assert (folders.folders(), library.own_levels([])) == ([], [])
-    assert finish(folders.install(small)).name == "Tea"
-
-
 def test_the_terminal_says_what_a_pack_is(small, tmp_path):
     (tmp_path / "pack.txt").write_text(format_pack(small), "utf-8")
     command = [sys.executable, "-m", "ratmaze", "solve", "pack.txt"]

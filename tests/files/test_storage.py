@@ -38,7 +38,7 @@ from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Maze
 from ratmaze.race.course import Medal
 from ratmaze.maze.level import Level
-from ratmaze.race.records import RaceRecord
+from ratmaze.race.records import MarathonRecord, RaceRecord, RushRecord
 from ratmaze.race.replay import Replay
 from ratmaze.race.run import Move
 
@@ -50,6 +50,10 @@ for number in itertools.count(int(sys.argv[1])):
     ticks = 10**8 - number
     moves = tuple(Move(ticks - 3000 + step, Direction.RIGHT, 1) for step in range(3000))
     store.offer("race", RaceRecord(ticks, Medal.BRONZE, Replay(moves)))
+    store.add_friend("race", "Ann", RaceRecord(ticks, Medal.BRONZE, Replay(moves)))
+    store.count_one_more("attempts")
+    store.offer("rush:all", RushRecord(number + 1, 100))
+    store.offer("marathon:all", MarathonRecord((ticks, ticks), (ticks, ticks)))
     print(number, flush=True)
 """
 
@@ -60,7 +64,7 @@ def test_a_kill_in_mid_write_leaves_the_old_data_or_the_new(request):
         command = [sys.executable, "-c", WRITER, str(attempt * 10_000)]
         with subprocess.Popen(command, stdout=subprocess.PIPE) as writer:
             written = int(writer.stdout.readline())
-            time.sleep(rng.uniform(0, 0.03))
+            time.sleep(rng.uniform(0, 0.1))
             writer.kill()
         draft, document = next(Draft.left_behind())
         draft.drop()
@@ -68,6 +72,10 @@ def test_a_kill_in_mid_write_leaves_the_old_data_or_the_new(request):
             assert maze.open_count in (2, 300 * 300)
         with closing(Store()) as store:
             record = store.race_record("race", Maze.of([[0] * 3001]))
+            assert store.friends("race", Maze.of([[0] * 3001]))["Ann"].ticks <= 10**8 - written
+            assert store.count("attempts") > attempt
+            assert store.rush_record("all").mazes > written
+            assert max(store.marathon_record("all").best_run) <= 10**8 - written
             assert store.messages() == []
         assert record.ticks <= 10**8 - written
         assert len(record.replay.moves) == 3000

@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
+from ratmaze.files.spares import new_spare
 from ratmaze.i18n import Problem, one_line, phrase, tr
 
 Result = TypeVar("Result")
@@ -155,7 +156,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     replacing = check_replaceable(path)
     with explained(path):
         target = Path(os.path.realpath(path))  # write through a link, not over it
-        spare = target.with_name(f".ratmaze-{os.urandom(6).hex()}.tmp")
+        spare = new_spare(target.parent)
         if replacing and not os.access(target, os.W_OK):  # replacing would ignore its protection
             raise PermissionError(errno.EACCES, "")
         try:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ratmaze.files import disk, library
 from ratmaze.files.document import level_name
+from ratmaze.files.spares import new_spare, remove_spares
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.i18n import Problem, one_line, tr
 from ratmaze.jobs import Job
@@ -70,6 +71,7 @@ class Folder:
             if self.path.is_symlink():
                 self.path.unlink()
                 return
+            remove_spares(self.path)
             for path in [*self.levels, self.path / INDEX]:
                 with suppress(FileNotFoundError):
                     disk.retry_while_held(path.unlink)
@@ -111,7 +113,7 @@ def holding(pack: Pack) -> Folder | None:
 
 def install(pack: Pack) -> Job[Folder]:
     """Into a new folder, which is hidden until it is whole."""
-    spare = library.own_folder() / f".ratmaze-{os.urandom(6).hex()}.tmp"
+    spare = new_spare(library.own_folder())
     try:
         with disk.explained(library.own_folder()):
             spare.mkdir(parents=True)

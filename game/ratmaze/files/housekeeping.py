@@ -19,6 +19,9 @@ def rename(path: Path, name: str) -> Path:
         if os.path.lexists(target) and not _same_entry(path, target):
             raise Problem(disk.located(target.name, tr("a file of that name exists already")))
         folder = Folder.at(path.parent) if library.in_folder(path) else None
+        if folder and path in folder.levels:  # under both names, it keeps its place whenever we are killed
+            place = folder.levels.index(path)
+            folder.keep_order([*folder.levels[:place], target, *folder.levels[place:]])
         path.rename(target)
         if folder:
             folder.keep_order([target if level == path else level for level in folder.levels])

@@ -3,13 +3,13 @@
 import errno
 import os
 import shutil
-import tempfile
 from collections.abc import Mapping, Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 
 from ratmaze.files import disk
+from ratmaze.files.spares import new_spare
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.i18n import tr
 from ratmaze.jobs import Job, in_thread, part
@@ -49,25 +49,30 @@ def existing(folder: Path, names: Sequence[str]) -> list[Path]:
 
 
 def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
-    """The files that are replaced wait aside until all the new ones are in place, and return on a failure."""
+    """The files that are replaced wait aside until all the new ones are in place, and return on a failure.
+
+    A new folder appears at one stroke. In an old one the last file, the key, is the first to go and the last
+    to come, so that even after a kill it stands only beside its whole class.
+    """
     replaced = existing(folder, list(files))
     for path in replaced:
         with disk.explained(path):
             if path.exists() and not os.access(path, os.W_OK):  # moving it would ignore its protection
                 raise PermissionError(errno.EACCES, "")
     with disk.explained(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        spare = Path(tempfile.mkdtemp(prefix=".ratmaze-", dir=folder))
-    moves = [(path, spare / f"old-{path.name}") for path in replaced]
-    moves += [(spare / name, folder / name) for name in files]
+        is_new = not os.path.lexists(folder)
+        spare = new_spare(folder.parent if is_new else folder)
+        spare.mkdir(parents=True)
+    moves = [(path, spare / f"old-{path.name}") for path in reversed(replaced)]
+    moves += [(spare, folder)] if is_new else [(spare / name, folder / name) for name in files]
     made = []
     try:
         for name, data in files.items():
             with disk.explained(folder / name):
                 (spare / name).write_bytes(data)
         for source, target in moves:
-            with disk.explained(folder / source.name):
-                made.append((source, source.rename(target)))
+            with disk.explained(folder if is_new else folder / source.name):
+                made.append((source, disk.retry_while_held(source.rename, target)))
     except BaseException:
         with disk.explained(spare):  # if even this fails, the old files stay there
             for source, target in reversed(made):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from ratmaze.files import disk, folders
+from ratmaze.files import disk, folders, housekeeping
 from ratmaze.i18n import Problem
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="only Windows holds an open file")
@@ -41,3 +41,11 @@ def test_deleting_a_pack_outlasts_a_brief_hold(held, monkeypatch):
     monkeypatch.setattr(time, "sleep", lambda _: scanner.close())
     folders.Folder.at(path.parent).delete()
     assert not path.parent.exists()
+
+
+@pytest.mark.parametrize("change", [housekeeping.delete, lambda path: housekeeping.rename(path, "other")])
+def test_deleting_or_renaming_a_level_outlasts_a_brief_hold(held, monkeypatch, change):
+    path, scanner = held
+    monkeypatch.setattr(time, "sleep", lambda _: scanner.close())
+    change(path)
+    assert not path.exists()

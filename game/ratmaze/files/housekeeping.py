@@ -22,7 +22,7 @@ def rename(path: Path, name: str) -> Path:
         if folder and path in folder.levels:  # under both names, it keeps its place whenever we are killed
             place = folder.levels.index(path)
             folder.keep_order([*folder.levels[:place], target, *folder.levels[place:]])
-        path.rename(target)
+        disk.retry_while_held(path.rename, target)
         if folder:
             folder.keep_order([target if level == path else level for level in folder.levels])
         if target.is_symlink():  # the title belongs to the file that it leads to
@@ -51,4 +51,4 @@ def set_headers(path: Path, **values: str) -> None:
 
 def delete(path: Path) -> None:
     with disk.explained(path.name):
-        path.unlink()
+        disk.retry_while_held(path.unlink)

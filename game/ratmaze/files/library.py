@@ -29,7 +29,18 @@ CHAPTERS = {
     "outwit": phrase("Outwit puzzles"),
 }
 """Each folder of shipped levels, in the order of play."""
-CLUTTER = (".*.tmp", ".*.sw?", "._*", ".#*", ".~*", ".git*", ".DS_Store", ".directory")
+CLUTTER = (
+    ".*.tmp",
+    ".*.sw?",
+    "._*",
+    ".#*",
+    ".~*",
+    ".git*",
+    ".DS_Store",
+    ".directory",
+    "desktop.ini",
+    "Thumbs.db",
+)
 """What editors, file managers and an interrupted save leave in a folder."""
 BEGINNING = 2**20  # bytes
 

@@ -307,3 +307,15 @@ def test_a_key_of_json_is_quoted_whole(entry):
 def test_an_authors_name_does_not_vouch_for_a_border_of_zeros():
     with pytest.raises(UnclearFile, match="border is all 0"):
         read("Author: Lin\n0 0 0 0 0\n0 S 1 1 0\n0 0 0 1 0\n0 E 1 1 0\n0 0 0 0 0")
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_set_aside"),
+    [
+        ("budget: 1\ntargets: 3 4 5\nOrder: ULDR\ngoal: exact\n", False),
+        ("budget: 1\ntargets: 3 4 5\ngoal: have fun\n", True),
+        ("order: ULDR\n", True),
+    ],
+)
+def test_a_twist_that_is_heeded_is_not_said_to_be_set_aside(lines, is_set_aside):
+    assert ("set aside" in read(lines + PLAIN).note) == is_set_aside

@@ -12,7 +12,7 @@ from ratmaze.i18n import Problem, one_line, tr
 from ratmaze.maze.open_border import WALL_LINE
 from ratmaze.maze.sizes import too_large
 from ratmaze.outwit.goals import Goal
-from ratmaze.outwit.headers import goal_in, parse_budget, parse_targets, unread_twists
+from ratmaze.outwit.headers import goal_in, keys_named, parse_budget, parse_targets, unread_twists
 
 PUZZLE_HEADERS = ("budget", "targets")
 
@@ -77,6 +77,10 @@ def _sort_plain(lines: list[Line]) -> SortedLines:
         else:
             found.rows.append(line)
     check_puzzle(found.header, header_lines)
+    if "budget" in found.header:  # only in a puzzle do these lines mean anything
+        twists = {*keys_named(found.header, "goal"), *keys_named(found.header, "order")}
+        heeded = {header_lines[key] for key in twists - set(unread_twists(found.header))}
+        found.prose = [line for line in found.prose if line.number not in heeded]
     return found
 
 

@@ -45,8 +45,9 @@ MESSAGES = {
     "no route.txt": "no path",
 }
 LEVELS = ["one-wall", "the-cat", "the-puddle", "under-the-mat", "go-with-the-flow", "cat-in-a-box"]
+WORKSHEET = "pocket.txt", "S X [worksheet] 2 Enter Enter Enter"
 ERRANDS = [
-    ("pocket.txt", "S X [worksheet] 2 Enter Enter Enter"),
+    WORKSHEET,
     ("pocket.txt", "S → X [step.pdf] Enter X [maze.png] Enter"),
     ("pocket.txt", "S D D [RIGHT] Enter N"),
     ("pocket.txt", "S A [bfs] End N N"),
@@ -184,14 +185,14 @@ class Monkey:
 
     def run_errand(self):
         file, steps = self.rng.choice(ERRANDS)
-        self.do_errand(file, steps.split()[: self.rng.randint(2, 12)])
+        self.do_errand(file, steps, self.rng.randint(2, 12))
 
-    def do_errand(self, file, steps):
+    def do_errand(self, file, steps, stop_after=None):
         self.app.close_dialogs()
         if self.game.session.document.edited:
             self._take_step("tiny.txt")
             self._take_step("D")
-        for step in (file, *steps):
+        for step in (file, *steps.split()[:stop_after]):
             self._take_step(step)
 
     def drop_file(self):

@@ -11,10 +11,26 @@ from pathlib import Path
 
 import pytest
 
+from ratmaze.maze.tiles import TILES
 from ratmaze.ui.dialogs.files import FileDialog
+from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.toolkit import frame_budget
 from ratmaze.ui.toolkit.frame_budget import LEAST_SHARE
-from tests.monkey import Monkey
+from ratmaze.ui.toolkit.layer import Layer
+from tests.monkey import WORKSHEET, Monkey
+
+LONG_RUN = 100_000  # events, in which it must have got everywhere
+BASES = {"Game", "Screen", "SeriesScreen", "Dialog", "TypingDialog", "BoardDialog", "EndPicker"}
+DEEP = [
+    *(f"tile: {tile.name}" for tile in TILES),
+    *(f"the end of {name}" for name in ("Play", "RaceScreen", "RushScreen", "MarathonScreen")),
+    *("view: matrix", "view: distances", "predicting", "an answer"),
+    *("a pack", "a friend's ghost", "a region", "a region being pasted"),
+]
+
+
+def kinds_of(base):
+    return {kind for child in base.__subclasses__() for kind in (child, *kinds_of(child))}
 
 
 def resident_megabytes():
@@ -47,9 +63,11 @@ def pytest_generate_tests(metafunc):
 
 
 def test_no_input_raises_or_makes_memory_grow(start, request, monkeypatch, tmp_path, seed):
-    monkeypatch.setattr(frame_budget, "LEAST_SHARE", LEAST_SHARE)  # so that input comes in mid-job
     game, events = start(size=(800, 600)), request.config.getoption("--monkey-events")
     monkey, blocks, resident = Monkey(game, random.Random(seed)), [], []
+    monkey.do_errand(*WORKSHEET)  # first, or loading its libraries would look like a leak
+    assert any(tmp_path.rglob("key.pdf"))
+    monkeypatch.setattr(frame_budget, "LEAST_SHARE", LEAST_SHARE)  # so that input comes in mid-job
     try:
         for tenth in range(1, 11):
             while monkey.events < events * tenth / 10:
@@ -62,4 +80,8 @@ def test_no_input_raises_or_makes_memory_grow(start, request, monkeypatch, tmp_p
         print("reached:", dict(sorted(monkey.reached.items())))
         print("files:", dict(Counter(path.suffix for path in tmp_path.rglob("*.*"))))
         print("allocated blocks at each tenth:", blocks, "and resident MB:", resident)
+    if events >= LONG_RUN:
+        assert {layer.__name__ for layer in kinds_of(Layer)} - BASES - set(monkey.reached) == set()
+        assert set(DEEP) - set(monkey.reached) == set()
+    assert len(set(monkey.reached) & {layer.__name__ for layer in kinds_of(Screen)}) >= 4
     assert min(blocks[-3:]) < 1.15 * max(blocks[:5])

@@ -127,4 +127,4 @@ class Form(TypingDialog):
 
 
 def size_row(rows: int, cols: int) -> dict[str, Suggestion]:
-    return {tr("Rows x columns"): Suggestion(f"{rows}x{cols}", ("8x8", "10x10", "21x31", "41x61"))}
+    return {tr("Rows × columns"): Suggestion(f"{rows}x{cols}", ("8x8", "10x10", "21x31", "41x61"))}

@@ -40,7 +40,7 @@ class WorksheetForms:
         count, size, backtracks, no_route = self._typed
         rows = {
             tr("How many mazes"): Suggestion(count, ("10", "30", "40", "60")),
-            tr("Rows x columns"): Suggestion(size, ("5x5", "7x7", "9x9", "9x13")),
+            tr("Rows × columns"): Suggestion(size, ("5x5", "7x7", "9x9", "9x13")),
             tr("Backtracks in each (may be left empty)"): Suggestion(backtracks, ("2-5", "6-10", "11-15")),
             tr("How many have no route"): Suggestion(no_route, ("0", "2", "5")),
         }

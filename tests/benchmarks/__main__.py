@@ -9,14 +9,21 @@ from pathlib import Path
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.update(SDL_AUDIODRIVER="dummy", LANGUAGE="en", PYTHONPATH=str(Path.cwd()))
 
-from tests.benchmarks import frames, peers, processes
+from tests.benchmarks import actions, frames, levels, peers, processes
 
 PARTS = {
     "frames": frames.run,
+    "levels": levels.frames,
+    "opening": levels.opening_times,
+    "actions": actions.run,
+    "fill": actions.fill,
+    "puzzle": actions.puzzle,
     "searches": peers.searches,
     "peers": peers.run,
     "start": processes.start,
     "memory": processes.memory,
+    "compare": processes.compare,
+    "marking": processes.marking,
     "growth": peers.growth,
 }
 

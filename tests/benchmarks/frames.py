@@ -4,13 +4,13 @@ import random
 import time
 from contextlib import closing
 
-import numpy as np
 import pygame
 
 from ratmaze.files import library
 from ratmaze.solvers import SOLVERS
 from tests.benchmarks.mazes import KINDS, file_of, maze_of
-from tests.driver import FRAME, Driver, post
+from tests.benchmarks.timing import milliseconds, report
+from tests.driver import Driver, post
 
 FRAMES = 180
 
@@ -20,15 +20,8 @@ def timed(game, each_frame=lambda number: None, frames=FRAMES):
     for number in range(frames):
         each_frame(number)
         post(pygame.WINDOWEXPOSED)  # so that no frame is let off as a still one
-        began = time.perf_counter()
-        game.frame(FRAME)
-        times.append(1000 * (time.perf_counter() - began))
+        times.append(milliseconds(game.frame))
     return times
-
-
-def report(name, times):
-    median, most, worst = np.percentile(times, [50, 99, 100])
-    print(f"{name:<44} median {median:5.1f}  99% {most:5.1f}  worst {worst:6.1f} ms", flush=True)
 
 
 def switch(game, *keys):
@@ -77,14 +70,14 @@ def panning(game, rng):
     return times
 
 
-def wandering(game, rng):
+def wandering(game, rng, frames=FRAMES):
     def turn(number):
         if number % 15 == 0:
             key = rng.choice("→↓→↓←↑")
             game.up(key)
             game.down(key)
 
-    return timed(game, turn)
+    return timed(game, turn, frames)
 
 
 def playing(game, rng):

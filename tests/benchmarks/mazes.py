@@ -1,5 +1,6 @@
 """The kinds of maze that every benchmark runs on, as files."""
 
+import os
 from functools import cache
 from pathlib import Path
 
@@ -12,7 +13,8 @@ from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
 
 KINDS = ("perfect", "looped", "field", "no-route", "corridor")
-SEEDS = (1, 2, 3, 4, 5)
+FIRST_SEED = int(os.environ.get("BENCHMARK_SEED", "1"))
+SEEDS = tuple(range(FIRST_SEED, FIRST_SEED + 5))
 
 
 @cache

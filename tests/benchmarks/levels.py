@@ -1,0 +1,53 @@
+"""Every shipped level: opening it, and racing it against the rival and four ghosts."""
+
+from contextlib import closing
+from random import Random
+
+import numpy as np
+
+from ratmaze.files import library
+from ratmaze.race.race import race_key
+from ratmaze.race.records import RaceRecord
+from ratmaze.race.standings import MOST_GHOSTS
+from ratmaze.ui.session import opening
+from tests.benchmarks.frames import wandering
+from tests.benchmarks.mazes import SEEDS
+from tests.benchmarks.timing import TimedDriver, milliseconds, report
+from tests.race.test_run_code import ragged_walk
+
+
+def open_to_race(game, path):
+    opening.open_file(game.session, path, tab="race")
+    game.settle()
+    game.until(lambda: game.screen.race)
+
+
+def add_ghosts(game, rng):
+    course = game.screen.race.course
+    replay = ragged_walk(course.maze, rng, 0.05)
+    for name in "ABCD":
+        record = RaceRecord(replay.ticks, course.medal(replay.ticks), replay)
+        game.app.store.add_friend(race_key(course.maze, course.fog, False), name, record)
+    game.press("R")
+    assert len(game.screen.race.ghosts) == MOST_GHOSTS
+
+
+def opening_times():
+    times = {}
+    for path in library.campaign():
+        with closing(TimedDriver()) as game:
+            times[path.stem] = milliseconds(lambda game=game, path=path: open_to_race(game, path))
+    report(f"opening each of {len(times)} levels, ready to race", list(times.values()))
+    print("slowest:", *(f"{name} {times[name]:.0f}" for name in sorted(times, key=times.get)[-5:]))
+
+
+def frames():
+    times, rng = {}, Random(SEEDS[0])
+    with closing(TimedDriver(follow_corridors=False)) as game:
+        for path in library.campaign():
+            open_to_race(game, path)
+            add_ghosts(game, rng)
+            times[path.stem] = wandering(game, rng, frames=100)
+    report(f"racing on each of {len(times)} levels", np.concatenate(list(times.values())))
+    for name in sorted(times, key=lambda name: np.percentile(times[name], 95))[-5:]:
+        report(f"  {name}", times[name])

@@ -26,3 +26,6 @@ if not getattr(pygame, "IS_CE", False):
             command="pip uninstall -y pygame pygame-ce && pip install pygame-ce",
         )
     )
+
+# A frame lets other threads run at each call into SDL or NumPy, and then waits this long for its turn again.
+sys.setswitchinterval(0.0002)

@@ -10,12 +10,15 @@ SYMBOLS = bytes(ord(tile.symbol) for tile in TILES).ljust(256)
 
 
 def format_level(level: Level) -> str:
+    return "\n".join([*level_lines(level), ""])
+
+
+def level_lines(level: Level) -> list[str]:
     """The textbook's matrix, with S and E only if the ends are not the corners, under any headers."""
     maze = level.maze
-    text = np.full((maze.rows, 2 * maze.cols), ord(" "), np.uint8)
+    text = np.full((maze.rows, 2 * maze.cols - 1), ord(" "), np.uint8)
     symbols = np.frombuffer(maze.tiles.translate(SYMBOLS), np.uint8).reshape(maze.ringed.shape)
     text[:, ::2] = symbols[1:-1, 1:-1]
-    text[:, -1] = ord("\n")
     headers = [f"{key}: {value}" for key, value in level.header.items()]
     if not maze.plain or maze.ends != ((1, 1), (maze.rows, maze.cols)):
         for marker, (row, col) in zip("SE", maze.ends, strict=True):
@@ -27,4 +30,4 @@ def format_level(level: Level) -> str:
             ]
         elif zero_may_be_wall(maze.matrix, maze.ends):
             headers.insert(0, WALL_LINE)
-    return "\n".join([*headers, text.tobytes().decode("ascii")])
+    return [*headers, *(row.tobytes().decode("ascii") for row in text)]

@@ -5,18 +5,23 @@ from functools import partial
 from ratmaze.files.readers import Reading, read_text
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.i18n import tr
+from ratmaze.jobs import in_thread
 from ratmaze.maze.level import Level
+from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.session import opening
 from ratmaze.ui.session.session import Session
-from ratmaze.ui.toolkit.clipboard import copy_text, pasted_text
+from ratmaze.ui.toolkit.clipboard import copy_text
 
 
 def copy(session: Session) -> None:
-    copy_text(format_level(session.document.level))
-    session.app.say(tr("The maze was copied as text."))
+    def put(text: str) -> None:
+        copy_text(text)
+        session.app.say(tr("The maze was copied as text."))
+
+    run_job(session.app, tr("Copy"), in_thread(partial(format_level, session.document.level)), put)
 
 
-def paste(session: Session) -> None:
+def paste(session: Session, text: str) -> None:
     """The pasted maze replaces the open one. So do its title and other headers, where it has them."""
 
     def take(reading: Reading) -> None:
@@ -30,6 +35,5 @@ def paste(session: Session) -> None:
             session.show("edit")
         opening.announce_reading(session, reading, take)
 
-    text = pasted_text()
     reader = partial(read_text, text, tr("The clipboard"))
     opening.receive(session, text, partial(opening.read, session, reader, take))

@@ -7,7 +7,7 @@ from ratmaze.files.writers.level_text import SYMBOLS
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Grid
 from ratmaze.maze.tiles import TILES
-from ratmaze.ui.toolkit.clipboard import copy_text, pasted_text
+from ratmaze.ui.toolkit.clipboard import copy_text
 
 HEADING = "ratmaze-region"
 NUMBERS = bytes(SYMBOLS.index(byte) if byte in SYMBOLS else len(TILES) for byte in range(256))
@@ -18,13 +18,13 @@ def copy_region(tiles: Grid) -> None:
     copy_text("\n".join([HEADING, *rows, ""]))
 
 
-def copied_region() -> Grid | None:
+def copied_region(pasted: str) -> Grid | None:
     """None if the clipboard holds something else."""
-    text = pasted_text().lstrip()
+    text = pasted.lstrip()
     if not text.startswith(HEADING):
         return None
-    rows = text.removeprefix(HEADING).encode().split()
-    numbers = b"".join(rows).translate(NUMBERS)
+    rows = [row.translate(NUMBERS) for row in text.removeprefix(HEADING).encode().split()]
+    numbers = b"".join(rows)
     if len(set(map(len, rows))) != 1 or len(TILES) in numbers or numbers.count(CAT) > 1:
         raise Problem(tr("The region in the clipboard is damaged. Copy it again."))
     return np.frombuffer(numbers, np.uint8).reshape(len(rows), -1)

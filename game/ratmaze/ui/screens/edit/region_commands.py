@@ -7,13 +7,16 @@ from ratmaze.editing import edits
 from ratmaze.editing.region import Region
 from ratmaze.editing.shaped_maze import region_shape
 from ratmaze.i18n import phrase, tr
-from ratmaze.maze.grid import Maze
+from ratmaze.jobs import in_thread
+from ratmaze.maze.grid import Grid, Maze
+from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.edit import clipboard
 from ratmaze.ui.screens.edit.forms import EditForms
 from ratmaze.ui.screens.edit.paint_tool import SELECT, PaintTool
 from ratmaze.ui.screens.edit.region_clipboard import copied_region, copy_region
 from ratmaze.ui.screens.edit.select_tool import SelectTool
+from ratmaze.ui.toolkit.clipboard import pasted_text
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.widgets import Hint
 
@@ -82,8 +85,12 @@ class RegionCommands:
         self._selector.delete()
 
     def _paste(self) -> None:
-        if (tiles := copied_region()) is None:
-            clipboard.paste(self._session)
-        else:
-            self._painter.tool = SELECT
-            self._selector.paste(tiles)
+        def take(tiles: Grid | None) -> None:
+            if tiles is None:
+                clipboard.paste(self._session, text)
+            else:
+                self._painter.tool = SELECT
+                self._selector.paste(tiles)
+
+        text = pasted_text()
+        run_job(self._session.app, tr("Reading"), in_thread(partial(copied_region, text)), take)

@@ -24,12 +24,12 @@ class TileSet:
         self._slots: dict[int, int] = {}
 
     def slots(self, looks: Looks) -> NDArray[np.intp]:
-        different = np.unique(looks)
+        different, places = np.unique(looks, return_inverse=True)
         wanted = different.tolist()
         if len(self._slots) + sum(look not in self._slots for look in wanted) > len(self.pixels):
             self._slots = {}
             self.pixels = np.empty((max(len(wanted), len(self.pixels)), self.size, self.size), np.uint32)
-        return np.array([self._slot(look) for look in wanted])[np.searchsorted(different, looks)]
+        return np.array([self._slot(look) for look in wanted])[places.reshape(looks.shape)]
 
     def _slot(self, look: int) -> int:
         if look not in self._slots:

@@ -72,7 +72,9 @@ def cpu_seconds(*words, **environment):
 
 def start():
     scripts = {"start to first frame": OUR_START, "a bare pygame window, with NumPy": BARE_START}
-    rounds = [[cpu_seconds("-c", script, OPENBLAS_NUM_THREADS="1") for script in scripts.values()] for _ in range(9)]
+    rounds = [
+        [cpu_seconds("-c", script, OPENBLAS_NUM_THREADS="1") for script in scripts.values()] for _ in range(9)
+    ]
     for name, times in zip(scripts, zip(*rounds, strict=True), strict=True):
         print(f"{name}: {median(times):.3f} s")
     print(f"a still screen: {output(RESTING, file_of('perfect', 41))}% of one core")
@@ -88,7 +90,11 @@ def memory():
 def compare():
     """Linux only."""
     for kind in ("perfect", "no-route"):
-        print(f"peak MB, compare on {kind} 4001x4001:", output(COMPARING + PEAK, file_of(kind, 4001)), flush=True)
+        print(
+            f"peak MB, compare on {kind} 4001x4001:",
+            output(COMPARING + PEAK, file_of(kind, 4001)),
+            flush=True,
+        )
 
 
 def marking():
@@ -103,4 +109,6 @@ def marking():
             min(cpu_seconds("-m", "ratmaze", "check", file_of("looped", side), answers) for _ in range(3))
             for answers in (folder / "0.txt", folder)
         )
-        print(f"marking on {side}x{side}: one {one:.2f} s, 200 {many:.2f} s, {many / one:.1f} times", flush=True)
+        print(
+            f"marking on {side}x{side}: one {one:.2f} s, 200 {many:.2f} s, {many / one:.1f} times", flush=True
+        )

@@ -90,6 +90,55 @@ def puzzle_file(stated, matrix=RING):
     return Path("puzzle.txt")
 
 
+@pytest.fixture
+def just_saved(start, monkeypatch):
+    """An edited puzzle, whose search is too long to end in the frame of the save."""
+    game = start(puzzle_file("9000 9001 9002", "0 0 0 0 0 0 0 0 0 0 0 0 0 0\n" * 14))
+    game.session.saver.commit(game.session.document.level.with_header(budget="2"))
+    game.press("E")
+    game.drag((5, 5))
+    monkeypatch.setattr(frame_budget, "LEAST_SHARE", 0.001)
+    game.press("Ctrl+S")
+    saved = open_document(Path("puzzle.txt")).level
+    assert (saved.maze, saved.header["targets"]) == (game.session.maze, "9000 9001 9002")
+    assert (game.dialog, game.session.document.edited) == (None, False)
+    return game
+
+
+def has_old_targets(level):
+    return level.header["targets"] == "9000 9001 9002"
+
+
+def test_an_edited_puzzle_is_saved_at_once_and_its_targets_follow(just_saved):
+    game = just_saved
+    game.until(lambda: not has_old_targets(game.session.document.level))
+    assert open_document(Path("puzzle.txt")).level == game.session.document.level
+    assert not game.session.document.edited
+
+
+@pytest.mark.parametrize(("key", "tab"), [("Esc", "browser"), ("O", "outwit")])
+def test_leaving_or_playing_a_saved_puzzle_waits_for_its_targets(just_saved, key, tab):
+    game = just_saved
+    game.press(key)
+    assert (game.session.tab, game.session.document.edited) == (tab, False)
+    assert not has_old_targets(open_document(Path("puzzle.txt")).level)
+
+
+def test_late_targets_spare_a_file_that_has_changed_on_disk(just_saved):
+    game = just_saved
+    Path("puzzle.txt").write_text(RING)
+    game.press("Esc")
+    assert (game.session.tab, Path("puzzle.txt").read_text()) == ("browser", RING)
+
+
+def test_late_targets_do_not_undo_a_further_edit(just_saved):
+    game = just_saved
+    game.drag((7, 7))
+    edited, text = game.session.document.level, Path("puzzle.txt").read_text()
+    game.press("O")
+    assert (game.session.maze, Path("puzzle.txt").read_text()) == (edited.maze, text)
+
+
 def test_shipped_puzzles_open_without_a_search(start, monkeypatch):
     monkeypatch.delattr(targets, "assess")
     game = start()

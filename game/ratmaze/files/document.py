@@ -9,7 +9,7 @@ from pathlib import Path
 from ratmaze.editing.history import History, Snapshot
 from ratmaze.files import disk, library
 from ratmaze.files.readers import Choices, Reading, is_picture, read_bytes
-from ratmaze.files.writers.level_text import format_level
+from ratmaze.files.writers.level_text import level_lines
 from ratmaze.i18n import Problem, one_line, tr
 from ratmaze.maze.level import Level
 from ratmaze.maze.open_border import WALL_LINE
@@ -23,12 +23,19 @@ class Source:
     newline: str
 
 
+@dataclass(frozen=True)
+class Encoded:
+    level: Level
+    data: bytes
+    source: Source
+
+
 def level_name(level: Level | None, path: Path | None) -> str:
     return (level.text("title") if level else "") or (one_line(path.stem) if path else "")
 
 
 def _encode(level: Level, newline: str) -> bytes:
-    return format_level(level).replace("\n", newline).encode()
+    return newline.encode().join([*(line.encode() for line in level_lines(level)), b""])
 
 
 def _holds_picture(path: Path) -> bool:
@@ -76,7 +83,13 @@ class Document:
         """A free name among the person's own levels."""
         return disk.unused(library.own_folder() / disk.file_name(self.name))
 
-    def save(self, path: Path) -> None:
+    def encoded(self, level: Level) -> Encoded:
+        """The slow part of saving. It changes nothing, so another thread may do it."""
+        newline = self.source.newline if self.source else "\n"
+        data = _encode(level, newline)
+        return Encoded(level, data, Source(hashlib.sha256(data).digest(), newline))
+
+    def save(self, path: Path, ready: Encoded | None = None) -> None:
         if library.is_shipped(path):
             raise Problem(disk.located(path.name, tr("the game's own levels are never written over")))
         disk.check_text_name(path)
@@ -87,11 +100,10 @@ class Document:
                 raise Problem(disk.located(path.name, tr("other programs use such names; choose another")))
             with disk.explained(path.parent):
                 path.parent.mkdir(parents=True, exist_ok=True)
-        snapshot, newline = self.history.snapshot, self.source.newline if self.source else "\n"
-        data = _encode(self.level, newline)
-        disk.write_atomically(path, data)
-        self.path, self.saved = path, snapshot
-        self.source = Source(hashlib.sha256(data).digest(), newline)
+        if not (ready and ready.level == self.level):
+            ready = self.encoded(self.level)
+        disk.write_atomically(path, ready.data)
+        self.path, self.saved, self.source = path, self.history.snapshot, ready.source
 
 
 class LevelFile:

@@ -96,6 +96,9 @@ class Game(Layer):
             self.app.close_dialogs()
             with self.app.reporting_problems():
                 opening.open_text(self.session, text, tr("The dropped text"))
+        if len(self.app.layers) == 1:
+            with self.app.reporting_problems():
+                self.session.saver.work_in_background()
         self._list_paste()
         self.app.store.retry_if_busy()
         for message in self.app.store.messages():

@@ -5,16 +5,18 @@ from functools import partial
 from pathlib import Path
 
 from ratmaze.files import disk, library
-from ratmaze.files.document import Document
+from ratmaze.files.document import Document, Encoded
 from ratmaze.files.drafts import Draft
 from ratmaze.files.readers import is_picture
 from ratmaze.i18n import Problem, tr
+from ratmaze.jobs import Job, Task, in_thread
 from ratmaze.maze.level import Level
 from ratmaze.maze.rules import check_limits
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.files import FileDialog
-from ratmaze.ui.session.targets import Targets
+from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.session.targets import Found, Targets
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.commands import Command
 
@@ -38,6 +40,9 @@ class Saver:
         self.draft = draft or Draft()
         self.times_saved = 0
         self._warned = False
+        self._owed: tuple[Level, Job[None]] | None = (
+            None  # a saved puzzle, and the job that gives it new targets
+        )
         self.targets = Targets(app, document, self.commit, restored=draft is not None)
 
     def commit(self, level: Level) -> None:
@@ -56,7 +61,7 @@ class Saver:
     def when_safe(self, then: Then) -> None:
         """Go on at once if nothing would be lost; otherwise only after Save or Discard."""
         if not self.document.edited:
-            then()
+            self.when_targets_saved(then)
             return
         text = tr("“{name}” has changes that are not saved.", name=self.document.name)
         answers = (
@@ -93,10 +98,11 @@ class Saver:
     def _write(self, then: Then, path: Path) -> None:
         if _holds_picture(path):
             raise Problem(disk.located(path.name, tr("it is a picture, and a maze is never saved over one")))
-        self.targets.update(partial(self._write_now, then, path))
+        encoding = in_thread(partial(self.document.encoded, self.document.level))
+        run_job(self.app, tr("Save"), encoding, partial(self._write_now, then, path))
 
-    def _write_now(self, then: Then, path: Path) -> None:
-        self.document.save(path)
+    def _write_now(self, then: Then, path: Path, ready: Encoded) -> None:
+        self.document.save(path, ready)
         self.times_saved += 1
         self.draft.drop()
         store, own = self.app.store, path.parent == library.own_folder()
@@ -106,4 +112,32 @@ class Saver:
         self.app.say(
             tr("Saved as {file} in My levels.", file=path.name) if own else tr("Saved as {file}.", file=path)
         )
-        then()
+        search = self.targets.renewal()
+        self._owed = (self.document.level, self._save_targets(search, path)) if search else None
+        if then is not nothing:
+            self.when_targets_saved(then)
+
+    def work_in_background(self) -> None:
+        if job := self._take_owed():
+            self.app.frame_budget.work_on(task := Task(job))
+            self._owed = None if task.done else (self.document.level, job)
+
+    def when_targets_saved(self, then: Then) -> None:
+        """If the wait is cancelled, the file keeps its old targets, which are checked when it is played."""
+        if job := self._take_owed():
+            run_job(self.app, tr("Finding the targets"), job, lambda _: then())
+        else:
+            then()
+
+    def _take_owed(self) -> Job[None] | None:
+        """A further edit makes the search useless."""
+        owed, self._owed = self._owed, None
+        return owed[1] if owed and owed[0] is self.document.level else None
+
+    def _save_targets(self, search: Job[Found], path: Path) -> Job[None]:
+        found = yield from search
+        ready = yield from in_thread(partial(self.document.encoded, found.level))
+        if not self.document.changed_on_disk():
+            self.commit(found.level)
+            self.document.save(path, ready)
+            self.draft.drop()

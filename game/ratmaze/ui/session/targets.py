@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from ratmaze.files.document import Document
 from ratmaze.i18n import tr
+from ratmaze.jobs import Job
 from ratmaze.maze.level import Level
 from ratmaze.outwit.goals import Goal
 from ratmaze.outwit.puzzle import Puzzle
@@ -14,6 +16,11 @@ from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.progress import run_job
 
 Claim = tuple[str, tuple[int, ...]]  # a puzzle's key, and the targets that its header gives
+
+
+class Found(NamedTuple):
+    level: Level  # with the new targets in its header
+    assessment: Assessment
 
 
 def _claim(puzzle: Puzzle) -> Claim:
@@ -47,28 +54,33 @@ class Targets:
 
     def find(self, puzzle: Puzzle, exact: int | None, then: Callable[[Assessment], object]) -> None:
         """Make the level this puzzle, with new targets: if it can be, for that exact number of steps."""
-        level = self._document.level
+        run_job(self._app, tr("Finding the targets"), self._search(puzzle, exact), partial(self._adopt, then))
 
-        def adopt(found: Assessment) -> None:
-            settled = replace(puzzle, targets=found.targets)
-            self._commit(settled.written_into(level))
-            self.accept(self._document.level)
-            self._assessed[_claim(settled)] = found
-            then(found)
-
-        run_job(self._app, tr("Finding the targets"), find_targets(puzzle, exact), adopt)
-
-    def update(self, then: Callable[[], object]) -> None:
-        """Go on once the header has no targets from before an edit."""
+    def renewal(self) -> Job[Found] | None:
+        """The search for new targets, if the header's are from before an edit."""
         puzzle = Puzzle.of(self._document.level)
-        if puzzle and _claim(puzzle) not in self._stated:
-            self.find(puzzle, puzzle.targets[-1] if puzzle.goal is Goal.EXACT else None, lambda _: then())
-        else:
-            then()
+        if not puzzle or _claim(puzzle) in self._stated:
+            return None
+        return self._search(puzzle, puzzle.best_target if puzzle.goal is Goal.EXACT else None)
 
     def check(self, then: Callable[[Assessment], object]) -> None:
         """Go on once there are targets that fit the puzzle as it is now."""
-        self.update(partial(self._assess, then))
+        if search := self.renewal():
+            run_job(self._app, tr("Finding the targets"), search, partial(self._adopt, then))
+        else:
+            self._assess(then)
+
+    def _search(self, puzzle: Puzzle, exact: int | None) -> Job[Found]:
+        level = self._document.level
+        assessment = yield from find_targets(puzzle, exact)
+        settled = replace(puzzle, targets=assessment.targets)
+        self._stated.add(_claim(settled))
+        self._assessed[_claim(settled)] = assessment
+        return Found(settled.written_into(level), assessment)
+
+    def _adopt(self, then: Callable[[Assessment], object], found: Found) -> None:
+        self._commit(found.level)
+        then(found.assessment)
 
     def _assess(self, then: Callable[[Assessment], object]) -> None:
         puzzle = Puzzle.of(self._document.level)

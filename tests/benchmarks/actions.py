@@ -12,7 +12,7 @@ from ratmaze.ui.session import opening
 from tests.benchmarks.mazes import SEEDS, file_of, maze_of
 from tests.benchmarks.timing import TimedDriver
 
-CASES = (("perfect", 31), ("looped", 301), ("perfect", 1001), ("looped", 4001), ("field", 4001))
+CASES = (("perfect", 31), ("looped", 1001), ("looped", 4001))
 AFTERWARDS = 12  # frames, for the work that an action sets going
 
 
@@ -59,7 +59,7 @@ def editing(game, side, folder):
 def solving(game, side, folder):
     for game.game.solver_choice.solver in reversed(SOLVERS):
         game.press("S", "End")
-        game.wait(1500, 25)
+        game.wait(1000, 25)
         yield "solve"
         game.press("P")
         yield "leave a solver"

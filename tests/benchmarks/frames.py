@@ -8,11 +8,12 @@ import pygame
 
 from ratmaze.files import library
 from ratmaze.solvers import SOLVERS
-from tests.benchmarks.mazes import KINDS, file_of, maze_of
+from tests.benchmarks.mazes import file_of, maze_of
 from tests.benchmarks.timing import milliseconds, report
 from tests.driver import Driver, post
 
-FRAMES = 180
+FRAMES = 90
+KINDS = ("looped", "no-route")
 
 
 def timed(game, each_frame=lambda number: None, frames=FRAMES):
@@ -36,7 +37,7 @@ def solving(game, rng):
     times = []
     for game.game.solver_choice.solver in reversed(SOLVERS):
         switch(game, "S", *"+" * 16)
-        times += timed(game, frames=FRAMES // 2)
+        times += timed(game, frames=FRAMES // 3)
     return times
 
 
@@ -51,7 +52,7 @@ def seeking(game, rng):
 
 def zooming(game, rng):
     game.mouse(pygame.MOUSEMOTION, (700, 500), button=0)
-    return timed(game, lambda n: n % 3 or post(pygame.MOUSEWHEEL, x=0, y=1 if n // 75 % 2 == 0 else -1))
+    return timed(game, lambda n: n % 3 or post(pygame.MOUSEWHEEL, x=0, y=1 if n // 45 % 2 == 0 else -1))
 
 
 def panning(game, rng):
@@ -124,7 +125,7 @@ def run():
         game.press("S")
         report("solving 69x127 at 1280x900", timed(game, frames=600))
     everything = (solving, seeking, zooming, panning, playing, racing, in_fog, painting)
-    for side, activities in ((31, everything), (301, everything), (1001, everything), (4001, everything[:4])):
+    for side, activities in ((31, everything), (1001, everything), (4001, everything[:4])):
         times = {activity: [] for activity in activities}
         for kind in KINDS:
             with closing(Driver(file_of(kind, side), size=(1920, 1080), fog=False)) as game:

@@ -17,6 +17,7 @@ from ratmaze.jobs import finish
 from ratmaze.maze.grid import Maze
 from ratmaze.solvers import SOLVERS
 from tests.benchmarks.mazes import KINDS, SEEDS, file_of, maze_of
+from tests.benchmarks.timing import milliseconds
 from tests.mazes import solve
 
 SIDE = 1001
@@ -121,18 +122,16 @@ def run():
 
 
 def growth():
-    """Nanoseconds a cell should not rise with size. 3163 a side is ten times the cells of 1001."""
-    print(f"{'ns a cell, at worst':<22}", *(f"{side:>6}" for side in (317, SIDE, 3163)))
-    for name in SOLVERS:
-        costs = [
-            max(best_of(1, lambda maze=maze, name=name: solve(maze, name)) for maze in mazes) / side**2
-            for side in (317, SIDE, 3163)
-            for mazes in [[maze_of(kind, side, side) for kind in KINDS]]
-        ]
-        print(f"{'solver ' + name:<22}", *(f"{1e9 * cost:6.0f}" for cost in costs), flush=True)
+    """Nanoseconds a cell should not rise with size. Each size has ten times the cells of the one before."""
+    sides = (101, 317, SIDE)
+
+    def row(name, works_at):
+        costs = (1e6 * max(map(milliseconds, works_at(side))) / side**2 for side in sides)
+        print(f"{name:<22}", *(f"{cost:6.0f}" for cost in costs), flush=True)
+
+    print(f"{'ns a cell, at worst':<22}", *(f"{side:>6}" for side in sides))
+    for name, solver in SOLVERS.items():
+        if not solver.unmarks:  # those are exponential, and stop at a limit whatever the size
+            row(name, lambda side, name=name: [partial(solve, maze_of(kind, side, side), name) for kind in KINDS])
     for style in STYLES:
-        costs = [
-            best_of(1, lambda side=side, style=style: finish(generate(side, side, style, 1))) / side**2
-            for side in (317, SIDE, 3163)
-        ]
-        print(f"{'generator ' + style:<22}", *(f"{1e9 * cost:6.0f}" for cost in costs), flush=True)
+        row(style, lambda side, style=style: [partial(finish, generate(side, side, style, SEEDS[0]))])

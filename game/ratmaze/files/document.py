@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ratmaze.editing.history import History, Snapshot
 from ratmaze.files import disk, library
-from ratmaze.files.readers import Choices, Reading, is_picture, read_bytes
+from ratmaze.files.readers import Choices, Reading, is_picture, read_bytes, read_text
 from ratmaze.files.writers.level_text import level_lines
 from ratmaze.i18n import Problem, one_line, tr
 from ratmaze.maze.level import Level
@@ -136,3 +136,8 @@ class LevelFile:
 def open_document(path: Path) -> Document:
     file = LevelFile(path)
     return file.document(file.read())
+
+
+def shipped_level(path: Path) -> Level:
+    """Only to look at. Like our other assets, it is UTF-8."""
+    return read_text(path.read_text("utf-8", "replace"), path.name).level

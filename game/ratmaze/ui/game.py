@@ -1,8 +1,10 @@
 """The game put together: its screens, what they share, and the commands and events that work everywhere."""
 
 from collections.abc import Callable, Mapping
+from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -15,19 +17,15 @@ from ratmaze.ui.dialogs.dialog import report
 from ratmaze.ui.screens.browser.screen import Browser
 from ratmaze.ui.screens.common.attempts import Attempts
 from ratmaze.ui.screens.common.surveyor import Surveyor
-from ratmaze.ui.screens.edit.screen import Edit
-from ratmaze.ui.screens.outwit.screen import Outwit
-from ratmaze.ui.screens.play.screen import Play
-from ratmaze.ui.screens.race.screen import RaceScreen
-from ratmaze.ui.screens.series import start_marathon, start_rush
-from ratmaze.ui.screens.solve.screen import Solve
 from ratmaze.ui.screens.solve.solver_choice import SolverChoice
-from ratmaze.ui.screens.watch.screen import Watch
 from ratmaze.ui.session import opening
 from ratmaze.ui.session.recovery import offer_drafts
 from ratmaze.ui.session.session import BROWSER, Session
 from ratmaze.ui.toolkit.keyboard import FULL_SCREEN
 from ratmaze.ui.toolkit.layer import Layer
+
+if TYPE_CHECKING:
+    from ratmaze.ui.screens.solve.screen import Solve
 
 
 class Game(Layer):
@@ -41,19 +39,12 @@ class Game(Layer):
         self.solver_choice = SolverChoice()
         self._surveyor, self._attempts = Surveyor(), Attempts()
         self.screens: dict[str, Callable[[Session], Layer]] = {
-            BROWSER: lambda session: Browser(
-                session, partial(start_rush, session), partial(start_marathon, session)
-            ),
-            "play": partial(Play, surveyor=self._surveyor),
-            "solve": partial(Solve, attempts=self._attempts, chosen=self.solver_choice),
-            "edit": Edit,
-            "race": partial(
-                RaceScreen,
-                surveyor=self._surveyor,
-                watch_solver=self._watch_solver,
-                watch_run=self._watch_run,
-            ),
-            "outwit": partial(Outwit, attempts=self._attempts),
+            BROWSER: self._browser,
+            "play": self._play,
+            "solve": self._solve,
+            "edit": self._edit,
+            "race": self._race,
+            "outwit": self._outwit,
         }
         self.session = Session(self.app, self.screens, self._forget_level)
         self._dropped_lines: list[str] = []
@@ -104,17 +95,59 @@ class Game(Layer):
         for message in self.app.store.messages():
             report(self.app, message)
 
+    # Every screen but the browser is imported when it is first shown, to keep it out of start-up.
+
+    def _browser(self, session: Session) -> Layer:
+        return Browser(session, self._start_rush, self._start_marathon)
+
+    def _start_rush(self, day: date | None) -> None:
+        from ratmaze.ui.screens.series import start_rush
+
+        start_rush(self.session, day)
+
+    def _start_marathon(self, name: str, paths: list[Path]) -> None:
+        from ratmaze.ui.screens.series import start_marathon
+
+        start_marathon(self.session, name, paths)
+
+    def _play(self, session: Session) -> Layer:
+        from ratmaze.ui.screens.play.screen import Play
+
+        return Play(session, self._surveyor)
+
+    def _solve(self, session: Session) -> "Solve":
+        from ratmaze.ui.screens.solve.screen import Solve
+
+        return Solve(session, self._attempts, self.solver_choice)
+
+    def _edit(self, session: Session) -> Layer:
+        from ratmaze.ui.screens.edit.screen import Edit
+
+        return Edit(session)
+
+    def _race(self, session: Session) -> Layer:
+        from ratmaze.ui.screens.race.screen import RaceScreen
+
+        return RaceScreen(session, self._surveyor, self._watch_solver, self._watch_run)
+
+    def _outwit(self, session: Session) -> Layer:
+        from ratmaze.ui.screens.outwit.screen import Outwit
+
+        return Outwit(session, self._attempts)
+
     def _forget_level(self) -> None:
         self._surveyor.forget()
         self._attempts.forget()
 
     def _watch_solver(self, name: str) -> None:
         """Show a rival's search, without making it the person's choice in Solve."""
-        solve = Solve(self.session, self._attempts, self.solver_choice)
+        solve = self._solve(self.session)
         solve.watch(name, "RDLU")
         self.session.show_screen("solve", solve)
 
     def _watch_run(self, standing: Standing) -> None:
+        from ratmaze.ui.screens.watch.screen import Watch
+
         self.session.show_screen("race", Watch(self.session, standing))
 
     def _list_paste(self) -> None:

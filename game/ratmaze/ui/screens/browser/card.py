@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from ratmaze.files import library
-from ratmaze.files.document import LevelFile, level_name
+from ratmaze.files.document import LevelFile, level_name, shipped_level
 from ratmaze.files.readers import is_picture
 from ratmaze.files.store import Store
 from ratmaze.i18n import Problem, one_line, tr
@@ -94,6 +94,8 @@ class Card:
         with suppress(Problem, OSError):
             if self.level is None and callable(self._source):
                 self.level = self._source()
+            elif self.level is None and self.path and library.is_shipped(self.path):
+                self.level = shipped_level(self.path)
             elif self.level is None and self.path and _is_quick_to_read(self.path):
                 self.level = LevelFile(self.path).read().level
         if self.level and (puzzle := Puzzle.of(self.level)):

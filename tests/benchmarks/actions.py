@@ -1,6 +1,5 @@
 """The worst frame of each thing that a person can do, and how long the slow ones take."""
 
-import time
 from contextlib import closing
 from pathlib import Path
 from statistics import median
@@ -10,7 +9,7 @@ from ratmaze.maze.level import Level
 from ratmaze.solvers import SOLVERS
 from ratmaze.ui.session import opening
 from tests.benchmarks.mazes import SEEDS, file_of, maze_of
-from tests.benchmarks.timing import TimedDriver
+from tests.benchmarks.timing import TimedDriver, milliseconds
 
 CASES = (("perfect", 31), ("looped", 1001), ("looped", 4001))
 AFTERWARDS = 12  # frames, for the work that an action sets going
@@ -107,9 +106,7 @@ def run(cases=CASES):
 
 
 def seconds_for(game, *keys):
-    began = time.perf_counter()
-    game.press(*keys)
-    return time.perf_counter() - began
+    return milliseconds(lambda: game.press(*keys)) / 1000
 
 
 def fill():

@@ -132,6 +132,9 @@ def growth():
     print(f"{'ns a cell, at worst':<22}", *(f"{side:>6}" for side in sides))
     for name, solver in SOLVERS.items():
         if not solver.unmarks:  # those are exponential, and stop at a limit whatever the size
-            row(name, lambda side, name=name: [partial(solve, maze_of(kind, side, side), name) for kind in KINDS])
+            row(
+                name,
+                lambda side, name=name: [partial(solve, maze_of(kind, side, side), name) for kind in KINDS],
+            )
     for style in STYLES:
         row(style, lambda side, style=style: [partial(finish, generate(side, side, style, SEEDS[0]))])

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from ratmaze.maze.move_table import _moves_by_pattern
 from ratmaze.maze.tiles import TILES
 from ratmaze.ui.dialogs.files import FileDialog
 from ratmaze.ui.screens.common.screen import Screen
@@ -72,6 +73,7 @@ def test_no_input_raises_or_makes_memory_grow(start, request, monkeypatch, tmp_p
         for tenth in range(1, 11):
             while monkey.events < events * tenth / 10:
                 monkey.act()
+            _moves_by_pattern.cache_clear()  # it is bounded, but large enough to look like a leak
             gc.collect()
             blocks.append(sys.getallocatedblocks())
             resident.append(resident_megabytes())

@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol, runtime_checkable
 
-from ratmaze.coursework.answers import MOST_CHARACTERS
 from ratmaze.files import disk, library
 from ratmaze.files.document import Document, LevelFile
 from ratmaze.files.readers import Choices, Reading, UnclearFile, is_pack, is_picture, read_bytes, read_text
@@ -83,6 +82,8 @@ def open_file(
 
 def _text_to_offer(path: Path, may_be_answer: bool) -> str | None:
     """None if the file can only be a maze, which its beginning shows: the rest is left to its reader."""
+    from ratmaze.coursework.answers import MOST_CHARACTERS  # here, to keep marking out of start-up
+
     beginning = library.beginning_of(path)
     with disk.explained(path.name):
         may_be_answer &= path.stat().st_size <= MOST_CHARACTERS

@@ -55,6 +55,8 @@ ERRANDS = [
     ("pocket.txt", "S answer.txt"),
     ("pocket.txt", "E Ctrl+A Ctrl+C Ctrl+V"),
     ("pocket.txt", "E Ctrl+A G"),
+    ("pocket.txt", "P → → ↓"),
+    ("pocket.txt", "V → → ↓"),
     ("run.txt", "T [watch]"),
     ("run.txt", "→ → ↓ Ctrl+C Ann Enter"),
     ("pack.txt", "Ctrl+→ Ctrl+E Enter Ann Enter Enter"),
@@ -157,7 +159,7 @@ class Monkey:
     def use_shortcut(self):
         keys = [command.keys[0] for command in self.app.top.commands if command.keys and command.enabled()]
         if keys := list(filter(is_key, keys)):
-            self._tap(self.rng.choice(keys))
+            self._shortcut(self.rng.choice(keys))
 
     def click_button(self):
         self._drag([self._point(on_button=1)])
@@ -189,6 +191,7 @@ class Monkey:
 
     def do_errand(self, file, steps, stop_after=None):
         self.app.close_dialogs()
+        post(pygame.WINDOWFOCUSLOST)  # which lets go of whatever is held
         if self.game.session.document.edited:
             self._take_step("tiny.txt")
             self._take_step("D")
@@ -228,8 +231,8 @@ class Monkey:
                 start_marathon(self.game.session, "Mine", self._files[:3])
         for _ in range(self.rng.randrange(4)):
             self.walk_to_exit()
-        if self.rng.random() < 0.3:
-            self.freeze()
+        if self.rng.random() < 0.4:
+            self._frame(200_000)
 
     def freeze(self):
         self._frame(self.rng.choice([4000, 200_000]))
@@ -243,7 +246,7 @@ class Monkey:
         elif self.app.top.typing and step not in KEY_CODES:
             post(pygame.TEXTINPUT, text=step)
         elif is_key(step):
-            self._tap(step)
+            self._shortcut(step)
         self._wait_for_job()
         for _ in range(2 * (step in "←↑↓→")):
             self._frame(100)
@@ -264,6 +267,10 @@ class Monkey:
     def _tap(self, key):
         self.game.down(key)
         self.game.up(key)
+
+    def _shortcut(self, key):
+        shifted = any(command.needs_shift and key in command.keys for command in self.app.top.commands)
+        self._tap("Shift+" * shifted + key)
 
     def _button(self):
         return self.rng.choice([1, 1, 1, 2, 3])

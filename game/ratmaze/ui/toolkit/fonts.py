@@ -35,7 +35,7 @@ KEY = Style(11.5)
 
 
 def font_path(name: str) -> str:
-    """Found without importing pygame_gui, which is slow and not needed until a text field opens."""
+    """Found without importing pygame_gui, which is slow and needed only for text fields."""
     package = find_spec("pygame_gui")
     assert package and package.origin, "pygame_gui is a dependency"
     return str(Path(package.origin).parent / "data" / name)

@@ -17,6 +17,7 @@ from ratmaze.ui.toolkit.pacing import Pacer, frame_rate
 from ratmaze.ui.toolkit.preferences import Preferences
 from ratmaze.ui.toolkit.router import Router
 from ratmaze.ui.toolkit.sound import Sounds
+from ratmaze.ui.toolkit.text_field import prepare_text_fields
 from ratmaze.ui.toolkit.theme import Theme, theme_named
 
 LONGEST_FRAME = 100  # ms of movement in one frame; the rest of a longer one passes only on the clock
@@ -91,6 +92,7 @@ class Loop:
         self.frame(0)
         self.sounds.connect()  # after the first picture, since a sound device can be slow to open
         self.router.gamepad.connect()  # and so can a gamepad
+        prepare_text_fields()
         while self.running:
             elapsed_ms = pacer.wait(self.frame_budget.frame_rate)
             before, now = now, time.time()

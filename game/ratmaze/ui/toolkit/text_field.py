@@ -1,6 +1,8 @@
 """A line of editable text. pygame_gui does the editing; this fits it to our canvas and focus."""
 
 from functools import lru_cache
+from importlib import import_module
+from threading import Thread
 from typing import TYPE_CHECKING
 
 import pygame
@@ -14,7 +16,7 @@ from ratmaze.ui.toolkit.fonts import BODY, font_path
 from ratmaze.ui.toolkit.keyboard import FULL_SCREEN, key_name
 from ratmaze.ui.toolkit.theme import Theme
 
-if TYPE_CHECKING:  # imported for real when a field is first drawn, to keep it out of start-up
+if TYPE_CHECKING:  # imported for real after the first frame, to keep it out of start-up
     from pygame_gui import UIManager
     from pygame_gui.elements import UITextEntryLine
 
@@ -29,6 +31,11 @@ DIALOG_KEYS = (
     "PgDn",
     *FULL_SCREEN,
 )
+
+
+def prepare_text_fields() -> None:
+    """Import pygame_gui in the background, or the first field would stall its frame."""
+    Thread(target=import_module, args=["pygame_gui"], daemon=True).start()
 
 
 @lru_cache(2)
@@ -124,9 +131,9 @@ class TextField:
 
     def _entry_for(self, canvas: Canvas, rect: pygame.Rect, focused: bool) -> "UITextEntryLine":
         """Made afresh when its place or its focus changes. Only gaining the focus selects the text."""
-        from pygame_gui.elements import UITextEntryLine
-
         manager, old = _manager(canvas.theme, round(BODY.size * canvas.scale)), self._entry
+        from pygame_gui.elements import UITextEntryLine  # after `_manager` has waited for the whole package
+
         if old and self._built_for == (manager, rect, focused):
             return old
         caret = (old.edit_position, old.select_range) if old and old.is_focused else None

@@ -56,12 +56,13 @@ def editing(game, side, folder):
 
 
 def solving(game, side, folder):
-    for game.game.solver_choice.solver in reversed(SOLVERS):
+    for solver in reversed(SOLVERS):
+        game.game.solver_choice.solver = solver
         game.press("S", "End")
         game.wait(1000, 25)
-        yield "solve"
+        yield f"solve with {solver}"
         game.press("P")
-        yield "leave a solver"
+        yield f"leave {solver}"
     game.press("S", "T")
     yield "table"
     game.press("Esc")
@@ -91,18 +92,14 @@ def everything(game, kind, side):
     yield "leave the level"
 
 
-def run(cases=CASES):
-    worst = {}
-    for case in cases:
+def run():
+    for kind, side in CASES:
         with closing(TimedDriver()) as game:
             game.times.clear()
-            for name in everything(game, *case):
+            for name in everything(game, kind, side):
                 game.wait(20 * AFTERWARDS, 20)
-                row = worst.setdefault(name, dict.fromkeys(cases, 0))
-                row[case], game.times = max(row[case], *game.times), []
-    print(f"{'worst frame, ms':<26}", *(f"{kind} {side}".rjust(13) for kind, side in cases))
-    for name, row in worst.items():
-        print(f"{name:<26}", *(f"{each:13.0f}" for each in row.values()))
+                print(f"{kind} {side}x{side}: {name:<28} worst {max(game.times):4.0f} ms", flush=True)
+                game.times.clear()
 
 
 def seconds_for(game, *keys):

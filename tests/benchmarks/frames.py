@@ -1,14 +1,13 @@
 """How long whole frames take, through the real loop."""
 
 import random
-import time
 from contextlib import closing
 
 import pygame
 
 from ratmaze.files import library
 from ratmaze.solvers import SOLVERS
-from tests.benchmarks.mazes import file_of, maze_of
+from tests.benchmarks.mazes import file_of
 from tests.benchmarks.timing import milliseconds, report
 from tests.driver import Driver, post
 
@@ -109,17 +108,6 @@ def painting(game, rng):
     return timed(game, paint)
 
 
-def rectangle_per_cell(maze):
-    surface, times = pygame.Surface((1920, 1080)), []
-    for _ in range(3):
-        began = time.perf_counter()
-        for row, line in enumerate(maze.matrix.tolist()):
-            for col, wall in enumerate(line):
-                pygame.draw.rect(surface, (70, 89, 122) if wall else (243, 230, 203), (col, row, 1, 1))
-        times.append(1000 * (time.perf_counter() - began))
-    return times
-
-
 def run():
     with closing(Driver(file_of("perfect", 69, 127), size=(1280, 900))) as game:
         game.press("S")
@@ -135,7 +123,6 @@ def run():
         for activity in activities:
             report(f"{activity.__name__.replace('_', ' ')} {side}x{side} at 1920x1080", times[activity])
         report(f"all of these at {side}x{side}", [each for some in times.values() for each in some])
-    report("one rectangle a cell, 1001x1001", rectangle_per_cell(maze_of("perfect", 1001, 1001)))
 
     library.own_folder().mkdir(parents=True, exist_ok=True)
     for number in range(500):

@@ -57,7 +57,11 @@ def test_renaming_never_replaces_a_link(start, levels, leads_to):
     assert (levels / "link.txt").is_symlink()
 
 
-def test_renaming_may_change_only_the_case(start, levels):
+def test_renaming_may_change_only_the_case(start, levels, tmp_path):
+    (tmp_path / "probe").touch()
+    (tmp_path / "probe").rename(tmp_path / "PROBE")
+    if "PROBE" not in [path.name for path in tmp_path.iterdir()]:
+        pytest.skip("Wine, unlike Windows, ignores such a renaming")
     game = start()
     game.press("PgUp", "F2")
     answer(game, "CASTLE")

@@ -1,5 +1,6 @@
 """Running someone's program once, within limits. Nothing else in Ratmaze starts a program."""
 
+import ctypes
 import os
 import shlex
 import signal
@@ -108,7 +109,7 @@ def as_typed(command: Sequence[str]) -> str:
 
 def _start(command: list[str], stdin: IO[bytes]) -> "subprocess.Popen[bytes]":
     try:
-        with disk.explained(command[0]):
+        with disk.explained(command[0]), _system_libraries():
             return subprocess.Popen(
                 command,
                 bufsize=0,
@@ -123,6 +124,17 @@ def _start(command: list[str], stdin: IO[bytes]) -> "subprocess.Popen[bytes]":
         raise Problem(
             tr("The program cannot start. {cause} {advice}", cause=problem, advice=advice)
         ) from None
+
+
+@contextmanager
+def _system_libraries() -> Iterator[None]:
+    """On Windows, a program started by our packaged executable would load our DLLs before its own."""
+    bundle = getattr(sys, "_MEIPASS", None)
+    with ExitStack() as cleanup:
+        if sys.platform == "win32" and bundle:
+            ctypes.windll.kernel32.SetDllDirectoryW(None)
+            cleanup.callback(ctypes.windll.kernel32.SetDllDirectoryW, bundle)
+        yield
 
 
 class _Capture(Thread):

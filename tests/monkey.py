@@ -190,6 +190,8 @@ class Monkey:
         self.do_errand(file, steps, self.rng.randint(2, 12))
 
     def do_errand(self, file, steps, stop_after=None):
+        for name in ("tiny.txt", file):  # it may have saved over them, and then deleted them as its own
+            Path(name).write_text((MAZES | MESSAGES)[name], "utf-8")
         self.app.close_dialogs()
         post(pygame.WINDOWFOCUSLOST)  # which lets go of whatever is held
         if self.game.session.document.edited:

@@ -126,8 +126,9 @@ def test_unclear_ends_are_asked_for():
     assert walls_in(paint(walls, 12, 2), Choices(None, Cell(2, 2), (Cell(4, 4),))) == walls.tolist()
 
 
-def test_a_spots_blurred_edge_is_not_a_wall():
-    drawn = draw_random(random.Random(100531), "thin")
+@pytest.mark.parametrize("seed", [100531, 700543])
+def test_a_spots_blurred_edge_is_not_a_wall(seed):
+    drawn = draw_random(random.Random(seed), "thin")
     assert_right_or_not_read(drawn.data, drawn.walls)
 
 

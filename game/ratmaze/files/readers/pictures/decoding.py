@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from ratmaze.files.readers.faults import Malformed
+from ratmaze.files.readers.pictures.tones import LEAST_CONTRAST
 from ratmaze.i18n import tr
 
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
@@ -19,7 +20,7 @@ warnings.filterwarnings("ignore", module=r"PIL\.")
 
 
 def decode(data: bytes) -> Image.Image:
-    """Upright, grey or RGB, and on white where it is transparent. Of an animation, the first frame."""
+    """Upright, grey or RGB, and on paper where it is transparent. Of an animation, the first frame."""
     too_large = Malformed(tr("a picture can have at most {limit} million pixels", limit=MAX_MEGAPIXELS))
     try:
         image = Image.open(io.BytesIO(data), formats=FORMATS)  # reads only the header
@@ -40,8 +41,14 @@ def _flattened(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):  # 16 bits, which `convert` would clip
         return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     if image.has_transparency_data:
-        image, paper = image.convert("RGBA"), Image.new("RGB", image.size, "white")
-        paper.paste(image, mask=image)
-        return paper
+        image = image.convert("RGBA")
+        on_white = _on_paper(image, "white")
+        return on_white if np.asarray(on_white).min() <= 255 - LEAST_CONTRAST else _on_paper(image, "black")
     mode = "L" if image.mode in ("1", "L") else "RGB"
     return image if image.mode == mode else image.convert(mode)
+
+
+def _on_paper(image: Image.Image, colour: str) -> Image.Image:
+    paper = Image.new("RGB", image.size, colour)
+    paper.paste(image, mask=image)
+    return paper

@@ -13,7 +13,8 @@ MOST_MISS = 0.02  # of the pitch, besides one pixel
 MOST_STRETCH = 1.2  # of a cell's width against its height
 MOST_TRIES = 12
 SAMPLED_LINES = 500
-THIN = 0.4  # walls that take less of the pitch than this are lines between cells, not blocks
+THIN = 0.4  # walls that take less of the pitch than this are lines, too narrow to have a middle
+LEAST_ROOM = 3  # pixels that a thicker wall needs, and the floor beside it
 
 
 @dataclass(frozen=True)
@@ -29,16 +30,29 @@ class Axis:
         return (self.length - self.wall) / self.cells
 
     @property
+    def has_lines(self) -> bool:
+        return 0 < self.wall < THIN * self.pitch
+
+    @property
     def edges(self) -> Floats:
         """Where each tile begins, and the last one ends. A line between cells is a tile too."""
         starts = np.arange(self.cells + 1, dtype=np.float64) * self.pitch
         return np.column_stack([starts, starts + self.wall]).ravel() if self.wall else starts
 
+    def between_lines(self) -> Mask:
+        """The pixels that no line would touch."""
+        phases = np.arange(self.length) % self.pitch
+        return (phases >= self.wall) & (phases + 1 <= self.pitch)
+
     def middles(self) -> tuple[Indices, Indices]:
-        """Each cell's first pixel and the one after its last, less the rim where blur and rounding tell."""
-        room = self.pitch - self.wall
-        rim = 0 if room <= 2 and room.is_integer() else min(max(room / 5, 1.4), room / 2 - 0.5)
-        starts = np.arange(self.cells) * self.pitch + self.wall
+        """Each tile's first pixel and the one after its last, less the rim where blur and rounding tell.
+
+        Lines are left out.
+        """
+        starts, room = self.edges[:-1], np.diff(self.edges)
+        if self.has_lines:
+            starts, room = starts[1::2], room[1::2]
+        rim = 0 if self.pitch in (1, 2) else np.minimum(np.maximum(room / 5, 1.4), room / 2 - 0.5)
         first = np.floor(starts + rim + 0.5).astype(np.intp)
         return first, np.maximum(np.floor(starts + room - rim + 0.5).astype(np.intp), first + 1)
 
@@ -52,7 +66,8 @@ def lattices(ink: Mask) -> list[tuple[Axis, Axis]]:
         for cols in across
         if bool(rows.wall) == bool(cols.wall) and 1 / MOST_STRETCH <= rows.pitch / cols.pitch <= MOST_STRETCH
     ]
-    return sorted(pairs, key=lambda pair: len(pair[0].edges) * len(pair[1].edges))[: 2 * MOST_TRIES]
+    pairs.sort(key=lambda pair: (len(pair[0].edges) * len(pair[1].edges), pair[0].wall))
+    return pairs[: 4 * MOST_TRIES]
 
 
 def _axes(ink: Mask) -> Iterator[Axis]:
@@ -78,12 +93,12 @@ def _fits(axis: Axis, begins: Indices, ends: Indices) -> bool:
         """The mean distance from an edge to the nearest line, in pitches."""
         places = np.concatenate([np.flatnonzero(begins), np.flatnonzero(ends) - axis.wall])
         phases = places * cells / (axis.length - axis.wall)
-        weights = np.concatenate([begins[begins > 0], ends[ends > 0]])
+        weights = np.concatenate([begins[begins > 0], ends[ends > 0]]) ** 2  # a ragged edge counts for little
         return float(np.average(abs(phases - phases.round()), weights=weights))
 
-    if axis.wall >= THIN * axis.pitch or (own := miss(axis.cells)) > MOST_MISS + 1 / axis.pitch:
+    if axis.wall and not axis.has_lines and min(axis.wall, axis.pitch - axis.wall) < LEAST_ROOM:
         return False
-    return own <= min(miss(axis.cells - 1), miss(axis.cells + 1))
+    return miss(axis.cells) <= min(MOST_MISS + 1 / axis.pitch, miss(axis.cells - 1), miss(axis.cells + 1))
 
 
 def _outer_wall_thickness(ink: Mask) -> int:

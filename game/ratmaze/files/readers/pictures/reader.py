@@ -1,18 +1,19 @@
 """A picture to a grid of 0 and 1: find the frame, try grids on it, and keep the first that draws back."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from ratmaze.files.readers.faults import Choice, Malformed, Unclear
-from ratmaze.files.readers.pictures import Backdrop
+from ratmaze.files.readers.pictures import Backdrop, Mask
 from ratmaze.files.readers.pictures.decoding import decode
 from ratmaze.files.readers.pictures.ends import border_gaps, cells_in
-from ratmaze.files.readers.pictures.frame import find_frame
+from ratmaze.files.readers.pictures.frame import Frame, find_frame, inside_box, runs_on
 from ratmaze.files.readers.pictures.lattice import lattices
 from ratmaze.files.readers.pictures.tiles import Tiles, read_tiles
-from ratmaze.files.readers.pictures.tones import Tones, tones_of
+from ratmaze.files.readers.pictures.tones import Tones, corners, tones_of
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.i18n import tr
 from ratmaze.maze.grid import Cell
@@ -25,15 +26,13 @@ SURE_PITCH = 8  # pixels; a finer grid can be made to fit almost any drawing
 @dataclass(frozen=True)
 class Found:
     tiles: Tiles
-    frame: tuple[slice, slice]
+    frame: Frame
     gaps: list[list[Cell]]
 
 
 def read_picture(data: bytes) -> SymbolGrid:
     image = decode(data)
-    if not (tones := tones_of(image)):
-        raise Malformed(tr("the picture is blank, or too faint to tell walls from floor"))
-    found, is_light, is_sure = _dark_or_light(tones)
+    found, is_light, is_sure = _in_either_colours(image)
     digits = found.tiles.walls.astype(np.uint8, order="C") + ord("0")
     symbol_grid = SymbolGrid(
         [row.tobytes().decode() for row in digits],
@@ -47,6 +46,20 @@ def read_picture(data: bytes) -> SymbolGrid:
         symbol_grid.doubts.append(Unclear(cause, None, Choice.WALLS))
     _set_ends(symbol_grid, found, image)
     return symbol_grid
+
+
+def _in_either_colours(image: Image.Image) -> tuple[Found, bool, bool]:
+    """The whole picture's two main colours, or else its middle's, since a page may be of a third."""
+    if not (tones := tones_of(image, image)):
+        raise Malformed(tr("the picture is blank, or too faint to tell walls from floor"))
+    try:
+        return _dark_or_light(tones)
+    except Malformed:
+        if tones.coloured.any() and (middle := tones_of(image, ImageOps.crop(image, min(image.size) // 3))):
+            page = ~(tones.ink | tones.coloured)
+            with suppress(Malformed):
+                return _dark_or_light(Tones(middle.shade, middle.coloured | page))
+        raise
 
 
 def _dark_or_light(tones: Tones) -> tuple[Found, bool, bool]:
@@ -79,15 +92,29 @@ def _with_light_walls(tones: Tones) -> Found | None:
 
 
 def _find_maze(tones: Tones) -> Found:
-    if tones.ink.any():
-        frame = find_frame(tones.ink)
-        tones = tones.within(*frame)
-        for failures, (rows, cols) in enumerate(lattices(tones.ink)):
-            if tiles := read_tiles(tones, rows, cols):
-                gaps = border_gaps(tiles.walls)
-                if (failures or rows.wall) and gaps and min(map(len, gaps)) > 1:
-                    break  # the gaps show that a coarser grid was right, and something is drawn on it
-                return _checked(Found(tiles, frame, gaps))
+    """A box that holds a whole maze, with its ends, is not its outer wall."""
+    if not tones.ink.any():
+        raise _no_grid()
+    frame = find_frame(tones.ink)
+    if (held := inside_box(tones.ink, frame)) is not None:
+        with suppress(Malformed):
+            inner = _read_frame(tones, held, find_frame(held))
+            spots = np.count_nonzero(inner.tiles.spots)
+            if _has_narrow_passages(inner.tiles) and (spots == 2 or (not spots and _has_two_gaps(inner))):
+                return inner
+    return _read_frame(tones, tones.ink, frame)
+
+
+def _read_frame(tones: Tones, ink: Mask, frame: Frame) -> Found:
+    tones = tones.within(*frame)
+    for failures, (rows, cols) in enumerate(lattices(tones.ink)):
+        if tiles := read_tiles(tones, rows, cols):
+            gaps = border_gaps(tiles.walls)
+            if (failures or rows.wall) and gaps and min(map(len, gaps)) > 1:
+                break  # the gaps show that a coarser grid was right, and something is drawn on it
+            if runs_on(ink, frame, rows.wall or round(rows.pitch), round(rows.pitch)):
+                break
+            return _checked(Found(tiles, frame, gaps))
     raise _no_grid()
 
 
@@ -116,10 +143,8 @@ def _checked(found: Found) -> Found:
 
 def _has_narrow_passages(tiles: Tiles) -> bool:
     """Few squares of four tiles are all floor, or all wall."""
-    walls = tiles.walls
-    corner = walls[:-1, :-1]
-    alike = (corner == walls[1:, :-1]) & (corner == walls[:-1, 1:]) & (corner == walls[1:, 1:])
-    return bool(alike.mean() < 0.5)
+    first, *others = corners(tiles.walls)
+    return bool(np.all([first == other for other in others], axis=0).mean() < 0.5)
 
 
 def _has_two_gaps(found: Found) -> bool:

@@ -12,6 +12,7 @@ DARKEST_FLOOR = 80  # a tile's mean shade, of 255
 PALEST_BLOCK, PALEST_LINE = 175, 115
 PLAIN_LINE = 128  # the shade from which a line between blocks counts
 LEAST_SPOT = 0.04  # of a tile's middle
+LARGEST_SPECK = 4  # pixels; in cells no wider than this, a speck of colour is a spot
 MOST_TOUCH = 0.6  # of an opening's width
 MOST_REPEATS = 2  # rows that are the same as the row above, in a picture of one pixel to a cell
 MOST_SAMPLES = 24  # across a tile
@@ -27,25 +28,33 @@ class Tiles:
 
 def read_tiles(tones: Tones, rows: Axis, cols: Axis) -> Tiles | None:
     """None unless the middle of every tile is plainly all wall, all floor, or a coloured spot."""
-    shade, heights, widths = _middles(tones.plain_shade, rows, cols)
+    if cols.pitch > LARGEST_SPECK:
+        tones = tones.without_specks
+    shade, has_lines = tones.plain_shade, rows.has_lines or cols.has_lines
+    if has_lines and tones.coloured.any():  # JPEG greys a spot's edge, which is then no line
+        near = _beside(tones.coloured)
+        shade = shade * ~((near | _beside(near)) & np.outer(rows.between_lines(), cols.between_lines()))
+    shade, heights, widths = _middles(shade, rows, cols)
     mean, spots = _means(shade, heights, widths), _spots(tones.coloured, rows, cols)
     walls = (mean > INK) & ~spots
     unchecked = spots.copy()
-    if rows.wall:
+    if has_lines:
         ink_share = _means((shade > INK) * np.uint8(255), heights, widths) / 255
         touched = _may_be_touched(spots) & (ink_share < MOST_TOUCH)
         walls &= ~touched
         unchecked |= touched
         _set_posts(walls)
         unchecked[::2, ::2] = True
-    faint = (mean > DARKEST_FLOOR) & (mean < (PALEST_LINE if rows.wall else PALEST_BLOCK))
-    differs = _drawn(walls, heights, widths) != (shade > INK)
+    faint = (mean > DARKEST_FLOOR) & (mean < (PALEST_LINE if has_lines else PALEST_BLOCK))
+    differs = np.where(_drawn(walls, heights, widths), shade <= DARKEST_FLOOR, shade > INK)
     if (faint & ~unchecked).any():
         return None
     if differs.any() and (differs & ~_drawn(unchecked, heights, widths)).any():
         return None
     tiles = Tiles(walls, spots, rows, cols)
-    return tiles if (_is_thin_walled(tiles, tones) if rows.wall else _is_blocks(tiles, tones)) else None
+    if rows.wall and not _is_thin_walled(tiles, tones):
+        return None
+    return tiles if has_lines or _is_blocks(tiles, tones) else None
 
 
 def _middles(pixels: Bytes, rows: Axis, cols: Axis) -> tuple[Bytes, Indices, Indices]:
@@ -61,7 +70,7 @@ def _middle_rows(pixels: Bytes, axis: Axis) -> tuple[Bytes, Indices]:
     if sizes.sum() == axis.length:
         return pixels, sizes
     kept = np.repeat(first - (sizes.cumsum() - sizes), sizes) + np.arange(sizes.sum())
-    if not axis.wall:
+    if not axis.has_lines:
         return pixels[kept], sizes
     # A line may be a pixel off its place, so all that lies between two middles becomes one row: its darkest.
     starts = np.sort(np.concatenate([[0], kept, after]))

@@ -28,6 +28,14 @@ class Tones:
     def ink(self) -> Mask:
         return self.plain_shade > INK
 
+    @cached_property
+    def without_specks(self) -> "Tones":
+        """Noise tints a pixel here and there, but no square of four."""
+        if not self.coloured.any():
+            return self
+        squares = np.pad(np.logical_and.reduce(corners(self.coloured)), 1)
+        return Tones(self.shade, np.logical_or.reduce(corners(squares)))
+
     def inverted(self) -> "Tones":
         return Tones(255 - self.shade, self.coloured)
 
@@ -35,9 +43,14 @@ class Tones:
         return Tones(self.shade[rows, cols], self.coloured[rows, cols])
 
 
-def tones_of(image: Image.Image) -> Tones | None:
-    """With the darker of the two main colours as the walls'. None if the picture is all one shade."""
-    if not (colours := _main_colours(image)):
+def corners(mask: Mask) -> list[Mask]:
+    """The four corners of every 2x2 square."""
+    return [mask[:-1, :-1], mask[:-1, 1:], mask[1:, :-1], mask[1:, 1:]]
+
+
+def tones_of(image: Image.Image, sample: Image.Image) -> Tones | None:
+    """With the darker of the sample's two main colours as the walls'. None if it is all one shade."""
+    if not (colours := _main_colours(sample)):
         return None
     dark, light = colours
     towards_dark = (dark - light) / np.sum((dark - light) ** 2) * 255

@@ -91,3 +91,8 @@ def test_any_text_gives_a_level_or_a_message(rows):
     with contextlib.suppress(Problem):
         maze = read_text(FORMAT + rows, "", Choices()).level.maze
         assert maze.tiles[maze.start] == maze.tiles[maze.exit] == 0
+
+
+def test_the_ends_can_be_swapped():
+    maze = read_text("format: ratmaze 2\nS ~ E", "maze.txt", Choices(swap_ends=True)).level.maze
+    assert tuple(maze.ends) == ((1, 3), (1, 1))

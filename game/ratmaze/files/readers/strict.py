@@ -111,4 +111,4 @@ def _ends(matrix: Grid, marked: list[Cell | None], choices: Choices) -> list[Cel
         ends.append(end)
     if ends[0] == ends[1]:
         raise Malformed(tr("the entrance and the exit are the same cell"))
-    return ends
+    return ends[::-1] if choices.swap_ends else ends

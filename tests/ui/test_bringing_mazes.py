@@ -223,6 +223,13 @@ def test_a_maze_that_is_named_by_number_opens_at_once(start):
     assert (game.dialog, game.session.maze.matrix.shape) == (None, (5, 5))
 
 
+def test_so_does_the_first(start):
+    game = start()
+    opening.open_file(game.session, several(), Choices(number=1))
+    game.settle()
+    assert (game.dialog, game.session.document.path.name) == (None, several().name)
+
+
 @pytest.mark.parametrize("solving", [SEVERAL[0], "0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0", "0 0 0 0 0"])
 def test_in_solve_pictures_and_several_mazes_are_no_answers(start, solving):
     """The exits of the mazes, each an e, could pass for moves to the east."""

@@ -38,7 +38,7 @@ def add_maze_options(parser: ArgumentParser, file_optional: bool = False) -> Non
     add("--start", metavar="R,C", help=tr("the entrance, as row,column"))
     add("--exit", metavar="R,C", help=tr("the exit, as row,column"))
     add("--swap-ends", action="store_true", help=tr("exchange the entrance and the exit"))
-    add("--maze", metavar="N", default="1", help=tr("which maze to read, in a file of several"))
+    add("--maze", metavar="N", help=tr("which maze to read, in a file of several"))
     add("--origin", metavar="0|1", help=tr("count rows and columns from 0 or from 1"))
     add_direction_options(parser)
 
@@ -121,7 +121,7 @@ def choices_in(arguments: Namespace) -> Choices:
 
     start = None if arguments.start is None else cell("--start", arguments.start)
     exits = [] if arguments.exit is None else arguments.exit.split(";")
-    number = whole_number("--maze", arguments.maze)
+    number = None if arguments.maze is None else whole_number("--maze", arguments.maze)
     cells = tuple(cell("--exit", text) for text in exits)
     return Choices(arguments.wall, start, cells, origin, number, arguments.swap_ends)
 
@@ -153,7 +153,7 @@ def read_maze(file: str, choices: Choices) -> Reading:
         reading = run_job(tr("Reading"), in_thread(lambda: read_bytes(data, name, choices, is_own)))
     if reading.note:
         tell(Problem(disk.located(name, reading.note)))  # which spells out control codes
-    if reading.maze_count > 1 and choices.number == 1:
+    if reading.maze_count > 1 and choices.number is None:
         tell(Problem(tr("Choose another with --maze N.")))
     return reading
 

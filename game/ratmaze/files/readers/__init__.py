@@ -8,6 +8,7 @@ from ratmaze.files.readers.classify import sort_lines
 from ratmaze.files.readers.faults import Malformed, Unclear, chosen_maze
 from ratmaze.files.readers.interpret import Choices, interpret
 from ratmaze.files.readers.json_maze import sort_json
+from ratmaze.files.readers.lines import merged
 from ratmaze.files.readers.matrix import read_matrix
 from ratmaze.files.readers.moving_ai import moving_ai
 from ratmaze.files.readers.pack_text import is_pack, parse_pack
@@ -79,7 +80,7 @@ def read_text(
         if is_pack(text):
             raise Problem(tr("it is a pack of levels, not one maze; drop it on the game's window to add it"))
         if is_strict(text):
-            return Reading(read_strict(chosen_maze([text], choices.number), choices))
+            return Reading(read_strict(chosen_maze([text], choices.number or 1), choices))
         symbol_grid = _symbols_in(text, choices)
     except Problem as problem:
         line = problem.line if isinstance(problem, Malformed) else None
@@ -99,7 +100,7 @@ def read_pack(text: str, name: str) -> Pack:
 
 
 def _symbols_in(text: str, choices: Choices) -> SymbolGrid:
-    number, as_tiles = choices.number, choices.walls is not None
+    number, as_tiles = choices.number or 1, choices.walls is not None
     if signed := moving_ai(text) or pyamaze(text) or (None if as_tiles else micromouse(text)):
         return chosen_maze([signed], number)
     found = sort_json(text, number) or sort_lines(text, number)
@@ -112,7 +113,7 @@ def _symbols_in(text: str, choices: Choices) -> SymbolGrid:
         )
     if number > 1:
         symbol_grid.header = {}  # it stands above the first
-    words = sorted(found.prose + found.comments, key=lambda line: line.number)
+    words = merged(found.prose, found.comments)
     code = found.code + found.comments if found.arrays else []  # `#define` looks like a comment
     own_words = words
     if symbol_grid.is_one_block:

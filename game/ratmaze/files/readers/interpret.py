@@ -33,7 +33,7 @@ class Choices:
     start: Cell | None = None
     exits: tuple[Cell, ...] = ()  # of several, the nearest is the exit
     origin: int = 1  # for the coordinates in messages
-    number: int = 1  # which of the file's mazes, from 1
+    number: int | None = None  # which of the file's mazes, from 1; the first if none is named
     swap_ends: bool = False
 
     @property

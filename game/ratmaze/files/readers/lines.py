@@ -66,6 +66,15 @@ class Line:
         return None
 
 
+def merged(lines: list[Line], more: list[Line]) -> list[Line]:
+    return sorted(lines + more, key=lambda line: line.number)
+
+
+def between(rows: list[Line], others: list[Line]) -> list[Line]:
+    """Those of the others that stand below the first row and above the last."""
+    return [line for line in others if rows[0].number < line.number < rows[-1].number]
+
+
 def is_our_key(key: str) -> bool:
     return key.lower().partition("-")[0] in OUR_KEYS
 

@@ -207,13 +207,13 @@ def read(
             then(found)
 
     def choose(found: Reading | UnclearFile) -> None:
-        is_chosen = given.number > 1 or given.start or given.exits
+        is_chosen = given.number or given.start or given.exits
         if found.symbol_grid and found.symbol_grid.maze_count > 1 and not is_chosen:
             app.open(MazeChooser(app, found.symbol_grid.maze_count, found, attempt, settle))
         else:
             settle(found)
 
-    run_job(app, tr("Reading"), in_thread(partial(attempt, given.number)), choose)
+    run_job(app, tr("Reading"), in_thread(partial(attempt, given.number or 1)), choose)
 
 
 def announce_reading(session: Session, reading: Reading, adopt: Callable[[Reading], object]) -> None:

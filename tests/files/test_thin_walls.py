@@ -244,3 +244,8 @@ def test_letters_side_by_side_are_cells_once_the_wall_is_named():
 
 def test_naming_the_walls_makes_each_character_a_tile():
     assert read("┌──┐\n│SE│\n└──┘", walls="┌─┐│└┘").level.maze == drawn("####", "#SE#", "####")
+
+
+def test_two_blocks_side_by_side_are_one_square():
+    maze = read_text("██████████\n██S     ██\n██████  ██\n██ E    ██\n██████████", "maze.txt").level.maze
+    assert maze == read_text("#####\n#S..#\n###.#\n#E..#\n#####", "maze.txt").level.maze

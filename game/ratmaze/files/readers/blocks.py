@@ -8,7 +8,8 @@ from itertools import pairwise
 from ratmaze.files.readers.classify import SortedLines
 from ratmaze.files.readers.comments import RULE
 from ratmaze.files.readers.faults import Malformed, Unclear
-from ratmaze.files.readers.lines import Line
+from ratmaze.files.readers.lines import Line, between, merged
+from ratmaze.files.readers.numbers import is_size
 from ratmaze.files.readers.symbol_grid import MARKER_PAIRS
 from ratmaze.i18n import tr
 
@@ -49,22 +50,14 @@ def part_mazes(
         if whole and apart and len(set(map(width, blocks))) > 1:
             return several
         height = rows[-1].number - rows[0].number + 1 if floor_is_space else len(rows)
-        if apart and not any(sorted((size * 2)[:2]) == sorted((height, width(rows))) for size in sizes):
+        if apart and not any(is_size(size, (height, width(rows))) for size in sizes):
             several.doubts.append(_second_maze(blocks[0][-1].number + 1, floor_is_space))
             return several
     taken = {row.number for row in rows}
-    empty = [
-        line
-        for line in found.blanks
-        if rows[0].number < line.number < rows[-1].number and line.number not in taken
-    ]
+    empty = [line for line in between(rows, found.blanks) if line.number not in taken]
     if floor_is_space and not _is_double_spaced(blocks, empty):
         return Mazes([merged(rows, empty)])
     return Mazes([rows], notes=[tr("blank lines between the rows skipped")] if empty else [])
-
-
-def merged(rows: list[Line], more: list[Line]) -> list[Line]:
-    return sorted(rows + more, key=lambda line: line.number)
 
 
 def consecutive(rows: list[Line]) -> list[Block]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ratmaze.files.readers.comments import split_comments
 from ratmaze.files.readers.faults import Malformed
-from ratmaze.files.readers.lines import LONGEST_ROW, Line, is_our_key, split_lines
+from ratmaze.files.readers.lines import LONGEST_ROW, Line, is_our_key, merged, split_lines
 from ratmaze.files.readers.literals import find_literal
 from ratmaze.files.readers.statements import is_statement
 from ratmaze.i18n import Problem, one_line, tr
@@ -38,7 +38,7 @@ def sort_lines(text: str, number: int) -> SortedLines:
         found = _sort_plain(lines)
     elif literal:
         numbers = [line for line in found.rows if line.text.replace(" ", "").isdecimal()]
-        found.rows = sorted(numbers + literal.rows, key=lambda line: line.number)
+        found.rows = merged(numbers, literal.rows)
         found.code = [line for line in literal.rest + literal.beside if not _is_our_header(line)]
         found.prose, found.blanks, found.arrays = [], [], literal.count
     found.comments = comments

@@ -3,7 +3,7 @@
 import re
 
 from ratmaze.files.readers.faults import stray
-from ratmaze.files.readers.lines import Line
+from ratmaze.files.readers.lines import Line, merged
 
 COMMENT = re.compile(r"//.*|/\*.*?\*/|^\s*```.*")  # also a Markdown fence
 OPENING = "/*"
@@ -28,12 +28,12 @@ def split_comments(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     if marked and not _mostly_digits(lines, marked):
         marked = [line for line in marked if line.word() and SENTENCE.fullmatch(line.text)]
     kept = {line.number: RULE.sub("", line.text.partition("#")[0]) for line in marked}
-    comments += [Line(line.number, line.text.removeprefix(kept[line.number])) for line in marked]
+    cut = [Line(line.number, line.text.removeprefix(kept[line.number])) for line in marked]
     return [
         Line(line.number, kept[line.number]) if line.number in kept else line
         for line in lines
         if kept.get(line.number, "whole").strip()
-    ], sorted(comments, key=lambda line: line.number)
+    ], merged(comments, cut)
 
 
 def _mostly_digits(lines: list[Line], marked: list[Line]) -> bool:

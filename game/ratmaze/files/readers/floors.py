@@ -3,12 +3,13 @@
 import re
 import unicodedata
 
-from ratmaze.files.readers.blocks import merged
 from ratmaze.files.readers.classify import SortedLines
-from ratmaze.files.readers.lines import SEPARATORS, Line
+from ratmaze.files.readers.lines import SEPARATORS, Line, between, merged
 from ratmaze.files.readers.symbol_grid import FLOOR_SYMBOLS
 
 WRITTEN_FLOOR = re.compile(rf"(?<![\w.+])[{FLOOR_SYMBOLS.replace(' ', '')}]")  # not the 0 of 1.0
+DOUBLED_BLOCKS = re.compile(r"(?:██|  |[A-Za-z] | [A-Za-z])++")
+PAIR = re.compile("..")
 
 
 def with_blank_cells_filled(rows: list[Line], found: SortedLines) -> list[Line] | None:
@@ -19,11 +20,7 @@ def with_blank_cells_filled(rows: list[Line], found: SortedLines) -> list[Line] 
         return None
     left = min(row.text[: -len(row.text.lstrip(SEPARATORS))].count(comma) for row in rows)
     right = min(row.text[len(row.text.rstrip(SEPARATORS)) :].count(comma) for row in rows)
-    empty = [
-        line
-        for line in found.blanks
-        if rows[0].number < line.number < rows[-1].number and line.text.count(comma) == count
-    ]
+    empty = [line for line in between(rows, found.blanks) if line.text.count(comma) == count]
     filled = []
     for row in merged(rows, empty):
         cells = row.text.split(comma)[left : count + 1 - right]
@@ -32,7 +29,12 @@ def with_blank_cells_filled(rows: list[Line], found: SortedLines) -> list[Line] 
 
 
 def with_wide_floor_halved(rows: list[str]) -> list[str]:
-    """Beside squares that print two columns wide, two spaces are one cell, if that lines the rows up."""
+    """Beside squares that print two columns wide, two spaces are one cell, if that lines the rows up.
+
+    A terminal's square is two narrow blocks, so those are one cell too.
+    """
+    if all("█" in row for row in rows) and all(map(DOUBLED_BLOCKS.fullmatch, rows)):
+        return [PAIR.sub(lambda pair: pair[0].strip()[:1] or " ", row) for row in rows]
     if not any(unicodedata.east_asian_width(char) in ("W", "A") for char in set(rows[0])):
         return rows
     halved = []

@@ -5,10 +5,10 @@ from collections import Counter
 from textwrap import dedent
 
 from ratmaze.files.readers import floors, numbers, statements
-from ratmaze.files.readers.blocks import Mazes, merged, part_mazes
+from ratmaze.files.readers.blocks import Mazes, part_mazes
 from ratmaze.files.readers.classify import SortedLines
 from ratmaze.files.readers.faults import Choice, Malformed, Unclear, chosen_maze, stray, wrong_width
-from ratmaze.files.readers.lines import SEPARATORS, Line
+from ratmaze.files.readers.lines import SEPARATORS, Line, between, merged
 from ratmaze.files.readers.symbol_grid import FIRST_STAND_IN, MARKER_LETTERS, WALL_SYMBOLS, SymbolGrid
 from ratmaze.i18n import tr
 
@@ -42,7 +42,7 @@ def read_matrix(found: SortedLines, number: int) -> SymbolGrid:
             mazes.doubts, above = [], above if len(above) > 1 else []
     if filled:
         mazes.notes.append(tr("blank cells are floor"))
-    for line in [line for line in lettered if body[0].number < line.number < body[-1].number][:1]:
+    for line in between(body, lettered)[:1]:
         cause = tr("“{word}” may be a word, or cells side by side", word=(line.word() or line.text)[:20])
         mazes.doubts.append(Unclear(cause, line.number, Choice.WALLS))
 
@@ -76,9 +76,8 @@ def _rows_with_letters(found: SortedLines) -> list[Line]:
     edges = {first.text.strip()[0], last.text.strip()[-1]}
     return [
         line
-        for line in found.prose
-        if first.number < line.number < last.number
-        and len(text := line.text.strip()) == len(last.text.strip())
+        for line in between(found.rows, found.prose)
+        if len(text := line.text.strip()) == len(last.text.strip())
         and {text[0], text[-1]} <= edges
         and len(last.tokens()[0]) > 1
         and not re.search("[a-z]{3}|[\u4e00-\u9fff]", text)

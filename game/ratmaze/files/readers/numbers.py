@@ -18,6 +18,20 @@ def is_number_line(line: Line) -> bool:
     return len(line.text) <= 200 and bool(NUMBER_LINE.fullmatch(line.text))
 
 
+def is_size(numbers: list[int], size: tuple[int, int]) -> bool:
+    """In either order, and one number for a square."""
+    return sorted((numbers * 2)[:2]) == sorted(size)
+
+
+def take_size(symbol_grid: SymbolGrid, line: Line) -> None:
+    """Where walls stand between the cells, a size may count either cells or tiles."""
+    size, (rows, cols) = line.numbers(), symbol_grid.size
+    cells = (rows // 2, cols // 2) if symbol_grid.has_thin_walls else (rows, cols)
+    if not (is_size(size, cells) or is_size(size, (rows, cols))):
+        raise wrong_size([size[0], size[-1]], cells, line.number)
+    symbol_grid.notes.append(tr("line {line} is the size", line=line.number))
+
+
 def split_cases(lines: list[Line]) -> list[list[Line]]:
     """A judge's test cases, each under its rows and columns. Their count may lead, and zeros may follow."""
     for start in (1, 0):
@@ -98,11 +112,9 @@ def begins_with_column_numbers(lines: list[Line]) -> bool:
 
 def apply_numbers(symbol_grid: SymbolGrid, above: list[Line], below: list[Line]) -> None:
     """Above the grid, one line is the size, in either order; two are the ends, from 0; three are both."""
-    sized = any(sorted((line.numbers() * 2)[:2]) == sorted(symbol_grid.size) for line in above)
-    if len(above) in (1, 3) and len(size := above[0].numbers()) <= 2:
-        if sorted(stated := [size[0], size[-1]]) != sorted(symbol_grid.size):
-            raise wrong_size(stated, symbol_grid.size, above[0].number)
-        symbol_grid.notes.append(tr("line {line} is the size", line=above[0].number))
+    sized = any(is_size(line.numbers(), symbol_grid.size) for line in above)
+    if len(above) in (1, 3) and len(above[0].numbers()) <= 2:
+        take_size(symbol_grid, above[0])
         above = above[1:]
     if below or [len(line.numbers()) for line in above] not in ([], [2, 2]):
         for line in [] if sized else below + above:

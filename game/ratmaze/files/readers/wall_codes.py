@@ -5,9 +5,10 @@ import re
 import numpy as np
 
 from ratmaze.files.readers import walls
-from ratmaze.files.readers.blocks import Block, merged
+from ratmaze.files.readers.blocks import Block
 from ratmaze.files.readers.classify import SortedLines
 from ratmaze.files.readers.faults import unclear_numbers, wrong_width
+from ratmaze.files.readers.lines import merged
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.files.readers.walls import EAST, NORTH, SOUTH, WEST
 from ratmaze.i18n import tr

@@ -4,9 +4,9 @@ from ratmaze.files.readers import wall_codes, wall_drawings
 from ratmaze.files.readers.blocks import Block
 from ratmaze.files.readers.classify import SortedLines
 from ratmaze.files.readers.comments import RULE
-from ratmaze.files.readers.faults import Unclear, chosen_maze, unclear_numbers, wrong_size
-from ratmaze.files.readers.lines import MOST_LINES, Line
-from ratmaze.files.readers.numbers import is_number_line
+from ratmaze.files.readers.faults import Unclear, chosen_maze, unclear_numbers
+from ratmaze.files.readers.lines import MOST_LINES, Line, between
+from ratmaze.files.readers.numbers import is_number_line, take_size
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.i18n import tr
 
@@ -43,9 +43,7 @@ def _numbers_beside(found: SortedLines, blocks: list[Block], index: int) -> list
     for line in others:
         if wall_codes.ROUTE.fullmatch(line.text):
             continue
-        if not is_number_line(line) or any(
-            block[0].number < line.number < block[-1].number for block in blocks
-        ):
+        if not is_number_line(line) or any(between(block, [line]) for block in blocks):
             raise wall_drawings.misfit(line)
     first = blocks[index - 1][-1].number if index else 0
     last = blocks[index][0].number if index + 1 < len(blocks) else MOST_LINES
@@ -56,13 +54,7 @@ def _check_numbers(grid: SymbolGrid, lines: list[Line]) -> None:
     """One line above is the size, in cells or in tiles. The count of the mazes may come before it."""
     if lines and grid.maze_count > 1 and lines[0].numbers() == [grid.maze_count]:
         lines = lines[1:]
-    if len(lines) == 1 and lines[0].number < grid.lines[0] and len(size := lines[0].numbers()) <= 2:
-        rows, cols = grid.size
-        if sorted(stated := [size[0], size[-1]]) not in (
-            sorted([rows, cols]),
-            sorted([rows // 2, cols // 2]),
-        ):
-            raise wrong_size(stated, (rows // 2, cols // 2), lines[0].number)
-        grid.notes.append(tr("line {line} is the size", line=lines[0].number))
+    if len(lines) == 1 and lines[0].number < grid.lines[0] and len(lines[0].numbers()) <= 2:
+        take_size(grid, lines[0])
     elif lines:
         grid.doubts.append(unclear_numbers(lines[0].number))

@@ -155,6 +155,7 @@ def test_no_label_is_cut_and_no_buttons_overlap(start, check_layout, tongue, siz
     game = start(size=size, language=tongue, text_size=text_size)
     for number in range(9):
         paste(game, code(f"Bo {number}", wait=number))
+    game.until(lambda: game.screen.race)
     game.tap_along("→→↓")
     game.wait(1000)
     for step in ("Ctrl+C", "Esc", "R", "T", "PgDn", ("watch", 4), "F1"):

@@ -19,6 +19,7 @@ ANSWERS = json.loads((Path(__file__).parents[1] / "outwit_answers.json").read_te
 def test_three_stars_can_be_earned_with_the_mouse_and_are_kept(start, path):
     game = start(path)
     puzzle = game.screen.puzzle
+    game.until(lambda: game.screen.trace.outcome)
     assert puzzle.stars(game.screen.trace.steps) == 0
     for cell in ANSWERS[path.name]:
         game.drag(cell)
@@ -26,6 +27,7 @@ def test_three_stars_can_be_earned_with_the_mouse_and_are_kept(start, path):
     record = game.app.store.puzzle_record(puzzle)
     assert (record.stars, list(map(list, record.walls))) == (3, ANSWERS[path.name])
     game.press("B")
+    game.until(lambda: game.screen.trace.outcome)
     assert game.screen.trace.steps == puzzle.targets[2]
 
 

@@ -74,6 +74,7 @@ def test_going_back_gives_exactly_the_picture_that_going_forward_gave(start, sol
 def test_the_timeline_can_be_dragged(start):
     game = start(shipped("the-ringed-maze"))
     game.press("S")
+    game.until(lambda: game.screen.playback.cursors[0].trace.outcome, frame=0)
     line = game.hotspot("timeline").rect
     game.drag_pixels((round(line.right - 9), round(line.centery)), (round(line.centerx), 0))
     assert (game.screen.playback.step, game.screen.playback.paused) == (16, True)

@@ -99,7 +99,8 @@ def just_saved(start, monkeypatch):
     game.session.saver.commit(game.session.document.level.with_header(budget="2"))
     game.press("E")
     game.drag((5, 5))
-    monkeypatch.setattr(frame_budget, "LEAST_SHARE", 0.001)
+    for share in ("LEAST_SHARE", "MOST_SHARE"):  # one slice of work a frame, however fast the machine
+        monkeypatch.setattr(frame_budget, share, 0)
     game.press("Ctrl+S")
     saved = open_document(Path("puzzle.txt")).level
     assert (saved.maze, saved.header["targets"]) == (game.session.maze, "9000 9001 9002")

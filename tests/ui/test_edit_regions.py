@@ -137,3 +137,11 @@ def test_no_label_is_cut_in_a_small_window_with_large_text(start, check_layout, 
     game.press("E")
     game.press("Ctrl+G", "Ctrl+A", "G", "Esc", "Ctrl+C", "Ctrl+V", "F1", "PgDn", "PgDn")
     check_layout(game)
+
+
+def test_the_cursor_stays_in_a_maze_that_an_earlier_key_of_the_same_frame_reshaped(editing):
+    game = editing("S" + "." * 12, "." * 13, "." * 12 + "E")
+    game.press("↓", *"→" * 12)
+    game.down("Q")
+    game.press("Space")
+    assert game.session.maze.matrix[:2].tolist() == [[0, 0, 0], [0, 0, 1]]

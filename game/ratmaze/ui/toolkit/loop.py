@@ -113,7 +113,9 @@ class Loop:
         for event in events:
             with self.reporting_problems():
                 self.router.route(event)
-            self._stale |= event.type != pygame.MOUSEMOTION
+            if event.type != pygame.MOUSEMOTION:
+                self._stale = True
+                self._refresh_layout()  # the next event must meet what this one has changed
         with self.reporting_problems():
             self._stale |= self.router.repeat_held(seconds)
         self._stale |= bool(events)

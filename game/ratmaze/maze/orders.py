@@ -7,15 +7,17 @@ from ratmaze.i18n import Problem, tr
 from ratmaze.maze.directions import ALL_DIRECTIONS, DIRECTIONS, Direction, Order
 
 COMPASS = ("E", "S", "W", "N", "SE", "SW", "NW", "NE")  # by Direction
+
+
+def letter(way: Direction) -> str:
+    """R, D, L or U; for a diagonal, two of them, such as DR."""
+    return "".join(word[0] for word in way.name.split("_"))
+
+
 NAMES = {
     name: way
     for way in ALL_DIRECTIONS
-    for name in (
-        COMPASS[way],
-        way.arrow,
-        way.name.replace("_", ""),
-        "".join(word[0] for word in way.name.split("_")),
-    )
+    for name in (COMPASS[way], way.arrow, way.name.replace("_", ""), letter(way))
 } | dict(zip("右下左上东南西北", DIRECTIONS * 2, strict=True))
 CLOCKWISE: Order = tuple(NAMES[name] for name in ("E", "SE", "S", "SW", "W", "NW", "N", "NE"))
 
@@ -38,8 +40,3 @@ def order_name(order: Order) -> str:
     if len(order) == len(DIRECTIONS):
         return "".join(map(letter, order))
     return ",".join(COMPASS[way] for way in order)
-
-
-def letter(way: Direction) -> str:
-    """R, D, L or U; for a diagonal, two of them, such as DR."""
-    return "".join(word[0] for word in way.name.split("_"))

@@ -27,7 +27,15 @@ def puzzle_with(lines, targets="7 9 11"):
 
 @pytest.mark.parametrize(
     "line",
-    ["order: DRUL", "Order: d r u l", "order: down, right, up, left", "order: ↓→↑←", "order：ＤＲＵＬ"],
+    [
+        "order: DRUL",
+        "Order: d r u l",
+        "order: down, right, up, left",
+        "order: ↓→↑←",
+        "order：ＤＲＵＬ",
+        "order: 下右上左",
+        "order: S > E > N > W",
+    ],
 )
 def test_an_order_is_read_as_people_write_it(line):
     assert puzzle_with(line).order == ORDERS["DRUL"]
@@ -41,7 +49,12 @@ def test_each_twist_has_its_own_record_and_naming_the_usual_is_no_twist():
 
 
 @pytest.mark.parametrize(
-    ("line", "why"), [("order: 3", "each of R, D, L and U"), ("goal: have fun", "most, fewest or exact")]
+    ("line", "why"),
+    [
+        ("order: 3", "each of R, D, L and U"),
+        ("order: E,SE,S,SW,W,NW,N,NE", "each of R, D, L and U"),
+        ("goal: have fun", "most, fewest or exact"),
+    ],
 )
 def test_a_line_that_names_no_twist_is_passed_over_with_the_reason(start, line, why):
     assert line.split(": ")[1] in open_document(written(f"{line}\n{RING}")).level.header.values()

@@ -3,9 +3,9 @@
 import re
 from itertools import accumulate, chain
 
-from ratmaze.coursework.routes import WAYS, Reading, Route
+from ratmaze.coursework.routes import Reading, Route
 from ratmaze.i18n import tr
-from ratmaze.maze.directions import ALL_DIRECTIONS, DIRECTIONS, Direction
+from ratmaze.maze.directions import ALL_DIRECTIONS, BY_DELTA, Direction, has_diagonals
 from ratmaze.maze.grid import Cell
 from ratmaze.maze.orders import NAMES
 from ratmaze.maze.rules import Rules
@@ -38,9 +38,7 @@ def read_moves(lines: list[str], rules: Rules) -> Reading | None:
         return None
     words = list(chain.from_iterable(rows))
     # With four directions DR is two moves, unless it stands in a list of single ones.
-    diagonals = len(rules.order) > len(DIRECTIONS) or (
-        len(words) > 1 and all(word in WORDS for word in words)
-    )
+    diagonals = has_diagonals(rules.order) or (len(words) > 1 and all(word in WORDS for word in words))
     stretches: list[list[Direction]] = []
     for row in rows:
         moves = [_moves(word, diagonals) for word in row]
@@ -69,7 +67,7 @@ def _walk(stretches: list[list[Direction]], rules: Rules) -> list[Route]:
     """Stretches are joined, as wrapped lines are, unless they are routes of their own."""
     entrance, exit = rules.maze.ends
     whole_way = (exit.row - entrance.row, exit.col - entrance.col)
-    deltas = {way: delta for delta, way in WAYS.items()}
+    deltas = {way: delta for delta, way in BY_DELTA.items()}
     routes = [[entrance]]
     for stretch in stretches:
         downs, rights = zip(*map(deltas.__getitem__, stretch), strict=True)

@@ -1,9 +1,9 @@
 """A worksheet's words: the rule, exact enough to give the key's answer, and that answer."""
 
-from ratmaze.coursework.route_forms import as_cells
+from ratmaze.coursework.route_forms import as_arrows, as_cells
 from ratmaze.coursework.step_table import cell_name
 from ratmaze.i18n import phrase, tr
-from ratmaze.maze.directions import DIRECTIONS
+from ratmaze.maze.directions import has_diagonals
 from ratmaze.maze.states import States
 from ratmaze.search.narration import WAYS
 from ratmaze.search.trace import Trace
@@ -63,7 +63,7 @@ def rule(trace: Trace, origin: int) -> list[str]:
     )
     ways = tr(", ").join(f"{way.arrow}\u00a0{tr(WAYS[way])}" for way in trace.order)
     order = [tr("The order of neighbours: {ways}.", ways=ways)]
-    if len(trace.order) > len(DIRECTIONS):
+    if has_diagonals(trace.order):
         order.append(tr("A diagonal is one move, and may pass between two walls."))
     return [task, *order, *map(tr, DETAILS.get(trace.solver.name, ()))]
 
@@ -93,5 +93,4 @@ def answer(trace: Trace, origin: int) -> list[str]:
 
 
 def _arrows(trace: Trace, route: States) -> str:
-    arrows = {trace.maze.offsets[way]: way.arrow for way in trace.order}
-    return " ".join(arrows[offset] for offset in (route[1:] - route[:-1]).tolist())
+    return " ".join(as_arrows(trace.maze, route))

@@ -5,13 +5,12 @@ from functools import cache
 from typing import NamedTuple
 
 from ratmaze.i18n import phrase, tr
-from ratmaze.maze.directions import ALL_DIRECTIONS
+from ratmaze.maze.directions import BY_DELTA
 from ratmaze.maze.grid import Cell
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.tiles import TILES
 
 Route = tuple[Cell, ...]
-WAYS = {way.delta: way for way in ALL_DIRECTIONS}
 
 
 class Reading(NamedTuple):
@@ -41,7 +40,7 @@ class Fault(NamedTuple):
 
 
 def are_neighbours(here: Cell, there: Cell, rules: Rules) -> bool:
-    return WAYS.get((there.row - here.row, there.col - here.col)) in rules.order
+    return BY_DELTA.get((there.row - here.row, there.col - here.col)) in rules.order
 
 
 class Referee:
@@ -94,7 +93,7 @@ class Referee:
         """The next state, or why there is none."""
         rules, maze = self.rules, self.rules.maze
         here = maze.cell(rules.states.cell(state))
-        way = WAYS.get((there.row - here.row, there.col - here.col))
+        way = BY_DELTA.get((there.row - here.row, there.col - here.col))
         if not maze.contains(there):
             return phrase("Move {move} goes off the edge, from {here} to {there}.")
         if rules.won(state):

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from ratmaze.coursework.routes import Route
-from ratmaze.maze.directions import ALL_DIRECTIONS, DIRECTIONS, ORDERS, Order
+from ratmaze.maze.directions import ALL_DIRECTIONS, ORDERS, Order, has_diagonals
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.orders import CLOCKWISE
 from ratmaze.maze.rules import Rules
@@ -33,7 +33,7 @@ class SolverRoutes:
         self.rules = cache(lambda order: Rules(maze, order))
         self.route = cache(self._solve)
         self._cell = cache(maze.cell)
-        orders = dict.fromkeys([order, *(ORDERS.values() if len(order) == len(DIRECTIONS) else USUAL_EIGHT)])
+        orders = dict.fromkeys([order, *(ORDERS.values() if not has_diagonals(order) else USUAL_EIGHT)])
         rules = self.rules(order)
         solvers = [
             other
@@ -46,7 +46,7 @@ class SolverRoutes:
         self._runs.sort(
             key=lambda run: run[0] not in (solver, STACK, BFS)
         )  # what a student would have written
-        self.tries_all = len(self._runs) == len(runs) and len(order) == len(DIRECTIONS)
+        self.tries_all = len(self._runs) == len(runs) and not has_diagonals(order)
 
     def cells(self, route: States) -> Route:
         return tuple(map(self._cell, route.tolist()))

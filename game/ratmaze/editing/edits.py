@@ -44,8 +44,7 @@ def laid_along(path: Sequence[Cell], tile: int) -> list[Placement]:
     cells = [cell for cell, _ in groupby(path)]
     if TILES[tile].flow is None or len(cells) == 1:
         return [(cell, tile) for cell in cells]
-    by_delta = {way.delta: pointing(TILES[tile], way) for way in DIRECTIONS}
-    tiles = [by_delta[there.row - here.row, there.col - here.col] for here, there in pairwise(cells)]
+    tiles = [pointing(TILES[tile], here.way_to(there)) for here, there in pairwise(cells)]
     return list(zip(cells, [*tiles, tiles[-1]], strict=True))
 
 
@@ -119,18 +118,12 @@ def invert(maze: Maze) -> Maze:
 def _moved(maze: Maze, matrix: Grid, goes_to: Callable[[int, int], Cell]) -> Maze:
     """`goes_to` says where each cell has gone. A tile that points somewhere turns with its cell."""
     if any(tile.flow is not None for tile in maze.kinds):
-        origin, by_delta = goes_to(0, 0), {way.delta: way for way in DIRECTIONS}
-        turned = {
-            way: by_delta[goes_to(*way.delta).row - origin.row, goes_to(*way.delta).col - origin.col]
-            for way in DIRECTIONS
-        }
-        matrix = np.array(
-            [
-                pointing(tile, turned[tile.flow]) if tile.flow is not None else number
-                for number, tile in enumerate(TILES)
-            ],
-            np.uint8,
-        )[matrix]
+        origin = goes_to(0, 0)
+        turned = [
+            number if tile.flow is None else pointing(tile, origin.way_to(goes_to(*tile.flow.delta)))
+            for number, tile in enumerate(TILES)
+        ]
+        matrix = np.array(turned, np.uint8)[matrix]
     return Maze.of(matrix, *(goes_to(*end) for end in maze.ends))
 
 

@@ -40,7 +40,12 @@ ALL_DIRECTIONS: Order = tuple(Direction)
 DIRECTIONS: Order = ALL_DIRECTIONS[:4]
 ORDERS = {"".join(way.name[0] for way in order): order for order in permutations(DIRECTIONS)}
 RDLU = ORDERS["RDLU"]
+BY_DELTA = {way.delta: way for way in ALL_DIRECTIONS}
 
 
 def arrows(order: Order) -> str:
     return " ".join(way.arrow for way in order)
+
+
+def has_diagonals(order: Order) -> bool:
+    return len(order) > len(DIRECTIONS)

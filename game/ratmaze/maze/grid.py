@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ratmaze.maze.directions import ALL_DIRECTIONS
+from ratmaze.maze.directions import ALL_DIRECTIONS, BY_DELTA, Direction
 from ratmaze.maze.tiles import OPEN, TILES, WALL, Tile
 
 NOWHERE = 0  # the index of a corner of the ring, which nothing can reach
@@ -25,6 +25,9 @@ class Cell(NamedTuple):
 
     def label(self, origin: int = 1) -> str:
         return f"({self.row - 1 + origin}, {self.col - 1 + origin})"
+
+    def way_to(self, neighbour: "Cell") -> Direction:
+        return BY_DELTA[neighbour.row - self.row, neighbour.col - self.col]
 
 
 @dataclass(frozen=True)
@@ -112,6 +115,10 @@ class Maze:
     def nearest(self, cell: Cell) -> Cell:
         """The cell itself, or the closest one inside the maze."""
         return Cell(min(max(cell.row, 1), self.rows), min(max(cell.col, 1), self.cols))
+
+    def ways_along(self, route: NDArray[np.int32]) -> Grid:
+        """The number of each move's Direction."""
+        return np.asarray(np.argmax(np.diff(route)[:, None] == np.array(self.offsets, np.int32), axis=1))
 
     def count(self, wanted: Callable[[Tile], object]) -> int:
         return sum(

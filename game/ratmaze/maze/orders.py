@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from ratmaze.i18n import Problem, tr
-from ratmaze.maze.directions import ALL_DIRECTIONS, DIRECTIONS, Direction, Order
+from ratmaze.maze.directions import ALL_DIRECTIONS, DIRECTIONS, Direction, Order, has_diagonals
 
 COMPASS = ("E", "S", "W", "N", "SE", "SW", "NW", "NE")  # by Direction
 
@@ -24,7 +24,7 @@ CLOCKWISE: Order = tuple(NAMES[name] for name in ("E", "SE", "S", "SW", "W", "NW
 
 def parse_order(text: str) -> Order:
     """Such as DRLU, ESWN, "down, right, up, left", or eight compass names parted by commas."""
-    words = re.findall(r"[^\s,;、]+", unicodedata.normalize("NFKC", text).upper())
+    words = re.findall(r"[^\s,;、>-]+", unicodedata.normalize("NFKC", text).upper())
     names = words if len(words) > 1 else list("".join(words))
     order = tuple(NAMES[name] for name in names if name in NAMES)
     if len(order) != len(names) or sorted(order) not in (list(DIRECTIONS), list(ALL_DIRECTIONS)):
@@ -37,6 +37,6 @@ def parse_order(text: str) -> Order:
 
 
 def order_name(order: Order) -> str:
-    if len(order) == len(DIRECTIONS):
+    if not has_diagonals(order):
         return "".join(map(letter, order))
     return ",".join(COMPASS[way] for way in order)

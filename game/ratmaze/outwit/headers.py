@@ -7,14 +7,14 @@ from contextlib import suppress
 from typing import TypeVar
 
 from ratmaze.i18n import Problem, tr
-from ratmaze.maze.directions import DIRECTIONS, ORDERS, RDLU, Order
+from ratmaze.maze.directions import RDLU, Order, has_diagonals
+from ratmaze.maze.orders import parse_order
 from ratmaze.outwit.goals import Goal
 
 Value = TypeVar("Value")
 
 MAX_BUDGET = 99
 QUOTED = 20  # characters of a bad value that a message shows
-INITIALS = {spelling: way.name[0] for way in DIRECTIONS for spelling in (way.name, way.arrow)}
 
 
 def parse_budget(text: str) -> int:
@@ -40,16 +40,14 @@ def parse_targets(text: str, may_fall: bool = True) -> tuple[int, ...]:
     raise Problem(tr("the targets must be three whole numbers of steps in rising order, such as 20 26 32"))
 
 
-def parse_order(text: str) -> Order:
-    """From initials, words or arrows: DRUL, "down, right, up, left" or ↓→↑←."""
-    spelt = unicodedata.normalize("NFKC", text).upper()
-    name = re.sub(r"[\s,;、>-]", "", re.sub("|".join(INITIALS), lambda found: INITIALS[found[0]], spelt))
-    if name not in ORDERS:
-        cause = tr(
-            "the order must have each of R, D, L and U once, such as DRUL, not “{given}”", given=text[:QUOTED]
-        )
-        raise Problem(cause)
-    return ORDERS[name]
+def parse_straight_order(text: str) -> Order:
+    """A puzzle's solver makes no diagonal moves."""
+    with suppress(Problem):
+        if not has_diagonals(order := parse_order(text)):
+            return order
+    raise Problem(
+        tr("the order must have each of R, D, L and U once, such as DRUL, not “{given}”", given=text[:QUOTED])
+    )
 
 
 def parse_goal(text: str) -> Goal:
@@ -61,7 +59,7 @@ def parse_goal(text: str) -> Goal:
 
 
 def order_in(header: Mapping[str, str]) -> Order:
-    return _twist(header, "order", parse_order, RDLU)
+    return _twist(header, "order", parse_straight_order, RDLU)
 
 
 def goal_in(header: Mapping[str, str]) -> Goal:
@@ -74,7 +72,7 @@ def unread_twists(header: Mapping[str, str]) -> dict[str, str]:
     Such a line is passed over and not refused, since a level's maker may have used the key for anything.
     """
     reasons = {}
-    for name, parse in (("goal", parse_goal), ("order", parse_order)):
+    for name, parse in (("goal", parse_goal), ("order", parse_straight_order)):
         for key in keys_named(header, name):
             try:
                 parse(header[key])

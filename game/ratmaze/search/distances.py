@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ratmaze.jobs import SLICE, Job, Task
-from ratmaze.maze.directions import ALL_DIRECTIONS
+from ratmaze.maze.directions import ALL_DIRECTIONS, has_diagonals
 from ratmaze.maze.move_table import MoveLookup
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
@@ -100,6 +100,6 @@ def cheapest_route(rules: Rules) -> Job[States]:
 
 def diagonals_would_help(rules: Rules) -> Job[bool]:
     """For a maze with no route by these rules: whether eight directions would give it one."""
-    if len(rules.order) == len(ALL_DIRECTIONS):
+    if has_diagonals(rules.order):
         return False
     return len((yield from cheapest_route(Rules(rules.maze, ALL_DIRECTIONS)))) > 0

@@ -9,7 +9,7 @@ from operator import add
 import numpy as np
 
 from ratmaze.i18n import phrase
-from ratmaze.maze.directions import DIRECTIONS
+from ratmaze.maze.directions import has_diagonals
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.bfs import follow_parents
 from ratmaze.solvers.events import ENQUEUE, PRIORITY, SKIP, TRACE, VISIT, Ending, Outcome, Search
@@ -63,7 +63,7 @@ def search(rules: Rules) -> Search:
 def moves_without_walls(rules: Rules) -> Lookup:
     """h for each state: rows to the exit + columns to the exit or, with diagonals, the greater of them."""
     exit_row, exit_col = rules.maze.cell(rules.maze.exit)
-    combine = np.maximum if len(rules.order) > len(DIRECTIONS) else add
+    combine = np.maximum if has_diagonals(rules.order) else add
     return by_place(rules, lambda row, col: combine(abs(row - exit_row), abs(col - exit_col)))
 
 

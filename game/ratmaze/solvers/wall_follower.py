@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ratmaze.i18n import phrase, tr
-from ratmaze.maze.directions import DIRECTIONS, Direction
+from ratmaze.maze.directions import DIRECTIONS, Direction, has_diagonals
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.events import BACKTRACK, PUSH, Ending, Outcome, Search
 from ratmaze.solvers.solver import BEGIN, Frontier, Line, Moment, Solver
@@ -98,7 +98,7 @@ class Shortcut:
 
 
 def objection(rules: Rules) -> str:
-    if len(rules.order) > len(DIRECTIONS):
+    if has_diagonals(rules.order):
         return tr("a hand on the wall allows no diagonal moves")
     return "" if rules.reversible else tr("a hand on the wall knows nothing of currents, items or a cat")
 

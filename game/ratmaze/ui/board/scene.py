@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ratmaze.maze.directions import DIRECTIONS
+from ratmaze.maze.directions import has_diagonals
 from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.race.fog import IN_SIGHT, UNSEEN
@@ -107,7 +107,7 @@ class Scene:
     @property
     def diagonal(self) -> bool:
         """Whether the rules allow diagonal moves."""
-        return self.change is not None and len(self.change.rules.order) > len(DIRECTIONS)
+        return self.change is not None and has_diagonals(self.change.rules.order)
 
     def sees(self, cell: int) -> bool:
         return self.sight is None or self.sight[cell] == IN_SIGHT

@@ -3,7 +3,7 @@
 from ratmaze.i18n import tr
 from ratmaze.maze.orders import order_name
 from ratmaze.outwit.goals import Goal
-from ratmaze.outwit.headers import parse_budget, parse_order, parse_steps
+from ratmaze.outwit.headers import parse_budget, parse_steps, parse_straight_order
 from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.outwit.targets import Assessment
 from ratmaze.ui.dialogs.form import Choice, Form, Suggestion
@@ -20,7 +20,7 @@ def open_puzzle_form(session: Session) -> None:
             session.saver.commit(plain.with_header(budget="", targets=""))
             return
         exact = parse_steps(steps) if goal == Goal.EXACT and steps.strip() else None
-        puzzle = Puzzle(level.maze, parse_budget(budget), (), parse_order(order), Goal(goal))
+        puzzle = Puzzle(level.maze, parse_budget(budget), (), parse_straight_order(order), Goal(goal))
         session.saver.targets.find(puzzle, exact, lambda found: app.say(_verdict(found, exact)))
 
     goals = {

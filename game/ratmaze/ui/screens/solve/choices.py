@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from ratmaze.i18n import tr
-from ratmaze.maze.directions import DIRECTIONS, arrows
+from ratmaze.maze.directions import arrows, has_diagonals
 from ratmaze.search.cursor import Cursor
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
@@ -16,7 +16,7 @@ def draw_choices(canvas: Canvas, panel: FRect, cursor: Cursor, solver: Command, 
     canvas.box(panel, canvas.theme.panel)
     body = panel.inflate(-12, -8)
     ways = cursor.trace.order
-    eight = len(ways) > len(DIRECTIONS)
+    eight = has_diagonals(ways)
     order_place = cut_right(body, 124 if panel.w > 300 else 104)
     widgets.dropdown(canvas, body, solver, tr(cursor.trace.solver.label))
     widgets.dropdown(canvas, order_place, order, tr("8 ways") if eight else arrows(ways))

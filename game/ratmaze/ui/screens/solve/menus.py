@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from ratmaze.i18n import Problem, tr
-from ratmaze.maze.directions import ORDERS, Direction, Order, arrows
+from ratmaze.maze.directions import ORDERS, Direction, Order, arrows, has_diagonals
 from ratmaze.maze.orders import CLOCKWISE, order_name
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
@@ -34,7 +34,7 @@ def choose_solver(app: App, trace: Trace, choose: Callable[[str], object]) -> No
 def choose_order(app: App, order: Order, choose: Callable[[str], object]) -> None:
     def eight() -> None:
         menu.close()
-        app.open(EightDirections(app, order if len(order) == len(CLOCKWISE) else CLOCKWISE, choose))
+        app.open(EightDirections(app, order if has_diagonals(order) else CLOCKWISE, choose))
 
     options = {name: arrows(each) for name, each in ORDERS.items()}
     menu = Menu(app, tr("The order of directions"), options, order_name(order), choose)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from ratmaze.coursework.predict import Prediction
 from ratmaze.i18n import tr
-from ratmaze.maze.directions import DIRECTIONS, Order
+from ratmaze.maze.directions import Order, has_diagonals
 from ratmaze.ui.board.directions import ARROWS
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
@@ -23,7 +23,7 @@ class PredictBar:
         table = Layer()
         add, self.commands = table.command, table.commands
         add("Predict the next move", "", None, gesture=ARROWS)
-        if len(order) > len(DIRECTIONS):
+        if has_diagonals(order):
             add("Diagonals, on the keypad", "", None, gesture="7 9 1 3")
         self._guesses = {way: add("", way.arrow, partial(prediction.guess, way)) for way in order}
         self.forward = add("Show the move, for no score", Action.USE, prediction.show)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from ratmaze.i18n import tr
-from ratmaze.maze.directions import DIRECTIONS
+from ratmaze.maze.directions import has_diagonals
 from ratmaze.search.cursor import Cursor
 from ratmaze.search.narration import moment
 from ratmaze.ui.toolkit import widgets
@@ -38,7 +38,7 @@ def draw_code(canvas: Canvas, panel: FRect, cursor: Cursor, sentence: str) -> No
     body = panel.inflate(-16, -10)
     head, order = cut_top(body, 24).inflate(-16, 0), cursor.trace.order
     widgets.heading(canvas, tr("What it is doing"), head.midleft)
-    if len(order) > len(DIRECTIONS):  # too many for the chooser above
+    if has_diagonals(order):  # too many for the chooser above
         canvas.text("".join(way.arrow for way in order), head.midright, BODY, theme.text, RIGHT)
     line_height, now = (body.h - 42) / len(lines), moment(cursor)
     style = _fitting_style(canvas, [text for text, *_ in lines], body.w - 10)

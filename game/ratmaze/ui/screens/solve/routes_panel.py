@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
 from pygame import FRect
 
+from ratmaze.coursework.route_forms import as_arrows
 from ratmaze.i18n import phrase, tr
-from ratmaze.maze.directions import ALL_DIRECTIONS
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.states import States
 from ratmaze.search.cursor import Cursor
@@ -31,9 +30,8 @@ def routes_height(room: float) -> float:
 
 
 def _arrows(maze: Maze, route: States, most: int) -> str:
-    shown = route[: most + 1].tolist()
-    text = "".join(ALL_DIRECTIONS[maze.offsets.index(there - here)].arrow for here, there in pairwise(shown))
-    return text if len(shown) == len(route) else text[:-1] + "…"
+    text = "".join(as_arrows(maze, route[: most + 1]))
+    return text if len(route) <= most + 1 else text[:-1] + "…"
 
 
 class RoutesPanel:

@@ -97,9 +97,7 @@ def move_end(maze: Maze, end: int, cell: Cell) -> Maze:
     if ends[0] == ends[1]:
         return maze
     moved, under = Maze.of(maze.matrix, *ends), int(maze.ringed[ends[end]])
-    return (
-        paint(moved, [left], under) if TILES[under].crumb or TILES[under].gives or TILES[under].cat else moved
-    )
+    return paint(moved, [left], under) if TILES[under].is_item or TILES[under].cat else moved
 
 
 def blank(rows: int, cols: int) -> Maze:

@@ -9,9 +9,7 @@ import numpy as np
 from ratmaze.editing.edits import ENTRANCE, EXIT
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import NOWHERE, Cell, Grid, Maze
-from ratmaze.maze.tiles import OPEN, TILES, WALL
-
-CAT = next(number for number, tile in enumerate(TILES) if tile.cat)
+from ratmaze.maze.tiles import CAT, OPEN, WALL
 
 
 class Region(NamedTuple):

@@ -12,7 +12,7 @@ from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.maze.tiles import OPEN, TILES, WALL
 
-ITEMS = [number for number, tile in enumerate(TILES) if tile.crumb or tile.gives or tile.cat]
+ITEMS = [number for number, tile in enumerate(TILES) if tile.is_item or tile.cat]
 GATES = [number for number, tile in enumerate(TILES) if tile.needs or tile.flow is not None]
 # What it costs to dig. A post stands between four rooms; the rim parts the shape from floor outside.
 WALL_COST, POST_COST, RIM_COST = 1, 3, 50

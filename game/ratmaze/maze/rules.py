@@ -68,7 +68,7 @@ def check_limits(maze: Maze) -> None:
 
 def _is_layered(maze: Maze) -> bool:
     """Whether a move may depend on more than the ground."""
-    return any(tile.crumb or tile.gives or tile.needs or tile.cat for tile in maze.kinds)
+    return any(tile.is_item or tile.needs or tile.cat for tile in maze.kinds)
 
 
 def _keys_in(maze: Maze) -> list[str]:
@@ -186,7 +186,7 @@ class Rules:
         tile = TILES[self.maze.tiles[cell]]
         if tile.needs and not taken & self._bits.get(tile.needs, 0):
             return None
-        if tile.crumb or tile.gives:
+        if tile.is_item:
             taken |= self._bits[tile.gives or cell]
         if cat != NOWHERE and not self._wins(cell, taken):
             cat = self.cat_path(cat, cell)[-1]

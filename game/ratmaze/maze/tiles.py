@@ -19,6 +19,11 @@ class Tile:
     cat: bool = False  # the cat starts here
     rule: str = ""  # all that in words
 
+    @property
+    def is_item(self) -> bool:
+        """Whether the rat takes it."""
+        return self.crumb or bool(self.gives)
+
 
 _CRUMB = phrase("the cheese counts only once every crumb is taken")
 _CURRENT = phrase("it can be left only the way it flows, and never entered against it")
@@ -47,7 +52,7 @@ TILES = (
     Tile("cat", "M", phrase("Cat"), cat=True, rule=_CAT),
 )
 TILE_NUMBERS = {tile.symbol: number for number, tile in enumerate(TILES)}
-OPEN, WALL = TILE_NUMBERS["0"], TILE_NUMBERS["1"]
+OPEN, WALL, CAT = (TILE_NUMBERS[symbol] for symbol in "01M")
 
 
 def pointing(tile: Tile, way: Direction) -> int:

@@ -46,7 +46,7 @@ def _legs(maze: Maze, crumbs: list[int], mud: bool) -> Legs:
     for number, tile in enumerate(TILES):
         if tile.needs:
             table[number] = WALL
-        elif tile.crumb or tile.gives or (tile.cost > 1 and not mud):
+        elif tile.is_item or (tile.cost > 1 and not mud):
             table[number] = OPEN
     ground = replace(maze, tiles=maze.tiles.translate(table))
     legs: dict[tuple[int, int], int] = {}

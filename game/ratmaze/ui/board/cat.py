@@ -7,13 +7,12 @@ from typing import NamedTuple
 from pygame import Surface, Vector2
 
 from ratmaze.maze.grid import NOWHERE
-from ratmaze.maze.tiles import TILES
+from ratmaze.maze.tiles import CAT
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.scene import Change, Scene
 from ratmaze.ui.board.tile_pictures import FRAMES
 from ratmaze.ui.toolkit import art
 
-CAT = next(number for number, tile in enumerate(TILES) if tile.cat)
 CAT_SIZE = 1.18  # cells
 BLINK_EVERY = 29  # beats
 TRACK = "#c9690f"

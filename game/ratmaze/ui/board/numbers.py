@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from ratmaze.maze.grid import Grid
-from ratmaze.maze.tiles import OPEN, TILES, WALL
+from ratmaze.maze.tiles import CAT, OPEN, TILES, WALL
 from ratmaze.search.marks import Marks
 from ratmaze.ui.board import links
 from ratmaze.ui.board.camera import View
@@ -20,7 +20,6 @@ from ratmaze.ui.toolkit import art, fonts
 from ratmaze.ui.toolkit.theme import Theme, mix
 
 MARK = "2"
-CAT = next(number for number, tile in enumerate(TILES) if tile.cat)
 SMALLEST_MATRIX, SMALLEST_DISTANCES = 12, 20  # pixels a cell
 SMALLEST_FIGURES = 10  # pixels high
 FIGURE_WIDTH = 0.58  # of its height

@@ -2,12 +2,12 @@
 
 import math
 from functools import lru_cache
+from operator import attrgetter
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from ratmaze.maze.grid import NOWHERE, Maze
-from ratmaze.maze.tiles import Tile
 from ratmaze.ui.board import cat, items, tile_art
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
 from ratmaze.ui.board.palette import Palette
@@ -91,10 +91,8 @@ def draw_actors(surface: Surface, view: View, scene: Scene, smallest: float, bea
 
 @lru_cache(2)
 def _things_to_take(maze: Maze) -> list[int]:
-    def takeable(tile: Tile) -> bool:
-        return bool(tile.crumb or tile.gives)
-
-    return maze.find(takeable) if maze.count(takeable) <= items.MOST_MARKED else []
+    is_item = attrgetter("is_item")
+    return maze.find(is_item) if maze.count(is_item) <= items.MOST_MARKED else []
 
 
 def _point_to_cheese(surface: Surface, area: Rect, cheese: Vector2, radius: int, theme: Theme) -> None:

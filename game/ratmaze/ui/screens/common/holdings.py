@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from ratmaze.maze.rules import Rules
-from ratmaze.maze.tiles import TILES, Tile
+from ratmaze.maze.tiles import CAT, TILES, Tile
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.tile_pictures import tile_picture
 from ratmaze.ui.toolkit import art
@@ -22,7 +22,7 @@ def held_things(rules: Rules, state: int, origin: int | None = None) -> list[tup
         things.append((next(tile for tile in TILES if tile.crumb), f"{crumbs}/{len(rules.crumbs)}"))
     if rules.has_cat and origin is not None:
         place = rules.maze.cell(cat).label(origin)
-        things.append((next(tile for tile in TILES if tile.cat), place))
+        things.append((TILES[CAT], place))
     return things
 
 

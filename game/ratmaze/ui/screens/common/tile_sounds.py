@@ -9,7 +9,6 @@ def tile_sound(rules: Rules, before: int, after: int) -> str:
     if rules.caught(after):
         return "cat"
     tile = TILES[rules.maze.tiles[rules.states.cell(after)]]
-    emptied = (tile.crumb or tile.gives) and rules.states.situation(before).taken == rules.states.situation(
-        after
-    ).taken
+    had, has = (rules.states.situation(state).taken for state in (before, after))
+    emptied = tile.is_item and had == has
     return "" if tile is TILES[OPEN] or tile.cat or emptied else tile.name

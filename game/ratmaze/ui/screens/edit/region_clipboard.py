@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from ratmaze.editing.region import CAT
 from ratmaze.files.writers.level_text import SYMBOLS
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Grid
-from ratmaze.maze.tiles import TILES
+from ratmaze.maze.tiles import CAT, TILES
 from ratmaze.ui.toolkit.clipboard import copy_text
 
 HEADING = "ratmaze-region"

@@ -81,6 +81,10 @@ def unread_twists(header: Mapping[str, str]) -> dict[str, str]:
     return reasons
 
 
+def is_twist(key: str, value: str) -> bool:
+    return key.lower() in ("goal", "order") and not unread_twists({key: value})
+
+
 def keys_named(header: Mapping[str, str], name: str) -> list[str]:
     return [key for key in header if key.lower() == name]
 

@@ -12,7 +12,7 @@ from ratmaze.i18n import Problem, one_line, tr
 from ratmaze.maze.open_border import WALL_LINE
 from ratmaze.maze.sizes import too_large
 from ratmaze.outwit.goals import Goal
-from ratmaze.outwit.headers import goal_in, keys_named, parse_budget, parse_targets, unread_twists
+from ratmaze.outwit.headers import goal_in, is_twist, parse_budget, parse_targets, unread_twists
 
 PUZZLE_HEADERS = ("budget", "targets")
 
@@ -66,7 +66,7 @@ def _sort_plain(lines: list[Line]) -> SortedLines:
         elif not found.rows and (header := line.header):
             ours = is_our_key(header[1])
             key, value = header[1].lower() if ours else header[1], one_line(header[2])
-            if value and key not in found.header and (ours or not is_statement(line)):
+            if value and key not in found.header and (ours or is_twist(key, value) or not is_statement(line)):
                 found.header[key], header_lines[key] = value, line.number
             if not ours:
                 found.prose.append(line)
@@ -78,8 +78,7 @@ def _sort_plain(lines: list[Line]) -> SortedLines:
             found.rows.append(line)
     check_puzzle(found.header, header_lines)
     if "budget" in found.header:  # only in a puzzle do these lines mean anything
-        twists = {*keys_named(found.header, "goal"), *keys_named(found.header, "order")}
-        heeded = {header_lines[key] for key in twists - set(unread_twists(found.header))}
+        heeded = {header_lines[key] for key, value in found.header.items() if is_twist(key, value)}
         found.prose = [line for line in found.prose if line.number not in heeded]
     return found
 

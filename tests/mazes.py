@@ -1,5 +1,7 @@
 """Mazes for tests: small text maps, the shipped levels, and random ones."""
 
+from itertools import pairwise
+
 from hypothesis import strategies
 
 from ratmaze.files import library
@@ -66,3 +68,14 @@ def tile_mazes(draw, largest=6):
 
 
 orders = strategies.sampled_from(sorted(ORDERS))
+
+
+def wins(rules, route):
+    """Whether walking these cells, from the entrance, wins at the last of them and not before."""
+    ways = {rules.maze.offsets[way]: way for way in rules.order}
+    state = rules.start if route[:1] == [rules.maze.start] else None
+    for here, there in pairwise(route):
+        if state is None or rules.won(state) or there - here not in ways:
+            return False
+        state = rules.after(state, ways[there - here])
+    return state is not None and rules.won(state)

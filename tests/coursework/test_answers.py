@@ -8,6 +8,7 @@ from ratmaze.maze.directions import ALL_DIRECTIONS, ORDERS, RDLU
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.orders import CLOCKWISE, COMPASS, letter
 from ratmaze.solvers import SOLVERS
+from tests.mazes import wins
 
 WAYS = {way.delta: way for way in ALL_DIRECTIONS}
 ENGLISH = ["East", "South", "West", "North", "Southeast", "Southwest", "Northwest", "Northeast"]
@@ -86,4 +87,4 @@ def test_any_text_gets_a_verdict_and_only_a_legal_route_passes():
         for _ in range(600):
             mark = marker.mark("".join(rng.choices(pieces, k=rng.randint(0, 25))))
             assert mark.verdict in list(Verdict)
-            assert not mark.passed or marker.rules.accepts([marker.maze.index(cell) for cell in mark.route])
+            assert not mark.passed or wins(marker.rules, [marker.maze.index(cell) for cell in mark.route])

@@ -10,7 +10,7 @@ from ratmaze.race.replay import Replay
 from ratmaze.race.walk import Walk
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
-from tests.mazes import QUICK, drawn, mazes, orders
+from tests.mazes import QUICK, drawn, mazes, orders, wins
 
 
 @pytest.mark.parametrize("solver", SOLVERS.values(), ids=SOLVERS)
@@ -19,7 +19,7 @@ def test_every_solvers_route_is_accepted(solver, maze, order):
     rules = Rules(maze, order)
     if not solver.objection(rules):
         trace = finish(Trace(maze, solver, order, QUICK).complete())
-        assert rules.accepts(trace.route.tolist()) == (trace.route_length is not None)
+        assert wins(rules, trace.route.tolist()) == (trace.route_length is not None)
 
 
 @given(mazes(4), strategies.randoms(use_true_random=True), strategies.booleans())
@@ -33,7 +33,7 @@ def test_whatever_a_player_presses_the_walk_is_accepted_once_it_is_finished(maze
     route = [maze.start]
     for move in walk.you.moves:
         route.append(route[-1] + maze.offsets[move.way])
-    assert Rules(maze).accepts(route) == walk.finished
+    assert wins(Rules(maze), route) == walk.finished
     assert Replay(tuple(walk.you.moves)).finishing_time(maze) == (walk.tick if walk.finished else None)
 
 
@@ -51,7 +51,7 @@ def test_whatever_a_player_presses_the_walk_is_accepted_once_it_is_finished(maze
 )
 def test_what_is_accepted(cells, accepted):
     maze = drawn("S#.", "..E")
-    assert Rules(maze).accepts([row * maze.row_length + col for row, col in cells]) == accepted
+    assert wins(Rules(maze), [row * maze.row_length + col for row, col in cells]) == accepted
 
 
 @pytest.mark.parametrize("solver", ["bfs", "astar"])

@@ -17,7 +17,7 @@ from ratmaze.search.cursor import Cursor
 from ratmaze.search.distances import cheapest_route, costs_to_win
 from ratmaze.search.narration import narrate
 from ratmaze.solvers import SOLVERS
-from tests.mazes import drawn, maze_in, orders, solve, tile_mazes
+from tests.mazes import drawn, maze_in, orders, solve, tile_mazes, wins
 from tests.search.test_playback import state
 
 LEVELS = Path(__file__).parent / "levels"
@@ -71,14 +71,14 @@ def test_solvers_and_distances_agree_with_networkx_on_the_state_graph(maze, orde
     for name, solver in SOLVERS.items():
         if not solver.objection(rules):
             trace = solve(maze, name, order)
-            assert rules.accepts(trace.route.tolist()) == (winnable and trace.outcome != "gave-up"), name
+            assert wins(rules, trace.route.tolist()) == (winnable and trace.outcome != "gave-up"), name
             assert trace.route_length == fewest or not solver.fewest_moves or trace.outcome == "gave-up"
             assert trace.route_cost == least or not solver.least_cost
             assert winnable or name not in ("stack", "bfs") or trace.visited == len(graph) - 1
     to_win = finish(costs_to_win(rules))
     assert to_win.cost(rules.start) == least
     for route in (finish(to_win.route_from(rules.start)), finish(cheapest_route(rules))):
-        assert (rules.accepts(route.tolist()), rules.route_cost(route)) == (winnable, least or 0)
+        assert (wins(rules, route.tolist()), rules.route_cost(route)) == (winnable, least or 0)
 
 
 @pytest.mark.parametrize(

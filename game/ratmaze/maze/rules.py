@@ -4,9 +4,8 @@ The player, every solver, par, the editor's check and the checking of a replay a
 A state is an int, and never 0. On a maze with nothing to take and no cat, it is the rat's cell.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
-from itertools import pairwise
 from operator import mul
 from typing import NamedTuple
 
@@ -145,16 +144,6 @@ class Rules:
         crumbs = sum(self.holds(state, crumb) for crumb in self.crumbs)
         keys = "".join(key for key in self.keys if self.holds(state, key))
         return Holdings(crumbs, keys, self.states.situation(state).cat)
-
-    def accepts(self, route: Sequence[int]) -> bool:
-        """Whether walking these cells, from the entrance, wins at the last of them and not before."""
-        ways = {self.maze.offsets[way]: way for way in self.order}
-        state: int | None = self.start if len(route) and route[0] == self.maze.start else None
-        for here, there in pairwise(route):
-            if state is None or self.won(state) or there - here not in ways:
-                return False
-            state = self.after(state, ways[there - here])
-        return state is not None and self.won(state)
 
     def route_cost(self, cells: States) -> int:
         tiles, offsets, total = self.maze.ringed.take(cells), np.diff(cells), 0

@@ -43,7 +43,7 @@ def test_hard_finishes_at_its_multiple_of_par_on_every_shipped_level_and_on_seed
     for maze in levels:
         race = Race(finish(survey(maze, fog=fog)), "hard")
         for tick in range(0, race.rival_time + 1, 3):
-            race.rival.run_until(tick + 2)
+            race.rival.follow_script(tick + 2)
         assert race.rival.finished(race.rival_time)
         assert race.rival.arrival == pytest.approx(1.2 * race.course.par, rel=0.01)
         assert race.course.par >= ticks_for(race.course.least_cost)

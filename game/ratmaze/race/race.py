@@ -7,15 +7,12 @@ from ratmaze.maze.grid import Maze
 from ratmaze.maze.record_key import record_key
 from ratmaze.maze.rules import Rules
 from ratmaze.race.course import Course
-from ratmaze.race.fog import Fog
 from ratmaze.race.losses import costs_left
 from ratmaze.race.records import RaceRecord
 from ratmaze.race.replay import Replay
 from ratmaze.race.run import REWIND, Move, Run, Way
 from ratmaze.race.steering import STEP
 from ratmaze.race.walk import Walk
-
-MOST_MOVES_A_TICK = 150  # or a rival with millions of dead ends would freeze the window
 
 
 def race_key(maze: Maze, fog: bool, follow_corridors: bool) -> str:
@@ -31,17 +28,8 @@ class Role(Enum):
 
 class Opponent(Run):
     def __init__(self, rules: Rules, script: Iterable[Move], role: Role, friend: str | None = None) -> None:
-        super().__init__(rules)
+        super().__init__(rules, script)
         self.role, self.friend = role, friend
-        self._to_come = iter(script)
-        self._next = next(self._to_come, None)
-
-    def run_until(self, tick: int) -> None:
-        for _ in range(MOST_MOVES_A_TICK):
-            if self._next is None or self._next.tick > tick:
-                return
-            self.go(self._next)
-            self._next = next(self._to_come, None)
 
 
 class Pace:
@@ -71,7 +59,7 @@ class Race(Walk):
         replay: Iterable[Move] = (),
         friends: Mapping[str, Replay] | None = None,
     ) -> None:
-        super().__init__(course.maze, follow_corridors, replay)
+        super().__init__(course.maze, follow_corridors, replay, course.fog)
         self.course, self.best = course, best
         self.replaying = self.started
         self.practice = False
@@ -82,7 +70,6 @@ class Race(Walk):
         for name, run in (friends or {}).items():
             self.opponents.append(Opponent(course.rules, run, Role.GHOST, name))
         self.rival_time = course.rival_time(difficulty)
-        self.fog = Fog(course.maze) if course.fog else None
         self._best_pace = Pace(course, best.replay) if best else None
         self._left = self._was_left = course.least_cost or 0  # after the present move, and before it
         self._moves_seen = 0
@@ -155,9 +142,7 @@ class Race(Walk):
             cost, self._moves_seen = self.course.to_win.cost(self.you.state), len(self.you.moves)
             self._was_left, self._left = self._left, self._left if cost is None else cost
         for opponent in self.opponents:
-            opponent.run_until(self.tick)
-        if self.fog:
-            self.fog.look_from(self.you.cell)
+            opponent.follow_script(self.tick)
 
     def record(self) -> RaceRecord:
         """This run as a record; it must have finished."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ratmaze.i18n import tr
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import Rules
-from ratmaze.race.run import REWIND, Move, Run
+from ratmaze.race.run import Move, Run
 from ratmaze.race.steering import STEP, TAP
 
 
@@ -23,29 +23,19 @@ class Replay:
         return self.moves[-1].tick + self.moves[-1].ticks if self.moves else 0
 
     def finishing_time(self, maze: Maze) -> int | None:
-        """The tick at which it reaches the cheese; None if no rat could run it on this maze."""
-        run = Run(Rules(maze))
-        for move in self.moves:
-            if (
-                run.rules.won(run.state)
-                or move.tick < run.arrival
-                or move.ticks < 1
-                or not run.can_go(move.way)
-            ):
-                return None
-            run.go(move)
-        return run.arrival if run.rules.won(run.state) else None
+        """The tick at which it reaches the cheese; None if no rat could run it on this maze, however fast."""
+        return None if self.flaw(maze, any_speed=True) else self.ticks
 
-    def flaw(self, maze: Maze) -> str:
-        """Why no player could have run it on this maze, at that speed; nothing if one could."""
+    def flaw(self, maze: Maze, any_speed: bool = False) -> str:
+        """Why no player could have run it on this maze; nothing if one could."""
         run = Run(Rules(maze))
         for number, move in enumerate(self.moves, 1):
             if run.rules.won(run.state):
                 return tr("it goes on after the cheese is reached")
             if not run.can_go(move.way):
                 return tr("move {number} goes through a wall, or where the rules forbid", number=number)
-            cost = 1 if move.way is REWIND else run.rules.cost(run.state, move.way)
-            if move.tick < run.arrival or move.ticks < (STEP if run.moves else TAP) + (cost - 1) * STEP:
+            least = 1 if any_speed else (STEP if run.moves else TAP) + (run.cost_of(move.way) - 1) * STEP
+            if move.tick < run.arrival or move.ticks < least:
                 return tr("move {number} is too fast for a rat", number=number)
             run.go(move)
         return "" if run.rules.won(run.state) else tr("it stops short of the cheese")

@@ -10,6 +10,7 @@ from ratmaze.search.marks import Marks, blank
 from ratmaze.search.stride import Stride, at_start
 
 TICKS_PER_SECOND = 200
+MOST_MOVES_A_TICK = 150  # or a rival with millions of dead ends would freeze the window
 REWIND = None
 
 Way = Direction | None
@@ -66,6 +67,10 @@ class Run:
     def can_go(self, way: Way) -> bool:
         return bool(self._thread if way is REWIND else self.rules.after(self.state, way))
 
+    def cost_of(self, way: Way) -> int:
+        """In steps' time, for the next move. Winding back takes one, whatever the ground."""
+        return 1 if way is REWIND else self.rules.cost(self.state, way)
+
     def go(self, move: Move) -> None:
         """It must be one that the rat `can_go`."""
         before, way = self.state, move.way
@@ -113,7 +118,9 @@ class Run:
         self.move = self.moves[-1] = self.move._replace(ticks=self.move.ticks + ticks)
 
     def follow_script(self, tick: int) -> None:
-        while self._cue and self._cue.tick <= tick and self.can_go(self._cue.way):
+        for _ in range(MOST_MOVES_A_TICK):
+            if self._cue is None or self._cue.tick > tick:
+                return
             self.go(self._cue)
             self._cue = next(self._script, None)
 

@@ -7,7 +7,7 @@ from ratmaze.generators.tiles import generate_with_tiles
 from ratmaze.jobs import Job
 from ratmaze.maze.worlds import WORLDS
 from ratmaze.race.records import RushRecord
-from ratmaze.race.run import REWIND, TICKS_PER_SECOND, Run
+from ratmaze.race.run import TICKS_PER_SECOND, Run
 from ratmaze.race.series import Leg, Series, Stage, least_cost
 from ratmaze.race.steering import STEP
 
@@ -63,7 +63,7 @@ def time_spent(leg: Leg) -> TimeSpent:
         return TimeSpent(unfinished=leg.ticks)
     run, cost = Run(leg.you.rules), 0
     for move in leg.you.moves:
-        cost += 1 if move.way is REWIND else run.rules.cost(run.state, move.way)
+        cost += run.cost_of(move.way)
         run.go(move)
     moving = min(leg.ticks, cost * STEP)
     route = min(moving, leg.stage.least_cost * STEP)

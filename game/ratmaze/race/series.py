@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from ratmaze.jobs import Job
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import Rules
-from ratmaze.race.fog import Fog
 from ratmaze.race.run import REWIND, TICKS_PER_SECOND, Way
 from ratmaze.race.walk import Walk
 from ratmaze.search.distances import costs_to_win
@@ -34,9 +33,8 @@ class Leg(Walk):
 
     def __init__(self, stage: Stage, follow_corridors: bool, fog: bool, allowed: int | None) -> None:
         """`allowed` is the most ticks that it may take."""
-        super().__init__(stage.maze, follow_corridors)
+        super().__init__(stage.maze, follow_corridors, fog=fog or stage.fog)
         self.stage, self._allowed = stage, allowed
-        self.fog = Fog(stage.maze) if fog or stage.fog else None
         self.shown = False
         self.held: list[Way] = []  # the keys that are down, whether or not they steer
         self._timed = True  # before the first move
@@ -81,11 +79,6 @@ class Leg(Walk):
 
     def stall(self, seconds: float) -> None:
         super().stall(self._walking_share(seconds))
-
-    def after_tick(self) -> None:
-        super().after_tick()
-        if self.fog:
-            self.fog.look_from(self.you.cell)
 
     def _walking_share(self, seconds: float) -> float:
         """Count what is spent waiting at the entrance, and give the seconds that are the walk's."""

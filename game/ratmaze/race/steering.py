@@ -113,5 +113,5 @@ class Steering:
 
 
 def _move(run: Run, tick: int, way: Way, ticks: int = STEP) -> Move:
-    """A move that costs more takes that many steps' time. Winding back takes one."""
-    return Move(tick, way, ticks if way is REWIND else ticks + STEP * (run.rules.cost(run.state, way) - 1))
+    """A move that costs more takes that many steps' time."""
+    return Move(tick, way, ticks + STEP * (run.cost_of(way) - 1))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import Rules
+from ratmaze.race.fog import Fog
 from ratmaze.race.run import TICKS_PER_SECOND, Move, Run, Way
 from ratmaze.race.steering import STEP, Steering
 from ratmaze.search.stride import Stride
@@ -16,10 +17,13 @@ class LateTurn(NamedTuple):
 
 
 class Walk:
-    def __init__(self, maze: Maze, follow_corridors: bool = False, script: Iterable[Move] = ()) -> None:
+    def __init__(
+        self, maze: Maze, follow_corridors: bool = False, script: Iterable[Move] = (), fog: bool = False
+    ) -> None:
         self.maze = maze
         self.you = Run(Rules(maze), script)
         self.steering = Steering(follow_corridors)
+        self.fog = Fog(maze) if fog else None
         self.tick = 0  # stays at 0 until the first move, and stops at the cheese
         self._owed = 0.0  # time that has passed but does not yet make a tick
         self.late_turns: list[LateTurn] = []
@@ -94,6 +98,8 @@ class Walk:
 
     def after_tick(self) -> None:
         self.you.follow_script(self.tick)
+        if self.fog:
+            self.fog.look_from(self.you.cell)
 
     def _steer(self, tick: int) -> None:
         if tick >= self.you.arrival and (move := self.steering.next_move(self.you, tick)):

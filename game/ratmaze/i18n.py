@@ -3,6 +3,8 @@
 import locale
 import os
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
 
@@ -15,8 +17,7 @@ class Problem(Exception):
     """Something a person can put right. Its message is one translated sentence, shown as it is."""
 
     def __str__(self) -> str:
-        """It may quote a file, whose control codes are spelled out so that no terminal obeys them."""
-        return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in super().__str__())
+        return spelled_out(super().__str__())  # it may quote a file
 
 
 def system_language() -> str:
@@ -57,3 +58,23 @@ def phrase(english: str) -> str:
 def one_line(text: str) -> str:
     """A person's text made safe to show or store: no line breaks, and no control codes."""
     return " ".join("".join(char for char in text if char.isprintable() or char.isspace()).split())
+
+
+def located(name: str, cause: str, line: int | None = None) -> str:
+    if line is None:
+        return tr("{file}: {cause}.", file=name, cause=cause)
+    return tr("{file}, line {line}: {cause}.", file=name, line=line, cause=cause)
+
+
+@contextmanager
+def blaming(name: str) -> Iterator[None]:
+    """Lead any Problem with the name of the file or option that caused it."""
+    try:
+        yield
+    except Problem as problem:
+        raise Problem(located(name, str(problem).rstrip(".。"))) from None
+
+
+def spelled_out(text: str) -> str:
+    """With its control codes as escapes, so that no terminal obeys them. A Chinese space is none."""
+    return "".join(char if char.isprintable() or char == "\u3000" else ascii(char)[1:-1] for char in text)

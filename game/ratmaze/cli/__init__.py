@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from ratmaze.cli.output import discard, tell
 from ratmaze.cli.parser import Parser
-from ratmaze.i18n import LANGUAGES, Problem, set_language, tr
+from ratmaze.i18n import LANGUAGES, Problem, set_language, spelled_out, tr
 
 if TYPE_CHECKING:
     from ratmaze.files.settings import Settings
@@ -39,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         failure = Problem(tr("There is not enough memory for this."))
     except OSError as error:  # the person's own files give Problems, so this is our output or our assets
         if error.filename:
-            tell(f"ratmaze: {Problem(f'{error.filename}: {error.strerror}')}")
+            tell(spelled_out(f"ratmaze: {error.filename}: {error.strerror}"))
             return FAILED
         discard(sys.stdout)
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as the latter

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ratmaze.cli.options import STANDARD_INPUT
 from ratmaze.files import disk
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, located, tr
 
 STANDARD_OUTPUT = 1
 CLUTTER = re.compile(r"\..*|~\$.*|__MACOSX|thumbs\.db|desktop\.ini", re.IGNORECASE)
@@ -24,9 +24,9 @@ def numbered_mazes(folder: Path) -> dict[int, Path]:
             is_maze = re.fullmatch(r"[0-9]{1,6}\.txt", path.name, re.IGNORECASE)
             if is_maze and (other := mazes.setdefault(int(path.stem), path)) != path:
                 cause = tr("{one} and {other} have the same number", one=other.name, other=path.name)
-                raise Problem(disk.located(str(folder), cause))
+                raise Problem(located(str(folder), cause))
     if not mazes:
-        raise Problem(disk.located(str(folder), tr("it has no mazes named like 01.txt")))
+        raise Problem(located(str(folder), tr("it has no mazes named like 01.txt")))
     return dict(sorted(mazes.items()))
 
 
@@ -44,7 +44,7 @@ def answer_files(given: list[str], mazes: list[Path]) -> list[str]:
             continue
         found = [name for name in _expand(word) if name == word or not _is_among(name, ours)]
         if not found:
-            raise Problem(disk.located(word, tr("there are no answers there")))
+            raise Problem(located(word, tr("there are no answers there")))
         for name in found:
             files.setdefault(os.path.abspath(name), name)  # noqa: PTH100 - a link is an answer of its own
     return list(files.values())
@@ -95,7 +95,7 @@ def answer_text(file: str) -> str:
     else:
         name = tr("standard input")
         if sys.stdin is None:
-            raise Problem(disk.located(name, tr("it is closed")))
+            raise Problem(located(name, tr("it is closed")))
         with disk.explained(name):
             data = disk.read_stream(sys.stdin.buffer, name)
     with suppress(Problem):  # whose message is about mazes

@@ -14,7 +14,7 @@ from ratmaze.cli.solver_defaults import solver_and_order
 from ratmaze.coursework.marking import Mark, Marker, Verdict
 from ratmaze.coursework.pairing import maze_number
 from ratmaze.files import disk
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, blaming, tr
 from ratmaze.jobs import Job
 
 FIRST = ("row", "column")
@@ -92,10 +92,8 @@ def _marker(file: str, arguments: Namespace) -> Marker:
     level = options.read_maze(file, options.choices_in(arguments)).level
     solver, order = solver_and_order(arguments, level.header, file)
     limits = options.limits_in(arguments)
-    try:
+    with blaming(file):
         return Marker(level.maze, solver, order, limits)
-    except Problem as problem:
-        raise Problem(disk.located(file, str(problem).rstrip(".。"))) from None
 
 
 def _mark_all(files: list[str], maze: str, marker: Marker, column_first: bool | None) -> Job[list[Row]]:

@@ -7,10 +7,10 @@ from argparse import ArgumentParser, Namespace
 from ratmaze.cli import options
 from ratmaze.cli.output import new_text_file, tell
 from ratmaze.cli.progress import run_job
-from ratmaze.files.disk import located, write_atomically
+from ratmaze.files.disk import write_atomically
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.generators import SEEDS, STYLES, generate, parse_loops, parse_seed
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import blaming, tr
 from ratmaze.maze.level import Level
 from ratmaze.maze.sizes import parse_size
 
@@ -28,11 +28,9 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     style = options.one_of("--style", arguments.style, STYLES)
-    try:
+    with blaming("generate"):
         size, loops = parse_size(arguments.size), parse_loops(arguments.loops)
         seed = random.randrange(SEEDS) if arguments.seed is None else parse_seed(arguments.seed)
-    except Problem as problem:
-        raise Problem(located("generate", str(problem))) from None
     output = None if arguments.output in (None, "-") else new_text_file(arguments.output, arguments.force)
     text = format_level(Level(run_job(tr("Generating"), generate(*size, style, seed, loops))))
     if output:

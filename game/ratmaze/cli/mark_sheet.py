@@ -9,7 +9,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ratmaze.coursework.marking import Mark, Verdict
-from ratmaze.i18n import Problem, phrase, tr
+from ratmaze.i18n import phrase, spelled_out, tr
 
 VERDICTS = {
     Verdict.EXACT: (phrase("exact"), "green"),
@@ -44,11 +44,6 @@ class Row(NamedTuple):
         values = (self.file, self.maze, mark.verdict, mark.move, moves, mark.shortest)
         more = (*(mark.given_by or (None, None)), mark.differs_at, mark.read_as, mark.reason)
         return dict(zip(FIELDS, values + more, strict=True))
-
-
-def spelled_out(text: str) -> str:
-    """With its control codes as escapes. A wide space, as in a Chinese name, is none."""
-    return "\u3000".join(str(Problem(part)) for part in text.split("\u3000"))
 
 
 def as_json(rows: list[Row]) -> str:

@@ -13,7 +13,7 @@ from ratmaze.cli.progress import run_job
 from ratmaze.files import disk, library
 from ratmaze.files.readers import Choices, Reading, UnclearFile, read_bytes
 from ratmaze.files.readers.faults import Choice
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, blaming, located, spelled_out, tr
 from ratmaze.jobs import in_thread
 from ratmaze.maze.directions import ALL_DIRECTIONS, RDLU, Order
 from ratmaze.maze.grid import Cell
@@ -86,10 +86,8 @@ def order_in(arguments: Namespace) -> Order:
     moves = None if arguments.moves is None else int(one_of("--moves", arguments.moves, ("4", "8")))
     if arguments.order is None:
         return CLOCKWISE if moves == len(ALL_DIRECTIONS) else RDLU
-    try:
+    with blaming("--order"):
         order = parse_order(arguments.order)
-    except Problem as problem:
-        raise Problem(disk.located("--order", str(problem))) from None
     if moves not in (None, len(order)):
         raise Problem(
             tr("--order names {count} directions, but --moves is {moves}.", count=len(order), moves=moves)
@@ -137,7 +135,7 @@ def read_input_bytes(file: str, choices: Choices) -> tuple[bytes, str]:
         return disk.read_bytes(Path(file), file), file
     name = tr("standard input")
     if sys.stdin is None:
-        raise Problem(disk.located(name, tr("it is closed")))
+        raise Problem(located(name, tr("it is closed")))
     if sys.stdin.isatty():
         from ratmaze.cli.typed import ask_for_maze
 
@@ -152,9 +150,9 @@ def read_maze(file: str, choices: Choices) -> Reading:
     with naming_the_flags():
         reading = run_job(tr("Reading"), in_thread(lambda: read_bytes(data, name, choices, is_own)))
     if reading.note:
-        tell(Problem(disk.located(name, reading.note)))  # which spells out control codes
+        tell(spelled_out(located(name, reading.note)))
     if reading.maze_count > 1 and choices.number is None:
-        tell(Problem(tr("Choose another with --maze N.")))
+        tell(tr("Choose another with --maze N."))
     return reading
 
 
@@ -167,5 +165,5 @@ def naming_the_flags() -> Iterator[None]:
             raise
         flags = ", ".join(FLAGS[choice] for choice in question.settled_by)
         if (count := question.symbol_grid.maze_count) > 1:
-            tell(Problem(tr("The file seems to hold {count} mazes; --maze N picks one.", count=count)))
+            tell(tr("The file seems to hold {count} mazes; --maze N picks one.", count=count))
         raise Problem(tr("{question} Settle it with {flags}.", question=question, flags=flags)) from None

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import TextIO
 
 from ratmaze.files import disk
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, located, tr
 
 
 def new_file(name: str, force: bool) -> Path:
     if disk.check_replaceable(Path(name)) and not force:
-        raise Problem(disk.located(name, tr("it exists already; add --force to replace it")))
+        raise Problem(located(name, tr("it exists already; add --force to replace it")))
     return Path(name)
 
 

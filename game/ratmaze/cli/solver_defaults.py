@@ -1,12 +1,10 @@
 """A maze's own `solver:` and `directions:` stand in for options that were not given."""
 
 from argparse import Namespace
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 
 from ratmaze.cli import options
-from ratmaze.files import disk
-from ratmaze.i18n import Problem
+from ratmaze.i18n import blaming
 from ratmaze.maze.directions import Order
 from ratmaze.maze.orders import parse_order
 from ratmaze.solvers.solver import Solver
@@ -15,7 +13,7 @@ from ratmaze.solvers.solver import Solver
 def solver_and_order(arguments: Namespace, header: Mapping[str, str], file: str) -> tuple[Solver, Order]:
     solver = options.solver_in(arguments)
     if arguments.solver is None and "solver" in header:
-        with _blaming(file):
+        with blaming(file):
             solver = options.solver_in(Namespace(solver=header["solver"]))
     return solver, order_for(arguments, header, file)
 
@@ -24,14 +22,6 @@ def order_for(arguments: Namespace, header: Mapping[str, str], file: str) -> Ord
     order = options.order_in(arguments)
     if arguments.order is not None or "directions" not in header:
         return order
-    with _blaming(file):
+    with blaming(file):
         stated = parse_order(header["directions"])
     return stated if arguments.moves is None or len(stated) == len(order) else order
-
-
-@contextmanager
-def _blaming(file: str) -> Iterator[None]:
-    try:
-        yield
-    except Problem as problem:
-        raise Problem(disk.located(file, str(problem).rstrip(".。"))) from None

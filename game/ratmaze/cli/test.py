@@ -16,7 +16,7 @@ from ratmaze.coursework.examiner import Examiner
 from ratmaze.files import disk
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.generators import parse_seed
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, blaming, spelled_out, tr
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
 from ratmaze.maze.orders import order_name
@@ -99,10 +99,8 @@ def _count_in(arguments: Namespace) -> int:
 
 
 def _seed_in(arguments: Namespace) -> int:
-    try:
+    with blaming("--seed"):
         return parse_seed(arguments.seed)
-    except Problem as problem:
-        raise Problem(disk.located("--seed", str(problem))) from None
 
 
 def _save(maze: Maze) -> str | None:
@@ -157,4 +155,4 @@ def _print_block(heading: str, lines: list[str], cut: bool = True) -> None:
     print("\n" + heading)
     for line in lines:
         shown = line[:LINE_LENGTH] + " ..." if cut and len(line) > LINE_LENGTH else line
-        print(f"  {Problem(shown.expandtabs())}")  # which spells out control codes
+        print(f"  {spelled_out(shown.expandtabs())}")

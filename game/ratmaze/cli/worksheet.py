@@ -9,11 +9,10 @@ from ratmaze.cli.output import tell
 from ratmaze.cli.progress import run_job
 from ratmaze.coursework.assignment import Assignment, parse_backtracks, parse_count
 from ratmaze.coursework.class_set import choose_mazes
-from ratmaze.files.disk import located
 from ratmaze.files.worksheet_folder import class_files, existing, file_names, write_all
 from ratmaze.files.writers.paper import PAPERS
 from ratmaze.generators import SEEDS, parse_seed
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, blaming, located, tr
 from ratmaze.maze.sizes import parse_size
 
 
@@ -66,7 +65,7 @@ def run(arguments: Namespace) -> int:
 
 def _assignment_in(arguments: Namespace) -> Assignment:
     search = options.solver_in(arguments), options.order_in(arguments), options.limits_in(arguments)
-    try:
+    with blaming("worksheet"):
         return Assignment(
             parse_count(arguments.count),
             parse_size(arguments.size),
@@ -75,5 +74,3 @@ def _assignment_in(arguments: Namespace) -> Assignment:
             random.randrange(SEEDS) if arguments.seed is None else parse_seed(arguments.seed),
             *search,
         )
-    except Problem as problem:
-        raise Problem(located("worksheet", str(problem))) from None

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from ratmaze.files.spares import new_spare
-from ratmaze.i18n import Problem, one_line, phrase, tr
+from ratmaze.i18n import Problem, located, one_line, phrase, tr
 
 Result = TypeVar("Result")
 
@@ -64,12 +64,6 @@ def explained(name: object) -> Iterator[None]:
     except OSError as error:
         cause = tr(CAUSES[error.errno]) if error.errno in CAUSES else error.strerror or str(error)
         raise Problem(located(str(name), cause)) from error
-
-
-def located(name: str, cause: str, line: int | None = None) -> str:
-    if line is None:
-        return tr("{file}: {cause}.", file=name, cause=cause)
-    return tr("{file}, line {line}: {cause}.", file=name, line=line, cause=cause)
 
 
 def read_stream(stream: BinaryIO, name: str, size: int = 0) -> bytes:

@@ -10,7 +10,7 @@ from ratmaze.editing.history import History, Snapshot
 from ratmaze.files import disk, library
 from ratmaze.files.readers import Choices, Reading, is_picture, read_bytes, read_text
 from ratmaze.files.writers.level_text import level_lines
-from ratmaze.i18n import Problem, one_line, tr
+from ratmaze.i18n import Problem, located, one_line, tr
 from ratmaze.maze.level import Level
 from ratmaze.maze.open_border import WALL_LINE
 
@@ -91,13 +91,13 @@ class Document:
 
     def save(self, path: Path, ready: Encoded | None = None) -> None:
         if library.is_shipped(path):
-            raise Problem(disk.located(path.name, tr("the game's own levels are never written over")))
+            raise Problem(located(path.name, tr("the game's own levels are never written over")))
         disk.check_text_name(path)
         if _holds_picture(path):
-            raise Problem(disk.located(path.name, tr("a picture is never written over; choose another name")))
+            raise Problem(located(path.name, tr("a picture is never written over; choose another name")))
         if path.parent == library.own_folder():
             if library.is_clutter(path):
-                raise Problem(disk.located(path.name, tr("other programs use such names; choose another")))
+                raise Problem(located(path.name, tr("other programs use such names; choose another")))
             with disk.explained(path.parent):
                 path.parent.mkdir(parents=True, exist_ok=True)
         if not (ready and ready.level == self.level):

@@ -8,7 +8,7 @@ from pathlib import Path
 from string import ascii_uppercase
 
 from ratmaze.files import disk
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, located, tr
 
 
 def drives() -> list[Path]:
@@ -36,4 +36,4 @@ def show_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         real = Path(os.path.realpath(folder))  # the Microsoft Store's Python is redirected to another
     if not webbrowser.open(str(real) if sys.platform == "win32" else real.as_uri()):
-        raise Problem(disk.located(str(real), tr("no program was found to show this folder")))
+        raise Problem(located(str(real), tr("no program was found to show this folder")))

@@ -7,7 +7,7 @@ from pathlib import Path
 from ratmaze.files import disk, library
 from ratmaze.files.document import open_document
 from ratmaze.files.folders import Folder
-from ratmaze.i18n import Problem, one_line, tr
+from ratmaze.i18n import Problem, located, one_line, tr
 
 
 def rename(path: Path, name: str) -> Path:
@@ -17,7 +17,7 @@ def rename(path: Path, name: str) -> Path:
     target = path.with_name(Path(disk.file_name(name)).stem + (path.suffix or ".txt"))
     with disk.explained(path.name):
         if os.path.lexists(target) and not _same_entry(path, target):
-            raise Problem(disk.located(target.name, tr("a file of that name exists already")))
+            raise Problem(located(target.name, tr("a file of that name exists already")))
         folder = Folder.at(path.parent) if library.in_folder(path) else None
         if folder and path in folder.levels:  # under both names, it keeps its place whenever we are killed
             place = folder.levels.index(path)
@@ -44,7 +44,7 @@ def set_headers(path: Path, **values: str) -> None:
     document = open_document(path)
     if not document.source:
         cause = tr("it is in another form and is left as it is; add it to a pack, and change that copy")
-        raise Problem(disk.located(path.name, cause))
+        raise Problem(located(path.name, cause))
     document.history.commit(document.level.with_header(**values))
     document.save(path)
 

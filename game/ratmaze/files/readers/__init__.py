@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ratmaze.files.disk import MAX_BYTES, decode, located
+from ratmaze.files.disk import MAX_BYTES, decode
 from ratmaze.files.readers.classify import sort_lines
 from ratmaze.files.readers.faults import Malformed, Unclear, chosen_maze
 from ratmaze.files.readers.interpret import Choices, interpret
@@ -18,7 +18,7 @@ from ratmaze.files.readers.strict import is_strict, read_strict
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.files.readers.wall_forms import read_walls
 from ratmaze.files.readers.wall_tables import micromouse, pyamaze
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, blaming, located, tr
 from ratmaze.maze.level import Level
 from ratmaze.maze.pack import Pack
 
@@ -64,10 +64,8 @@ def read_bytes(
         return read_text(decode(data, name), name, choices, is_own_file)
     from ratmaze.files.readers.pictures.reader import read_picture  # here, to keep Pillow out of start-up
 
-    try:
+    with blaming(name):
         symbol_grid = read_picture(data)
-    except Problem as problem:
-        raise Problem(located(name, str(problem))) from None
     return read_symbols(symbol_grid, name, choices or Choices())
 
 

@@ -11,7 +11,7 @@ from ratmaze.files.folders import Folder, titled
 from ratmaze.files.readers import is_pack, read_pack
 from ratmaze.files.store import Store
 from ratmaze.files.writers.pack_text import format_pack
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, located, tr
 from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
@@ -107,7 +107,7 @@ def ask_to_export(app: App, folder: Folder) -> None:
 
 def _export(store: Store, folder: Folder, path: Path) -> Job[None]:
     if library.is_shipped(path):
-        raise Problem(disk.located(path.name, tr("the game's own levels are never written over")))
+        raise Problem(located(path.name, tr("the game's own levels are never written over")))
     disk.check_text_name(path)
     levels = []
     for file in folder.levels:

@@ -8,7 +8,7 @@ from ratmaze.files import disk, library
 from ratmaze.files.document import Document, Encoded
 from ratmaze.files.drafts import Draft
 from ratmaze.files.readers import is_picture
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, located, tr
 from ratmaze.jobs import Job, Task, in_thread
 from ratmaze.maze.level import Level
 from ratmaze.maze.rules import check_limits
@@ -97,7 +97,7 @@ class Saver:
 
     def _write(self, then: Then, path: Path) -> None:
         if _holds_picture(path):
-            raise Problem(disk.located(path.name, tr("it is a picture, and a maze is never saved over one")))
+            raise Problem(located(path.name, tr("it is a picture, and a maze is never saved over one")))
         encoding = in_thread(partial(self.document.encoded, self.document.level))
         run_job(self.app, tr("Save"), encoding, partial(self._write_now, then, path))
 

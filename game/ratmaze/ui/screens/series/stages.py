@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from ratmaze.files.disk import located
 from ratmaze.files.document import LevelFile, level_name
 from ratmaze.files.readers import Choices
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, located, tr
 from ratmaze.jobs import Job, in_thread, part
 from ratmaze.race.series import Stage, least_cost
 

@@ -10,6 +10,7 @@ import pytest
 
 from ratmaze.files import disk
 from ratmaze.files.drafts import Draft
+from ratmaze.files.names import file_name
 from ratmaze.files.store import Store
 from ratmaze.i18n import Problem
 from ratmaze.maze.directions import Direction
@@ -148,7 +149,7 @@ def test_a_full_disk_leaves_the_old_file_whole(tmp_path):
     ],
 )
 def test_a_title_never_decides_a_folder(title, name):
-    assert disk.file_name(title) == name
+    assert file_name(title) == name
 
 
 def test_a_store_with_undecodable_text_is_set_aside(home):

@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from ratmaze.files import disk, file_manager
+from ratmaze.files import file_manager, names
 from ratmaze.ui.dialogs.files import FileDialog
 from ratmaze.ui.dialogs.form import Form
 from tests.driver import post
@@ -129,7 +129,7 @@ def test_a_name_with_a_star_filters_the_list(saving):
     ],
 )
 def test_a_name_that_windows_forbids_is_explained_and_can_be_mended(saving, monkeypatch, name, cause):
-    monkeypatch.setattr(disk, "WINDOWS_NAMES", True)
+    monkeypatch.setattr(names, "WINDOWS_NAMES", True)
     enter(saving, name)
     assert cause in saving.dialog.text
     saving.press("Enter")

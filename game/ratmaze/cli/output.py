@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TextIO
 
 from ratmaze.files import disk
+from ratmaze.files.names import check_text_name
 from ratmaze.i18n import Problem, located, tr
 
 
@@ -16,7 +17,7 @@ def new_file(name: str, force: bool) -> Path:
 
 
 def new_text_file(name: str, force: bool) -> Path:
-    disk.check_text_name(Path(name))
+    check_text_name(Path(name))
     return new_file(name, force)
 
 

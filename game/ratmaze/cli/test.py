@@ -14,6 +14,7 @@ from ratmaze.cli.trials import Trial, Trials
 from ratmaze.coursework.cases import as_input, cases
 from ratmaze.coursework.examiner import Examiner
 from ratmaze.files import disk
+from ratmaze.files.names import unused
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.generators import parse_seed
 from ratmaze.i18n import Problem, blaming, spelled_out, tr
@@ -105,7 +106,7 @@ def _seed_in(arguments: Namespace) -> int:
 
 def _save(maze: Maze) -> str | None:
     """The file's name. The failure is worth showing even if the folder cannot be written."""
-    path = disk.unused(Path(SAVED_AS))
+    path = unused(Path(SAVED_AS))
     try:
         disk.write_atomically(path, format_level(Level(maze)).encode())
     except Problem as problem:

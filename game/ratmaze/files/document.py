@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ratmaze.editing.history import History, Snapshot
 from ratmaze.files import disk, library
+from ratmaze.files.names import NOT_TEXT, check_text_name, file_name, unused
 from ratmaze.files.readers import Choices, Reading, is_picture, read_bytes, read_text
 from ratmaze.files.writers.level_text import level_lines
 from ratmaze.i18n import Problem, located, one_line, tr
@@ -81,7 +82,7 @@ class Document:
 
     def suggested_path(self) -> Path:
         """A free name among the person's own levels."""
-        return disk.unused(library.own_folder() / disk.file_name(self.name))
+        return unused(library.own_folder() / file_name(self.name))
 
     def encoded(self, level: Level) -> Encoded:
         """The slow part of saving. It changes nothing, so another thread may do it."""
@@ -92,7 +93,7 @@ class Document:
     def save(self, path: Path, ready: Encoded | None = None) -> None:
         if library.is_shipped(path):
             raise Problem(located(path.name, tr("the game's own levels are never written over")))
-        disk.check_text_name(path)
+        check_text_name(path)
         if _holds_picture(path):
             raise Problem(located(path.name, tr("a picture is never written over; choose another name")))
         if path.parent == library.own_folder():
@@ -120,7 +121,7 @@ class LevelFile:
         if is_picture(data):
             return reading
         newline = "\r\n" if b"\r" in data else "\n"
-        misnamed = disk.NOT_TEXT.search(self.path.name)
+        misnamed = NOT_TEXT.search(self.path.name)
         ours = _encode(reading.level, newline).rstrip()
         if not misnamed and data.rstrip() in (ours, ours.removeprefix((WALL_LINE + newline).encode())):
             self._plain = reading.level, Source(hashlib.sha256(data).digest(), newline)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ratmaze.files import disk, library
 from ratmaze.files.document import level_name
+from ratmaze.files.names import file_name, unused
 from ratmaze.files.spares import new_spare, remove_spares
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.i18n import Problem, one_line, tr
@@ -138,14 +139,14 @@ def _checked(name: str) -> str:
 def _free_place(name: str, own: Path | None = None) -> tuple[Path, str]:
     """A folder's path and its chapter's name, numbered if need be: "name 2", "name 3" and so on."""
     name = _checked(name)
-    stem = disk.file_name(name).removesuffix(".txt")
+    stem = file_name(name).removesuffix(".txt")
     endings = (f" {number}" if number > 1 else "" for number in count(1))
     places = ((library.own_folder() / (stem + ending), name + ending) for ending in endings)
     return next(place for place in places if place[0] == own or not os.path.lexists(place[0]))
 
 
 def _write_level(folder: Path, level: Level) -> Path:
-    path = disk.unused(folder / disk.file_name(level.text("title")))
+    path = unused(folder / file_name(level.text("title")))
     disk.write_atomically(path, format_level(level).encode())
     return path
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from ratmaze.files import disk, library
 from ratmaze.files.document import open_document
 from ratmaze.files.folders import Folder
+from ratmaze.files.names import file_name
 from ratmaze.i18n import Problem, located, one_line, tr
 
 
@@ -14,7 +15,7 @@ def rename(path: Path, name: str) -> Path:
     """Give a level's file a new name in the same folder, and its title too if we may rewrite it."""
     if not one_line(name):
         raise Problem(tr("the name is empty"))
-    target = path.with_name(Path(disk.file_name(name)).stem + (path.suffix or ".txt"))
+    target = path.with_name(Path(file_name(name)).stem + (path.suffix or ".txt"))
     with disk.explained(path.name):
         if os.path.lexists(target) and not _same_entry(path, target):
             raise Problem(located(target.name, tr("a file of that name exists already")))

@@ -11,7 +11,8 @@ from typing import TypeVar
 
 from ratmaze.files import database
 from ratmaze.files.database import Contents
-from ratmaze.files.disk import data_folder, unused, write_atomically
+from ratmaze.files.disk import data_folder, write_atomically
+from ratmaze.files.names import unused
 from ratmaze.files.record_rows import Record, decode, encode
 from ratmaze.files.settings import Settings
 from ratmaze.i18n import Problem, phrase, tr

@@ -10,6 +10,7 @@ from platformdirs import user_desktop_path, user_documents_path, user_downloads_
 from pygame import FRect
 
 from ratmaze.files import disk, file_manager, library
+from ratmaze.files.names import check_name
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Menu, Question
@@ -122,7 +123,7 @@ class FileDialog(TypingDialog):
             self._enter(path.parent)
             self._list(path.name)
             return
-        disk.check_name(path)
+        check_name(path)
         with disk.explained(typed):
             if path.is_dir():
                 self._name.set_text(self._save_as)

@@ -8,6 +8,7 @@ from pathlib import Path
 from ratmaze.files import disk, folders, library
 from ratmaze.files.document import open_document
 from ratmaze.files.folders import Folder, titled
+from ratmaze.files.names import check_text_name, file_name
 from ratmaze.files.readers import is_pack, read_pack
 from ratmaze.files.store import Store
 from ratmaze.files.writers.pack_text import format_pack
@@ -84,7 +85,7 @@ def ask_to_export(app: App, folder: Folder) -> None:
         if not clean_name(name):
             raise Problem(tr("the name is empty"))
         app.store.set("player_name", clean_name(name))
-        file = disk.file_name(folder.name)
+        file = file_name(folder.name)
         app.open(FileDialog(app, tr("Export the pack"), documents_folder(), export, file))
 
     def export(path: Path) -> None:
@@ -108,7 +109,7 @@ def ask_to_export(app: App, folder: Folder) -> None:
 def _export(store: Store, folder: Folder, path: Path) -> Job[None]:
     if library.is_shipped(path):
         raise Problem(located(path.name, tr("the game's own levels are never written over")))
-    disk.check_text_name(path)
+    check_text_name(path)
     levels = []
     for file in folder.levels:
         level = titled((yield from in_thread(partial(open_document, file))).level, file)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ratmaze.files import disk
 from ratmaze.files.document import Document
+from ratmaze.files.names import file_name
 from ratmaze.i18n import phrase, tr
 from ratmaze.jobs import Job, in_thread
 from ratmaze.search.cursor import Cursor
@@ -36,7 +37,7 @@ def offer_export(app: App, cursor: Cursor, document: Document) -> None:
             return
         subject, suffix = kind.split(".")
         remark = {"step": tr(" step {step}", step=step), "maze": tr(" unsolved")}.get(subject, "")
-        name = f"{Path(disk.file_name(title)).stem}{remark}.{suffix}"
+        name = f"{Path(file_name(title)).stem}{remark}.{suffix}"
         app.open(FileDialog(app, tr("Export"), documents_folder(), partial(write, subject), name))
 
     def write(subject: str, path: Path) -> None:

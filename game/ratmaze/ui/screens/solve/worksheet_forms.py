@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ratmaze.coursework.assignment import Assignment, parse_backtracks, parse_count
 from ratmaze.coursework.class_set import choose_mazes
-from ratmaze.files.disk import unused
+from ratmaze.files.names import unused
 from ratmaze.files.worksheet_folder import class_files, write_all
 from ratmaze.files.writers.paper import PAPERS
 from ratmaze.generators import SEEDS, parse_seed

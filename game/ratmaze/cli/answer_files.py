@@ -3,12 +3,11 @@
 import glob
 import os
 import re
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ratmaze.cli.options import STANDARD_INPUT
+from ratmaze.cli.maze_input import STANDARD_INPUT, read_given
 from ratmaze.files import disk
 from ratmaze.i18n import Problem, located, tr
 
@@ -89,16 +88,8 @@ def _in_number_order(name: str) -> str:
 
 
 def answer_text(file: str) -> str:
-    if file != STANDARD_INPUT:
-        name = Path(file).name
-        data = disk.read_bytes(Path(file), name)
-    else:
-        name = tr("standard input")
-        if sys.stdin is None:
-            raise Problem(located(name, tr("it is closed")))
-        with disk.explained(name):
-            data = disk.read_stream(sys.stdin.buffer, name)
+    data = read_given(file)[0] if file == STANDARD_INPUT else disk.read_bytes(Path(file), Path(file).name)
     with suppress(Problem):  # whose message is about mazes
         if not data.startswith((b"%PDF", b"{\\rtf")):
-            return disk.decode(data, name) if data else ""
+            return disk.decode(data, file) if data else ""
     raise Problem(tr("It is not plain text. Save the answer as a .txt file."))

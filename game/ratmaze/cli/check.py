@@ -8,6 +8,7 @@ from pathlib import Path
 from ratmaze.cli import mark_sheet, options
 from ratmaze.cli.answer_files import answer_files, answer_text, numbered_mazes
 from ratmaze.cli.mark_sheet import Row
+from ratmaze.cli.maze_input import STANDARD_INPUT, read_maze
 from ratmaze.cli.output import new_file, tell
 from ratmaze.cli.progress import run_job
 from ratmaze.cli.solver_defaults import solver_and_order
@@ -38,7 +39,7 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.file == options.STANDARD_INPUT and options.STANDARD_INPUT in arguments.answers:
+    if arguments.file == STANDARD_INPUT and STANDARD_INPUT in arguments.answers:
         raise Problem(tr("The maze and an answer cannot both come from standard input."))
     if arguments.output is not None and not (arguments.csv or arguments.json):
         raise Problem(tr("--output needs --csv or --json."))
@@ -46,7 +47,7 @@ def run(arguments: Namespace) -> int:
     column_first = (
         None if arguments.first is None else options.one_of("--first", arguments.first, FIRST) == "column"
     )
-    is_folder = arguments.file != options.STANDARD_INPUT and os.path.isdir(arguments.file)  # noqa: PTH112
+    is_folder = arguments.file != STANDARD_INPUT and os.path.isdir(arguments.file)  # noqa: PTH112
     worksheet = numbered_mazes(Path(arguments.file)) if is_folder else {}
     ours = [Path(arguments.file), *worksheet.values(), *filter(None, [output])]
     files = answer_files(arguments.answers, ours)
@@ -89,7 +90,7 @@ def _pair(files: list[str], worksheet: dict[int, Path]) -> tuple[list[Row], dict
 
 
 def _marker(file: str, arguments: Namespace) -> Marker:
-    level = options.read_maze(file, options.choices_in(arguments)).level
+    level = read_maze(file, options.choices_in(arguments)).level
     solver, order = solver_and_order(arguments, level.header, file)
     limits = options.limits_in(arguments)
     with blaming(file):

@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.table import Table
 
 from ratmaze.cli import options
+from ratmaze.cli.maze_input import read_maze
 from ratmaze.cli.progress import run_job
 from ratmaze.cli.solver_defaults import order_for
 from ratmaze.i18n import tr
@@ -20,7 +21,7 @@ def describe(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     options.order_in(arguments)  # a bad option is refused before a maze is typed in
-    level = options.read_maze(arguments.file, options.choices_in(arguments)).level
+    level = read_maze(arguments.file, options.choices_in(arguments)).level
     maze, order = level.maze, order_for(arguments, level.header, arguments.file)
     summaries = run_job(tr("Solving"), compare_all(maze, order))
     table = Table(box=box.SIMPLE_HEAD, show_edge=False)

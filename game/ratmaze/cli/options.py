@@ -1,29 +1,17 @@
-"""The options that several subcommands share, and reading the maze that they name."""
+"""The options that several subcommands share."""
 
 import re
-import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
-from functools import partial
-from pathlib import Path
+from collections.abc import Collection
 
-from ratmaze.cli.output import tell
-from ratmaze.cli.progress import run_job
-from ratmaze.files import disk, library
-from ratmaze.files.readers import Choices, Reading, UnclearFile, read_bytes
-from ratmaze.files.readers.faults import Choice
-from ratmaze.i18n import Problem, blaming, located, spelled_out, tr
-from ratmaze.jobs import in_thread
+from ratmaze.files.readers import Choices
+from ratmaze.i18n import Problem, blaming, tr
 from ratmaze.maze.directions import ALL_DIRECTIONS, RDLU, Order
 from ratmaze.maze.grid import Cell
 from ratmaze.maze.orders import CLOCKWISE, parse_order
 from ratmaze.maze.sizes import parse_pair
 from ratmaze.solvers import ALIASES, SOLVERS
 from ratmaze.solvers.solver import Limits, Solver
-
-STANDARD_INPUT = "-"
-FLAGS = {Choice.WALLS: "--wall SYMBOLS", Choice.ENDS: "--start R,C, --exit R,C"}
 
 
 def add_maze_options(parser: ArgumentParser, file_optional: bool = False) -> None:
@@ -108,9 +96,13 @@ def whole_number(option: str, given: str) -> int:
     return int(given.replace(",", ""))
 
 
-def choices_in(arguments: Namespace) -> Choices:
+def origin_in(arguments: Namespace) -> int:
     given = arguments.settings.origin if arguments.origin is None else arguments.origin
-    origin = int(one_of("--origin", str(given), ("0", "1")))
+    return int(one_of("--origin", str(given), ("0", "1")))
+
+
+def choices_in(arguments: Namespace) -> Choices:
+    origin = origin_in(arguments)
 
     def cell(option: str, text: str) -> Cell:
         if not (pair := parse_pair(text)):
@@ -122,48 +114,3 @@ def choices_in(arguments: Namespace) -> Choices:
     number = None if arguments.maze is None else whole_number("--maze", arguments.maze)
     cells = tuple(cell("--exit", text) for text in exits)
     return Choices(arguments.wall, start, cells, origin, number, arguments.swap_ends)
-
-
-def read_input(file: str, choices: Choices) -> tuple[str, str]:
-    """The text that FILE stands for, and what to call it in a message."""
-    data, name = read_input_bytes(file, choices)
-    return disk.decode(data, name), name
-
-
-def read_input_bytes(file: str, choices: Choices) -> tuple[bytes, str]:
-    if file != STANDARD_INPUT:
-        return disk.read_bytes(Path(file), file), file
-    name = tr("standard input")
-    if sys.stdin is None:
-        raise Problem(located(name, tr("it is closed")))
-    if sys.stdin.isatty():
-        from ratmaze.cli.typed import ask_for_maze
-
-        return ask_for_maze(choices).encode(errors="replace"), name
-    with disk.explained(name):
-        return disk.read_stream(sys.stdin.buffer, name), name
-
-
-def read_maze(file: str, choices: Choices) -> Reading:
-    data, name = read_input_bytes(file, choices)
-    is_own = None if file == STANDARD_INPUT else partial(library.is_own, Path(file))
-    with naming_the_flags():
-        reading = run_job(tr("Reading"), in_thread(lambda: read_bytes(data, name, choices, is_own)))
-    if reading.note:
-        tell(spelled_out(located(name, reading.note)))
-    if reading.maze_count > 1 and choices.number is None:
-        tell(tr("Choose another with --maze N."))
-    return reading
-
-
-@contextmanager
-def naming_the_flags() -> Iterator[None]:
-    try:
-        yield
-    except UnclearFile as question:
-        if not question.settled_by:
-            raise
-        flags = ", ".join(FLAGS[choice] for choice in question.settled_by)
-        if (count := question.symbol_grid.maze_count) > 1:
-            tell(tr("The file seems to hold {count} mazes; --maze N picks one.", count=count))
-        raise Problem(tr("{question} Settle it with {flags}.", question=question, flags=flags)) from None

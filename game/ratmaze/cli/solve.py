@@ -10,6 +10,7 @@ import numpy as np
 
 from ratmaze.cli import options
 from ratmaze.cli.drawing import print_maze
+from ratmaze.cli.maze_input import read_maze
 from ratmaze.cli.output import new_file, tell
 from ratmaze.cli.progress import run_job
 from ratmaze.cli.solver_defaults import solver_and_order
@@ -54,7 +55,7 @@ def run(arguments: Namespace) -> int:
     picture = None if arguments.picture is None else new_file(arguments.picture, arguments.force)
     if picture:
         disk.keep_apart(picture, Path(arguments.file))
-    level = options.read_maze(arguments.file, choices).level
+    level = read_maze(arguments.file, choices).level
     maze = level.maze
     solver, order = solver_and_order(arguments, level.header, arguments.file)
     trace = run_job(tr("Solving"), Trace(maze, solver, order, limits).complete())

@@ -4,7 +4,7 @@ import sys
 import unicodedata
 
 from ratmaze.files.readers import Choices, faults
-from ratmaze.files.readers.interpret import END_NAMES
+from ratmaze.files.readers.ends import END_NAMES
 from ratmaze.files.readers.lines import SEPARATORS
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Cell

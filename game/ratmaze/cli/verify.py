@@ -5,8 +5,8 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 
-from ratmaze.cli import options
-from ratmaze.files.readers import Choices
+from ratmaze.cli.maze_input import STANDARD_INPUT, read_given
+from ratmaze.files import disk
 from ratmaze.files.received_runs import read_run
 from ratmaze.i18n import Problem, tr
 from ratmaze.race.run import TICKS_PER_SECOND
@@ -56,8 +56,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _text_of(given: str) -> str:
-    if given == options.STANDARD_INPUT and sys.stdin and sys.stdin.isatty():
+    if given == STANDARD_INPUT and sys.stdin and sys.stdin.isatty():
         return sys.stdin.read()
     if count_runs(given) and not os.path.isfile(given):  # noqa: PTH113 - never raises
         return given
-    return options.read_input(given, Choices())[0]
+    return disk.decode(*read_given(given))

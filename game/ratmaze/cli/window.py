@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ratmaze.cli import SUBCOMMANDS, options
+from ratmaze.cli.maze_input import STANDARD_INPUT, read_or_ask
 from ratmaze.i18n import tr
 from ratmaze.maze.orders import order_name
 
@@ -43,8 +44,8 @@ def run(arguments: Namespace) -> int:
         from ratmaze.ui.game import Game
         from ratmaze.ui.session import opening
 
-    is_piped = arguments.file == options.STANDARD_INPUT
-    piped = options.read_input_bytes(arguments.file, choices) if is_piped else None
+    is_piped = arguments.file == STANDARD_INPUT
+    piped = read_or_ask(arguments.file, choices) if is_piped else None
     with Game(overrides) as game:
         game.solver_choice.solver, game.solver_choice.order = solver, order
         game.solver_choice.limits = limits

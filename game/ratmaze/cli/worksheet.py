@@ -43,8 +43,7 @@ def describe(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     assignment, folder = _assignment_in(arguments), Path(arguments.output)
     paper = options.one_of("--paper", arguments.paper, PAPERS)
-    given = arguments.settings.origin if arguments.origin is None else arguments.origin
-    origin = int(options.one_of("--origin", str(given), ("0", "1")))
+    origin = options.origin_in(arguments)
     if (taken := existing(folder, file_names(assignment.count))) and not arguments.force:
         raise Problem(located(str(taken[0]), tr("it exists already; add --force to replace it")))
     traces = run_job(tr("Generating"), choose_mazes(assignment))

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ratmaze.files.disk import MAX_BYTES, decode
+from ratmaze.files.readers.choices import Choices
 from ratmaze.files.readers.classify import sort_lines
 from ratmaze.files.readers.faults import Malformed, Unclear, chosen_maze
-from ratmaze.files.readers.interpret import Choices, interpret
+from ratmaze.files.readers.interpret import interpret
 from ratmaze.files.readers.json_maze import sort_json
 from ratmaze.files.readers.lines import merged
 from ratmaze.files.readers.matrix import read_matrix

@@ -17,6 +17,7 @@ DROP_PLAIN = dict.fromkeys(map(ord, PLAIN))
 INVISIBLE = re.compile("[\ufeff\u200b-\u200d\u2060\ufe0e\ufe0f]")
 LONGEST_ROW = 32 * MAX_SIDE  # characters
 LONGEST_HEADER = 1 << 21
+SAMPLE = 60  # rows that are enough to tell how a file writes its cells
 MOST_LINES = 4 * MAX_SIDE  # room for blank lines and comments between the rows
 MOST_ROOM = 140 << 20  # bytes for all the lines; one emoji makes each character of its line take four
 

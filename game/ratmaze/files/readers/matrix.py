@@ -8,14 +8,13 @@ from ratmaze.files.readers import floors, numbers, statements
 from ratmaze.files.readers.blocks import Mazes, part_mazes
 from ratmaze.files.readers.classify import SortedLines
 from ratmaze.files.readers.faults import Choice, Malformed, Unclear, chosen_maze, stray, wrong_width
-from ratmaze.files.readers.lines import SEPARATORS, Line, between, merged
+from ratmaze.files.readers.lines import SAMPLE, SEPARATORS, Line, between, merged
 from ratmaze.files.readers.symbol_grid import FIRST_STAND_IN, MARKER_LETTERS, WALL_SYMBOLS, SymbolGrid
 from ratmaze.i18n import tr
 
 DECIMAL = re.compile(r"[01](\.0*|(\.0*)?[eE]\+?0+)")  # 1.0 and 0.00E+00, as NumPy and spreadsheets write
 SHORT_TOKEN = re.compile(rf".|-?\d{{1,3}}|{DECIMAL.pattern}")
 EMPTY_CELL = re.compile(r"[^\s,;]\s*([,;])\s*\1[\s,;]*[^\s,;]")  # 1,,1
-SAMPLE = 60  # rows that are enough to tell how a file separates its cells
 
 
 def read_matrix(found: SortedLines, number: int) -> SymbolGrid:

@@ -4,14 +4,13 @@ import re
 from itertools import takewhile
 
 from ratmaze.files.readers.faults import Malformed, Unclear, unclear_numbers, wrong_size
-from ratmaze.files.readers.lines import Line
+from ratmaze.files.readers.lines import SAMPLE, Line
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.i18n import tr
 from ratmaze.maze.grid import Cell
 
 # 10 10, or 10x10, or (0, 0) (9, 9)
 NUMBER_LINE = re.compile(r"[\s,;(\[]*\d{1,9}(?:(?:[\s,;()\[\]]+|\s*[x×*]\s*)\d{1,9}){0,3}[\s,;)\]]*")
-SAMPLE = 60
 
 
 def is_number_line(line: Line) -> bool:

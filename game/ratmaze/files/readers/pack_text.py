@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ratmaze.files.readers.choices import Choices
 from ratmaze.files.readers.faults import Malformed, unknown_version
-from ratmaze.files.readers.interpret import Choices
 from ratmaze.files.readers.strict import HEAD, read_strict
 from ratmaze.i18n import Problem, one_line, tr
 from ratmaze.maze.level import Level

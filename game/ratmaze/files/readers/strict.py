@@ -5,9 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 
+from ratmaze.files.readers.choices import Choices
 from ratmaze.files.readers.classify import check_puzzle
+from ratmaze.files.readers.ends import END_NAMES
 from ratmaze.files.readers.faults import Malformed, unknown_version, wrong_width
-from ratmaze.files.readers.interpret import END_NAMES, Choices
 from ratmaze.files.readers.lines import Line, is_our_key, split_lines
 from ratmaze.i18n import one_line, tr
 from ratmaze.maze.grid import Cell, Grid, Maze

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+import numpy as np
+
 from ratmaze.files.readers.faults import Unclear
 from ratmaze.files.readers.pictures import Backdrop
-from ratmaze.maze.grid import Cell
+from ratmaze.i18n import tr
+from ratmaze.maze.grid import Cell, Grid
 from ratmaze.maze.sizes import check_size
 
 WALL_SYMBOLS = "#%*Xx█■⬛◼🧱"
@@ -81,3 +84,17 @@ class SymbolGrid:
 
     def contains(self, cell: Cell) -> bool:
         return 1 <= cell.row <= self.size[0] and 1 <= cell.col <= self.size[1]
+
+    def quoted(self, symbols: str) -> str:
+        names = [tr("space") if symbol == " " else f"“{self.spelling(symbol)}”" for symbol in symbols[:8]]
+        return " ".join(name if name.isprintable() else ascii(name[1:-1]) for name in names)
+
+    def single(self, letter: str, walls: str) -> str:
+        """The letter in whichever case the grid has it, if it stands there exactly once."""
+        cases = [case for case in {letter, letter.lower()} if case in self.symbols and case not in walls]
+        singles = [case for case in cases if self.cells.count(case) == 1]
+        return singles[0] if len(singles) == 1 else ""
+
+    def wall_grid(self, walls: str) -> Grid:
+        tiles = self.cells.translate({ord(symbol): symbol in walls for symbol in self.symbols})
+        return np.frombuffer(tiles.encode("ascii"), np.uint8).reshape(self.size)

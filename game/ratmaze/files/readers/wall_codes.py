@@ -8,7 +8,7 @@ from ratmaze.files.readers import walls
 from ratmaze.files.readers.blocks import Block
 from ratmaze.files.readers.classify import SortedLines
 from ratmaze.files.readers.faults import unclear_numbers, wrong_width
-from ratmaze.files.readers.lines import merged
+from ratmaze.files.readers.lines import SAMPLE, merged
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.files.readers.walls import EAST, NORTH, SOUTH, WEST
 from ratmaze.i18n import tr
@@ -17,7 +17,6 @@ from ratmaze.maze.grid import Grid
 CODES = re.compile(r"(?i)\s*(?:[0-9a-f]++|[0-9a-f](?:[ ,;\t][0-9a-f]){2,}+)[\s,;]*")
 PLACE = re.compile(r"\W*\d{1,9}\W+\d{1,9}\W*")
 ROUTE = re.compile(r"\s*[NESW]+\s*")
-SAMPLE = 60  # rows
 TO_BITS = bytes.maketrans(b"0123456789ABCDEF", bytes(range(16)))
 
 

@@ -9,7 +9,6 @@ from pygame import FRect
 
 from ratmaze.files.readers import Choices, Reading, read_symbols
 from ratmaze.files.readers.faults import Choice
-from ratmaze.files.readers.interpret import wall_grid
 from ratmaze.files.readers.symbol_grid import WALL_SYMBOLS, SymbolGrid
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import NOWHERE, Cell, Maze
@@ -37,7 +36,7 @@ def likely_walls(symbol_grid: SymbolGrid) -> str:
 
 def preview(symbol_grid: SymbolGrid, walls: str, ends: Sequence[Cell | None] = (None, None)) -> Maze:
     """A maze that is only for showing, since it may lack its ends."""
-    ringed = np.pad(wall_grid(symbol_grid, walls), 1, constant_values=WALL)
+    ringed = np.pad(symbol_grid.wall_grid(walls), 1, constant_values=WALL)
     start, exit = (end.row * ringed.shape[1] + end.col if end else NOWHERE for end in ends)
     return Maze(*symbol_grid.size, ringed.tobytes(), start, exit)
 

@@ -1,3 +1,4 @@
+import os
 import random
 import sqlite3
 import subprocess
@@ -5,6 +6,7 @@ import sys
 import time
 from contextlib import closing
 from pathlib import Path
+from threading import Event
 
 import pytest
 
@@ -13,6 +15,7 @@ from ratmaze.files.drafts import Draft
 from ratmaze.files.names import file_name
 from ratmaze.files.store import Store
 from ratmaze.i18n import Problem
+from ratmaze.jobs import Task
 from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Maze
 from ratmaze.race.course import Medal
@@ -135,6 +138,17 @@ def test_a_full_disk_leaves_the_old_file_whole(tmp_path):
             disk.write_atomically(path, bytes(2**21))
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_long_write_that_is_given_up_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
+    path, slow_disk = tmp_path / "level.txt", Event()
+    path.write_text("old")
+    monkeypatch.setattr(os, "fsync", lambda _: slow_disk.wait(5))
+    task = Task(disk.writing(path, bytes(2**21)))
+    assert task.advance()
+    task.cancel()
+    slow_disk.set()
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
 
 

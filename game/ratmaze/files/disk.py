@@ -8,16 +8,19 @@ import stat
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from ratmaze.files.names import check_name
 from ratmaze.files.spares import new_spare
 from ratmaze.i18n import Problem, located, phrase, tr
+from ratmaze.jobs import Job, finish, in_thread
 
 Result = TypeVar("Result")
 
 MAX_BYTES = 64 * 2**20
+WRITTEN_AT_ONCE = 2**20  # bytes: so few that no key can come in between and cancel the save
 HELD = (5, 32, 33)  # Windows' errors for a file that another program has open
 PAUSES = (0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5)  # seconds between tries at such a file
 
@@ -113,6 +116,11 @@ def retry_while_held(change: Callable[..., Result], *paths: Path) -> Result:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Whatever happens meanwhile, the file holds either all of its old bytes or all of the new."""
+    finish(writing(path, data))
+
+
+def writing(path: Path, data: bytes) -> Job[None]:
+    """The same as a job. Given up, it leaves the file as it was."""
     replacing = check_replaceable(path)
     with explained(path):
         target = Path(os.path.realpath(path))  # write through a link, not over it
@@ -121,15 +129,22 @@ def write_atomically(path: Path, data: bytes) -> None:
             raise PermissionError(errno.EACCES, "")
         try:
             with spare.open("xb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
+                if len(data) > WRITTEN_AT_ONCE:
+                    yield from in_thread(partial(_write_through, stream, data))
+                else:
+                    _write_through(stream, data)
             if replacing:
                 shutil.copymode(target, spare)
             retry_while_held(spare.replace, target)
         finally:
             with suppress(OSError):
                 retry_while_held(spare.unlink)
+
+
+def _write_through(stream: BinaryIO, data: bytes) -> None:
+    stream.write(data)
+    stream.flush()
+    os.fsync(stream.fileno())
 
 
 def keep_apart(output: Path, source: Path | None) -> None:

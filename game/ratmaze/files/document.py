@@ -12,6 +12,7 @@ from ratmaze.files.names import NOT_TEXT, check_text_name, file_name, unused
 from ratmaze.files.readers import Choices, Reading, is_picture, read_bytes, read_text
 from ratmaze.files.writers.level_text import level_lines
 from ratmaze.i18n import Problem, located, one_line, tr
+from ratmaze.jobs import Job, finish, in_thread
 from ratmaze.maze.level import Level
 from ratmaze.maze.open_border import WALL_LINE
 
@@ -24,13 +25,6 @@ class Source:
     newline: str
 
 
-@dataclass(frozen=True)
-class Encoded:
-    level: Level
-    data: bytes
-    source: Source
-
-
 def level_name(level: Level | None, path: Path | None) -> str:
     return (level.text("title") if level else "") or (one_line(path.stem) if path else "")
 
@@ -39,12 +33,18 @@ def _encode(level: Level, newline: str) -> bytes:
     return newline.encode().join([*(line.encode() for line in level_lines(level)), b""])
 
 
-def _holds_picture(path: Path) -> bool:
-    """Under whatever name."""
-    if not disk.check_replaceable(path):
-        return False
-    with disk.explained(path), path.open("rb") as stream:
-        return is_picture(stream.read(32))
+def _encoded(level: Level, newline: str) -> tuple[bytes, Source]:
+    data = _encode(level, newline)
+    return data, Source(hashlib.sha256(data).digest(), newline)
+
+
+def check_destination(path: Path) -> None:
+    """Raises a Problem unless a level or a pack may be written there."""
+    if library.is_shipped(path):
+        raise Problem(located(path.name, tr("the game's own levels are never written over")))
+    if disk.check_replaceable(path) and is_picture(library.beginning_of(path)):
+        raise Problem(located(path.name, tr("it is a picture, and a maze is never saved over one")))
+    check_text_name(path)
 
 
 class Document:
@@ -84,27 +84,23 @@ class Document:
         """A free name among the person's own levels."""
         return unused(library.own_folder() / file_name(self.name))
 
-    def encoded(self, level: Level) -> Encoded:
-        """The slow part of saving. It changes nothing, so another thread may do it."""
-        newline = self.source.newline if self.source else "\n"
-        data = _encode(level, newline)
-        return Encoded(level, data, Source(hashlib.sha256(data).digest(), newline))
+    def save(self, path: Path) -> None:
+        finish(self.saving(path, self.level))
 
-    def save(self, path: Path, ready: Encoded | None = None) -> None:
-        if library.is_shipped(path):
-            raise Problem(located(path.name, tr("the game's own levels are never written over")))
-        check_text_name(path)
-        if _holds_picture(path):
-            raise Problem(located(path.name, tr("a picture is never written over; choose another name")))
+    def saving(self, path: Path, level: Level) -> Job[None]:
+        """The level becomes the present one as the file takes it, and not before."""
+        check_destination(path)
         if path.parent == library.own_folder():
             if library.is_clutter(path):
                 raise Problem(located(path.name, tr("other programs use such names; choose another")))
             with disk.explained(path.parent):
                 path.parent.mkdir(parents=True, exist_ok=True)
-        if not (ready and ready.level == self.level):
-            ready = self.encoded(self.level)
-        disk.write_atomically(path, ready.data)
-        self.path, self.saved, self.source = path, self.history.snapshot, ready.source
+        data, source = yield from in_thread(
+            partial(_encoded, level, self.source.newline if self.source else "\n")
+        )
+        yield from disk.writing(path, data)
+        self.history.commit(level)
+        self.path, self.saved, self.source = path, self.history.snapshot, source
 
 
 class LevelFile:

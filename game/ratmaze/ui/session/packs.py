@@ -5,14 +5,14 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
-from ratmaze.files import disk, folders, library
-from ratmaze.files.document import open_document
+from ratmaze.files import disk, folders
+from ratmaze.files.document import check_destination, open_document
 from ratmaze.files.folders import Folder, titled
-from ratmaze.files.names import check_text_name, file_name
+from ratmaze.files.names import file_name
 from ratmaze.files.readers import is_pack, read_pack
 from ratmaze.files.store import Store
 from ratmaze.files.writers.pack_text import format_pack
-from ratmaze.i18n import Problem, located, tr
+from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
@@ -107,16 +107,14 @@ def ask_to_export(app: App, folder: Folder) -> None:
 
 
 def _export(store: Store, folder: Folder, path: Path) -> Job[None]:
-    if library.is_shipped(path):
-        raise Problem(located(path.name, tr("the game's own levels are never written over")))
-    check_text_name(path)
+    check_destination(path)
     levels = []
     for file in folder.levels:
         level = titled((yield from in_thread(partial(open_document, file))).level, file)
         levels.append(PackedLevel(level, _own_ghosts(store, level)))
     text = format_pack(Pack(folder.name, tuple(levels)))
     yield from in_thread(partial(read_pack, text, tr("The pack was not exported")))  # as the friend will
-    disk.write_atomically(path, text.encode())
+    yield from disk.writing(path, text.encode())
 
 
 def _own_ghosts(store: Store, level: Level) -> tuple[str, ...]:

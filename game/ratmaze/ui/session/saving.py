@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ratmaze.files import disk, library
-from ratmaze.files.document import Document, Encoded
+from ratmaze.files import library
+from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
-from ratmaze.files.readers import is_picture
-from ratmaze.i18n import Problem, located, tr
+from ratmaze.i18n import tr
 from ratmaze.jobs import Job, Task, in_thread
 from ratmaze.maze.level import Level
 from ratmaze.maze.rules import check_limits
@@ -21,15 +20,12 @@ from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.commands import Command
 
 Then = Callable[[], object]
+Owed = tuple[Level, Job[None]]
+"""A saved puzzle, and the job that gives it new targets."""
 
 
 def nothing() -> None:
     pass
-
-
-def _holds_picture(path: Path) -> bool:
-    """Whatever its name says."""
-    return disk.check_replaceable(path) and is_picture(library.beginning_of(path))
 
 
 class Saver:
@@ -40,9 +36,7 @@ class Saver:
         self.draft = draft or Draft()
         self.times_saved = 0
         self._warned = False
-        self._owed: tuple[Level, Job[None]] | None = (
-            None  # a saved puzzle, and the job that gives it new targets
-        )
+        self._owed: Owed | None = None
         self.targets = Targets(app, document, self.commit, restored=draft is not None)
 
     def commit(self, level: Level) -> None:
@@ -76,13 +70,18 @@ class Saver:
             self._write(then, document.suggested_path())
         elif not (document.path and document.source):
             self.save_as(then)
-        elif document.changed_on_disk():
-            text = tr("{file} has changed on disk since you opened it.", file=document.path.name)
-            elsewhere = Command("Save as…", (Action.CONFIRM,), partial(self.save_as, then))
-            replace = Command("Replace", ("R",), partial(self._write, then, document.path))
-            self.app.open(Question(self.app, tr("Replace the file?"), text, elsewhere, replace))
         else:
-            self._write(then, document.path)
+            checking = in_thread(document.changed_on_disk)
+            run_job(self.app, tr("Save"), checking, partial(self._write_over, then, document.path))
+
+    def _write_over(self, then: Then, path: Path, changed_on_disk: bool) -> None:
+        if not changed_on_disk:
+            self._write(then, path)
+            return
+        text = tr("{file} has changed on disk since you opened it.", file=path.name)
+        elsewhere = Command("Save as…", (Action.CONFIRM,), partial(self.save_as, then))
+        replace = Command("Replace", ("R",), partial(self._write, then, path))
+        self.app.open(Question(self.app, tr("Replace the file?"), text, elsewhere, replace))
 
     def save_as(self, then: Then = nothing) -> None:
         document, note = self.document, ""
@@ -96,13 +95,10 @@ class Saver:
         )
 
     def _write(self, then: Then, path: Path) -> None:
-        if _holds_picture(path):
-            raise Problem(located(path.name, tr("it is a picture, and a maze is never saved over one")))
-        encoding = in_thread(partial(self.document.encoded, self.document.level))
-        run_job(self.app, tr("Save"), encoding, partial(self._write_now, then, path))
+        saving = self.document.saving(path, self.document.level)
+        run_job(self.app, tr("Save"), saving, lambda _: self._note_saved(then, path))
 
-    def _write_now(self, then: Then, path: Path, ready: Encoded) -> None:
-        self.document.save(path, ready)
+    def _note_saved(self, then: Then, path: Path) -> None:
         self.times_saved += 1
         self.draft.drop()
         store, own = self.app.store, path.parent == library.own_folder()
@@ -136,8 +132,6 @@ class Saver:
 
     def _save_targets(self, search: Job[Found], path: Path) -> Job[None]:
         found = yield from search
-        ready = yield from in_thread(partial(self.document.encoded, found.level))
-        if not self.document.changed_on_disk():
-            self.commit(found.level)
-            self.document.save(path, ready)
+        if not (yield from in_thread(self.document.changed_on_disk)):
+            yield from self.document.saving(path, found.level)
             self.draft.drop()

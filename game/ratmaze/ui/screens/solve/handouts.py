@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from ratmaze.files.disk import write_atomically
+from ratmaze.files.disk import writing
 from ratmaze.i18n import Problem, one_line, tr
 from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.grid import Maze
@@ -38,7 +38,7 @@ def _save(drawing: Job[Image.Image], path: Path, title: str) -> Job[None]:
     picture = yield from drawing
     as_png = path.suffix.lower() == ".png"
     data = yield from in_thread(partial(encode, picture, "PNG") if as_png else partial(_page, picture, title))
-    write_atomically(path, data)
+    yield from writing(path, data)
 
 
 def _page(picture: Image.Image, title: str) -> bytes:

@@ -7,7 +7,7 @@ import pygame
 from PIL import Image
 from pygame import FRect
 
-from ratmaze.files.disk import write_atomically
+from ratmaze.files.disk import writing
 from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import Job, in_thread, part
 from ratmaze.search.cursor import LONGEST_MOVE, Cursor
@@ -76,7 +76,7 @@ def export(trace: Trace, path: Path, theme: Theme, origin: int) -> Job[None]:
     else:
         picture = yield from PictureRenderer(trace, theme, origin, 2).draw_step(trace.steps)
         data = yield from in_thread(lambda: encode(picture, "PNG"))
-    write_atomically(path, data)
+    yield from writing(path, data)
 
 
 def _animation(renderer: PictureRenderer) -> Job[bytes]:

@@ -55,7 +55,7 @@ for number in itertools.count(int(sys.argv[1])):
     moves = tuple(Move(ticks - 3000 + step, Direction.RIGHT, 1) for step in range(3000))
     store.offer("race", RaceRecord(ticks, Medal.BRONZE, Replay(moves)))
     store.add_friend("race", "Ann", RaceRecord(ticks, Medal.BRONZE, Replay(moves)))
-    store.count_one_more("attempts")
+    store.count_attempt("race:hall")
     store.offer("rush:all", RushRecord(number + 1, 100))
     store.offer("marathon:all", MarathonRecord((ticks, ticks), (ticks, ticks)))
     print(number, flush=True)
@@ -77,9 +77,9 @@ def test_a_kill_in_mid_write_leaves_the_old_data_or_the_new(request):
         with closing(Store()) as store:
             record = store.race_record("race", Maze.of([[0] * 3001]))
             assert store.friends("race", Maze.of([[0] * 3001]))["Ann"].ticks <= 10**8 - written
-            assert store.count("attempts") > attempt
-            assert store.rush_record("all").mazes > written
-            assert max(store.marathon_record("all").best_run) <= 10**8 - written
+            assert store.attempts() > attempt
+            assert store.rush_record("rush:all").mazes > written
+            assert max(store.marathon_record("marathon:all").best_run) <= 10**8 - written
             assert store.messages() == []
         assert record.ticks <= 10**8 - written
         assert len(record.replay.moves) == 3000
@@ -183,13 +183,13 @@ def test_counts_friends_rushes_and_marathons_are_kept_at_their_best():
     with closing(Store()) as store:
         for name, ticks in (("Lin", 50), ("小明", 40), ("Lin", 60)):
             store.add_friend("race:hall", name, run(ticks))
-            store.count_one_more("attempts")
+            store.count_attempt("race:hall")
         for rush in (RushRecord(3, 900), RushRecord(4, 1200), RushRecord(4, 1100), RushRecord(2, 1)):
             store.offer("rush:daily", rush)
         for marathon in (((), (5,)), ((7, 9), (7, 9)), ((9, 8), (9, 8))):
             store.offer("marathon:a", MarathonRecord(*marathon))
     with closing(Store()) as store:
         assert list(store.friends("race:hall", hall).items()) == [("小明", run(40)), ("Lin", run(50))]
-        assert (store.race_record("race:hall", hall), store.count("attempts")) == (None, 3)
-        assert store.rush_record("daily") == RushRecord(4, 1100)
-        assert store.marathon_record("a") == MarathonRecord((7, 9), (5, 8))
+        assert (store.race_record("race:hall", hall), store.attempts()) == (None, 3)
+        assert store.rush_record("rush:daily") == RushRecord(4, 1100)
+        assert store.marathon_record("marathon:a") == MarathonRecord((7, 9), (5, 8))

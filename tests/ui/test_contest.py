@@ -53,7 +53,7 @@ def test_attempts_are_counted_once_they_have_begun_and_replays_are_not(start):
     game.press("R", "→", "R")
     game.run_along("→" * 8)
     game.press("Y", "R", "→", "P")
-    assert game.app.store.count(f"attempts:{race_key(game.session.maze, False, False)}") == 3
+    assert game.app.store.attempts(race_key(game.session.maze, False, False)) == 3
 
 
 def test_a_level_can_ask_for_fog(start):

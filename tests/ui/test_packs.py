@@ -150,7 +150,7 @@ def test_next_renaming_and_deleting_keep_to_a_folders_order(start):
 def test_a_streak_lasts_until_a_whole_day_is_missed(start, days_ago, streak):
     store, today = start().app.store, date(2026, 3, 1)
     for days in days_ago:
-        store.count_one_more(f"day:{today - timedelta(days)}")
+        store.count_daily(today - timedelta(days))
     assert daily_streak(store, today) == streak
 
 
@@ -158,8 +158,9 @@ def test_cards_and_totals_say_what_was_done(start, monkeypatch):
     game = start()
     maze = open_document(library.chapter("mud")[0]).level.maze
     game.app.store.offer(completion_key(maze), Completion(66, False))
-    for name in ("attempts", "attempts", f"attempts:{race_key(maze, False, False)}", f"day:{date.today()}"):
-        game.app.store.count_one_more(name)
+    for key in ("rush:any", race_key(maze, False, False)):
+        game.app.store.count_attempt(key)
+    game.app.store.count_daily(date.today())
     with_modes(game, [])
     game.click("mud")
     text = shown(game, monkeypatch)

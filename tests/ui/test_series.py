@@ -6,8 +6,8 @@ import pytest
 from ratmaze.files import library
 from ratmaze.jobs import finish
 from ratmaze.maze.tiles import TILES
-from ratmaze.race.marathon import marathon_record_name
-from ratmaze.race.rush import rush_record_name
+from ratmaze.race.marathon import marathon_key
+from ratmaze.race.rush import rush_key
 from ratmaze.search.distances import cheapest_route
 from ratmaze.ui.screens.series import start_marathon, start_rush
 from tests.driver import arrows_along, post
@@ -50,12 +50,12 @@ def test_a_daily_rush_keeps_its_bests_its_attempt_and_its_day(start):
     series, store = rush(game), game.app.store
     run_leg(game)
     run_leg(game)
-    assert (store.count(f"attempts:rush:{DAY}"), store.count(f"day:{DAY}")) == (1, 0)
+    assert (store.attempts(f"rush:{DAY}"), store.raced_daily(DAY)) == (1, False)
     game.frame(180_000)  # a freeze costs real time
     game.wait(300)
     assert series.over
-    assert store.count(f"day:{DAY}") == 1
-    assert [store.rush_record(rush_record_name(day)).mazes for day in (DAY, None)] == [2, 2]
+    assert store.raced_daily(DAY)
+    assert [store.rush_record(rush_key(day)).mazes for day in (DAY, None)] == [2, 2]
     game.press("Esc")
     assert game.session.tab == "browser"
 
@@ -95,7 +95,7 @@ def test_leaving_the_window_hides_the_board_stops_the_clock_and_makes_it_practic
     assert series.tick == tick
     game.frame(180_000)
     assert series.over
-    assert game.app.store.rush_record(rush_record_name(DAY)) is None
+    assert game.app.store.rush_record(rush_key(DAY)) is None
 
 
 def test_leaving_the_window_during_the_count_in_costs_nothing(start):
@@ -153,7 +153,7 @@ def test_a_marathons_record_goes_with_its_mazes_and_rules_and_not_with_practice(
     game.press("Space", "Space")
     run_leg(game)
     run_leg(game)
-    record = game.app.store.marathon_record(marathon_record_name(map(maze_in, chapter), False, False))
+    record = game.app.store.marathon_record(marathon_key(map(maze_in, chapter), False, False))
     assert (record.best_run, len(record.best_segments)) == ((), 1)
     assert marathon(game, chapter, "Renamed").best == record
     assert marathon(game, chapter[::-1]).best != record

@@ -6,6 +6,7 @@ What the file cannot take yet goes into a small one beside it, until this game o
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
@@ -105,20 +106,25 @@ class Store:
     def add_friend(self, key: str, name: str, run: RaceRecord) -> None:
         self.offer(_friend_key(key, name), run)
 
-    def count(self, name: str) -> int:
-        found = self._record(f"count:{name}", Count)
-        return found.value if found else 0
+    def attempts(self, at: str = "") -> int:
+        """At the race or the Rush of that key, or else in all."""
+        return self._count(f"attempts:{at}" if at else "attempts")
 
-    def count_one_more(self, name: str) -> None:
-        self.offer(f"count:{name}", Count(self.count(name) + 1))
+    def count_attempt(self, at: str) -> None:
+        self._count_one_more(f"attempts:{at}")
+        self._count_one_more("attempts")
 
-    def rush_record(self, name: str) -> RushRecord | None:
-        """It is offered under the key `rush:` and that name."""
-        return self._record(f"rush:{name}", RushRecord)
+    def raced_daily(self, day: date) -> bool:
+        return self._count(f"day:{day.isoformat()}") > 0
 
-    def marathon_record(self, name: str) -> MarathonRecord | None:
-        """It is offered under the key `marathon:` and that name."""
-        return self._record(f"marathon:{name}", MarathonRecord)
+    def count_daily(self, day: date) -> None:
+        self._count_one_more(f"day:{day.isoformat()}")
+
+    def rush_record(self, key: str) -> RushRecord | None:
+        return self._record(key, RushRecord)
+
+    def marathon_record(self, key: str) -> MarathonRecord | None:
+        return self._record(key, MarathonRecord)
 
     def offer(self, key: str, record: Record) -> None:
         """Keep whatever in it is the best so far."""
@@ -127,6 +133,13 @@ class Store:
     def close(self) -> None:
         if self._unwritten:
             self._keep(Contents())
+
+    def _count(self, name: str) -> int:
+        found = self._record(f"count:{name}", Count)
+        return found.value if found else 0
+
+    def _count_one_more(self, name: str) -> None:
+        self.offer(f"count:{name}", Count(self._count(name) + 1))
 
     def _record(
         self, key: str, kind: type[Kind], possible: Callable[[Kind], bool] | None = None

@@ -11,7 +11,7 @@ from ratmaze.race.records import MarathonRecord
 from ratmaze.race.series import Series, Stage
 
 
-def marathon_record_name(
+def marathon_key(
     mazes: Iterable[Maze], fog: bool, follow_corridors: bool, set_in_fog: Container[int] = ()
 ) -> str:
     """The mazes, their order and the rules; never a title.
@@ -21,7 +21,7 @@ def marathon_record_name(
     keys = " ".join(
         race_key(maze, fog or place in set_in_fog, follow_corridors) for place, maze in enumerate(mazes)
     )
-    return hashlib.sha256(keys.encode()).hexdigest()
+    return f"marathon:{hashlib.sha256(keys.encode()).hexdigest()}"
 
 
 class Split(NamedTuple):

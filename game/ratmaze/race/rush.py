@@ -27,9 +27,9 @@ class Day(Protocol):
     def toordinal(self) -> int: ...
 
 
-def rush_record_name(day: Day | None) -> str:
+def rush_key(day: Day | None) -> str:
     """That day's best; with None, the best of every Rush."""
-    return day.isoformat() if day else "any"
+    return f"rush:{day.isoformat() if day else 'any'}"
 
 
 def daily_seed(day: Day) -> int:

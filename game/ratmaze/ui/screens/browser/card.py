@@ -103,7 +103,7 @@ class Card:
         elif self.level:
             self.race_key = key = race_key(self.level.maze, rules[0] or self.level.fog, rules[1])
             self.race_record = store.race_record(key, self.level.maze)
-            self.attempts = store.count(f"attempts:{key}")
+            self.attempts = store.attempts(key)
             self.completion = store.completion(self.level.maze)
 
     def draw(self, canvas: Canvas, rect: FRect, selected: bool, fog: bool, own: bool) -> None:

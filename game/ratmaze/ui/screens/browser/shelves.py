@@ -12,7 +12,7 @@ from ratmaze.files.document import Document
 from ratmaze.files.folders import Folder, folders
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.race import seeded_levels
-from ratmaze.race.rush import rush_record_name
+from ratmaze.race.rush import rush_key
 from ratmaze.ui.dialogs.form import Form
 from ratmaze.ui.screens.browser.card import Card
 from ratmaze.ui.session import chapters, opening
@@ -63,7 +63,7 @@ def _rush_cards(session: Session, start_rush: StartRush) -> list[Card]:
             session.app.store.set("last_level", ENDLESS)
             start_rush(day)
 
-        best = session.app.store.rush_record(rush_record_name(day))
+        best = session.app.store.rush_record(rush_key(day))
         remark = tr("Most mazes: {count}", count=best.mazes) if best else tr("Three minutes")
         return Card(start, name=name, icon="bolt", remark=remark)
 

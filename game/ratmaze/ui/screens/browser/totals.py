@@ -22,14 +22,14 @@ def daily_streak(store: Store, today: date) -> int:
     """Days in a row with a daily race finished. Today cannot break it until it is over."""
 
     def raced(days_ago: int) -> bool:
-        return store.count(f"day:{(today - timedelta(days_ago)).isoformat()}") > 0
+        return store.raced_daily(today - timedelta(days_ago))
 
     return raced(0) + next(days_ago for days_ago in count(1) if not raced(days_ago)) - 1
 
 
 class Totals:
     def __init__(self, store: Store) -> None:
-        self.attempts, self.streak = store.count("attempts"), daily_streak(store, date.today())
+        self.attempts, self.streak = store.attempts(), daily_streak(store, date.today())
 
     def draw(self, canvas: Canvas, line: FRect, cards: Iterable[Card]) -> None:
         won = {

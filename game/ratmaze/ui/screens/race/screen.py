@@ -90,8 +90,7 @@ class RaceScreen(Screen):
     def _count_attempt(self) -> None:
         """When a run is over, so that the disk is not waited for during one."""
         if self._uncounted and self._uncounted[1].started:
-            self.app.store.count_one_more(f"attempts:{self._uncounted[0]}")
-            self.app.store.count_one_more("attempts")
+            self.app.store.count_attempt(self._uncounted[0])
         self._uncounted = None
 
     def close(self) -> None:
@@ -182,11 +181,9 @@ class RaceScreen(Screen):
             return
         if race.counts:
             self.app.store.offer(self._key, race.record())
-            today = date.today()
-            if (
-                self._options.challenger is not None or self.session.document.path is None
-            ) and seeded_levels.is_daily(race.maze, today):
-                self.app.store.count_one_more(f"day:{today.isoformat()}")
+            may_be_daily = self._options.challenger is not None or self.session.document.path is None
+            if may_be_daily and seeded_levels.is_daily(race.maze, today := date.today()):
+                self.app.store.count_daily(today)
         self._count_attempt()
         self.app.sounds.play(
             "medal" if race.counts and race.course.medal(race.tick) > Medal.BRONZE else "finish"

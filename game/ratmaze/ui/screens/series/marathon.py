@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ratmaze.files.readers import Choices
 from ratmaze.i18n import one_line, phrase, tr
-from ratmaze.race.marathon import Marathon, marathon_record_name
+from ratmaze.race.marathon import Marathon, marathon_key
 from ratmaze.race.series import Stage
 from ratmaze.race.times import clock_text, short_text
 from ratmaze.ui.board.confetti import draw_confetti
@@ -53,8 +53,8 @@ class MarathonScreen(SeriesScreen[Marathon]):
     def restart(self) -> None:
         rules = self.settings.fog, self.settings.follow_corridors
         set_in_fog = {place for place, stage in enumerate(self._stages) if stage.fog}
-        self._record_name = marathon_record_name((stage.maze for stage in self._stages), *rules, set_in_fog)
-        self.series = Marathon(self._stages, self.app.store.marathon_record(self._record_name), *rules)
+        self._key = marathon_key((stage.maze for stage in self._stages), *rules, set_in_fog)
+        self.series = Marathon(self._stages, self.app.store.marathon_record(self._key), *rules)
         self._begin_leg()
 
     def _can_toggle_fog(self) -> bool:
@@ -68,7 +68,7 @@ class MarathonScreen(SeriesScreen[Marathon]):
         marathon = self.series
         marathon.next_stage()
         if not marathon.practice and marathon.best.merged(marathon.record()) != marathon.best:
-            self.app.store.offer(f"marathon:{self._record_name}", marathon.record())
+            self.app.store.offer(self._key, marathon.record())
         gold = marathon.splits()[len(marathon.segments) - 1].gold
         self.app.sounds.play("fanfare" if self._new_best else "medal" if gold else "finish")
         if not marathon.over:

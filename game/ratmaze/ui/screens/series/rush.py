@@ -9,7 +9,7 @@ from pygame import FRect
 from ratmaze.i18n import tr
 from ratmaze.jobs import Task, finish
 from ratmaze.race.run import TICKS_PER_SECOND
-from ratmaze.race.rush import FREE_SEEDS, LIMIT, Rush, daily_seed, rush_record_name, rush_stage
+from ratmaze.race.rush import FREE_SEEDS, LIMIT, Rush, daily_seed, rush_key, rush_stage
 from ratmaze.race.times import clock_text
 from ratmaze.ui.board.confetti import LASTS, draw_confetti
 from ratmaze.ui.screens.common import result
@@ -37,15 +37,16 @@ class RushScreen(SeriesScreen[Rush]):
     def __init__(self, session: Session, day: date | None) -> None:
         super().__init__(session)
         self._day = day
-        self._record_name = rush_record_name(day)
+        self._key = rush_key(day)
         self.restart()
 
     def restart(self) -> None:
         self._seed = daily_seed(self._day) if self._day else random.choice(FREE_SEEDS)
         self.series = Rush(finish(rush_stage(self._seed, 0)), self.settings.follow_corridors)
         self._following = Task(rush_stage(self._seed, 1))
-        self._attempt = self._count_attempt()
-        self._best = self.app.store.rush_record(self._record_name)
+        self.app.store.count_attempt(self._key)  # now, so that the disk is not waited for on the clock
+        self._attempt = self.app.store.attempts(self._key)
+        self._best = self.app.store.rush_record(self._key)
         self._result: result.Result | None = None
         self._since_end = 0.0  # seconds
         self._new_best = False
@@ -84,13 +85,6 @@ class RushScreen(SeriesScreen[Rush]):
             self.app.frame_budget.work_on(self._following)
             self._sound_seconds(rush.ticks_left / TICKS_PER_SECOND if rush.started else rush.count_in)
 
-    def _count_attempt(self) -> int:
-        """Before the count-in, so that the disk is not waited for on the clock. Gives its number."""
-        name = f"attempts:rush:{self._record_name}"
-        self.app.store.count_one_more(name)
-        self.app.store.count_one_more("attempts")
-        return self.app.store.count(name)
-
     def _sound_seconds(self, left: float) -> None:
         if left <= LAST_SECONDS and math.ceil(left) != self._heard:
             self._heard = math.ceil(left)
@@ -100,18 +94,18 @@ class RushScreen(SeriesScreen[Rush]):
         store, record = self.app.store, self.series.record()
         if record.mazes and not self.series.practice:
             self._new_best = self._best is None or self._best.merged(record) != self._best
-            for name in {self._record_name, rush_record_name(None)}:
-                store.offer(f"rush:{name}", record)
-            self._best = store.rush_record(self._record_name)
+            for key in {self._key, rush_key(None)}:
+                store.offer(key, record)
+            self._best = store.rush_record(self._key)
         if self._day:
-            store.count_one_more(f"day:{self._day.isoformat()}")
+            store.count_daily(self._day)
         self._result = result.Result(tr("Time is up"), _mazes(record.mazes), "\n".join(self._remarks()), ())
         self._since_end = LASTS if self.settings.reduced_motion else 0
         self.app.sounds.play("fanfare" if self._new_best else "finish")
 
     def _remarks(self) -> list[str]:
         def best(day: date | None) -> str:
-            record = self.app.store.rush_record(rush_record_name(day))
+            record = self.app.store.rush_record(rush_key(day))
             if not record:
                 return "–"
             return tr("{mazes} in {time}", mazes=record.mazes, time=clock_text(record.ticks))

@@ -108,8 +108,6 @@ class Loop:
         if late:  # its keys may have come at its very end, and must not be dated from its start
             self._update(seconds)
         events = pygame.event.get()
-        if events:
-            self._refresh_layout()
         for event in events:
             with self.reporting_problems():
                 self.router.route(event)
@@ -119,8 +117,6 @@ class Loop:
         with self.reporting_problems():
             self._stale |= self.router.repeat_held(seconds)
         self._stale |= bool(events)
-        if events:
-            self._refresh_layout()
         self._update(0 if late else seconds)
         self.sounds.update(seconds)
         self.everywhere.update(seconds)

@@ -1,25 +1,20 @@
-"""The whole board: floor and walls, their rounded edge, the sprites, and row and column numbers."""
+"""The whole board: floor and walls, their rounded edge, and the sprites."""
 
 from functools import lru_cache
 
-from pygame import FRect, Rect, Surface
+from pygame import Rect, Surface
 
-from ratmaze.maze.grid import Maze
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
 from ratmaze.ui.board.cat import draw_eyes
 from ratmaze.ui.board.close_up import CloseUp
 from ratmaze.ui.board.far_out import FarOut
 from ratmaze.ui.board.items import mark_eaten_crumbs
 from ratmaze.ui.board.numbers import SMALLEST_MATRIX, MatrixBoard, draw_distances
-from ratmaze.ui.board.palette import world_palette
+from ratmaze.ui.board.palette import Palette, world_palette
 from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.board.sprites import SMALLEST, draw_actors, draw_outlines, draw_sprites
 from ratmaze.ui.toolkit import art
-from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas
-from ratmaze.ui.toolkit.fonts import KEY
-from ratmaze.ui.toolkit.layout import cut_left, cut_top
-
-RULER = (30, 20)  # the room that the numbers need to the left of a board and above it
+from ratmaze.ui.toolkit.canvas import Canvas
 
 
 class Renderer:
@@ -45,39 +40,46 @@ class Renderer:
         beat: int | None = 0,
     ) -> bool:
         """`beat` counts small movements, and is None for reduced motion. Says whether anything has them."""
-        surface, theme, palette = canvas.surface, canvas.theme, world_palette(canvas.theme, scene.world)
-        outer_clip, outline = surface.get_clip(), view.outline(scene.maze)
-        surface.set_clip(outline.clip(view.area).clip(outer_clip))
+        surface, palette = canvas.surface, world_palette(canvas.theme, scene.world)
         self.too_small = scene.matrix is not None and view.cell < SMALLEST_MATRIX
-        if scene.matrix and not self.too_small:
-            self._far_out.rest()
-            self._matrix.draw(surface, view, scene, scene.matrix, theme, palette)
-            draw_outlines(surface, view, scene, theme, view.cell)
-            surface.set_clip(outer_clip)
-            return False
-        moving = False
-        if view.cell >= SMALLEST_TILE:
-            self._far_out.rest()
-            moving = self._close_up.draw(surface, view, scene, palette, beat or 0)
-            radius = min(round(0.55 * view.cell), round(14 * canvas.scale))
-            if scene.sight is None:  # in fog the ring is still to be found
-                lip = max(1, round(0.12 * view.cell))
-                surface.fill(
-                    palette.wall_side, Rect(outline.x, outline.bottom - lip, outline.w, lip).clip(view.area)
-                )
-            art.blit_corners(surface, outline, _outside_corners(radius, backdrop or theme.ground))
-        else:
-            self._far_out.draw(surface, view, scene, palette)
-        surface.set_clip(view.area.clip(outer_clip))
-        draw_sprites(surface, view, scene, theme, palette, smallest * canvas.scale)
-        sprite_size = max(view.cell, smallest * canvas.scale)
-        mark_eaten_crumbs(surface, view, scene, palette, sprite_size)
-        moving |= draw_eyes(surface, view, scene, sprite_size, beat)
-        moving |= draw_actors(surface, view, scene, smallest * canvas.scale, beat)
-        if scene.distances:
-            self.too_small = not draw_distances(surface, view, scene, scene.distances, palette)
-        surface.set_clip(outer_clip)
+        with canvas.clipped(view.outline(scene.maze).clip(view.area)):
+            if scene.matrix and not self.too_small:
+                self._far_out.rest()
+                self._matrix.draw(surface, view, scene, scene.matrix, canvas.theme, palette)
+                draw_outlines(surface, view, scene, canvas.theme, view.cell)
+                return False
+            if view.cell >= SMALLEST_TILE:
+                self._far_out.rest()
+                moving = self._close_up.draw(surface, view, scene, palette, beat or 0)
+                _draw_edge(canvas, view, scene, palette, backdrop or canvas.theme.ground)
+            else:
+                moving = False
+                self._far_out.draw(surface, view, scene, palette)
+        with canvas.clipped(view.area):
+            moving |= _draw_figures(canvas, view, scene, palette, smallest * canvas.scale, beat)
+            if scene.distances:
+                self.too_small = not draw_distances(surface, view, scene, scene.distances, palette)
         return moving
+
+
+def _draw_edge(canvas: Canvas, view: View, scene: Scene, palette: Palette, backdrop: str) -> None:
+    outline, radius = view.outline(scene.maze), min(round(0.55 * view.cell), round(14 * canvas.scale))
+    if scene.sight is None:  # in fog the ring is still to be found
+        lip = max(1, round(0.12 * view.cell))
+        canvas.surface.fill(
+            palette.wall_side, Rect(outline.x, outline.bottom - lip, outline.w, lip).clip(view.area)
+        )
+    art.blit_corners(canvas.surface, outline, _outside_corners(radius, backdrop))
+
+
+def _draw_figures(
+    canvas: Canvas, view: View, scene: Scene, palette: Palette, smallest: float, beat: int | None
+) -> bool:
+    """All that stands on the floor. Says whether any of it has small movements."""
+    surface, size = canvas.surface, max(view.cell, smallest)
+    draw_sprites(surface, view, scene, canvas.theme, palette, smallest)
+    mark_eaten_crumbs(surface, view, scene, palette, size)
+    return draw_eyes(surface, view, scene, size, beat) | draw_actors(surface, view, scene, smallest, beat)
 
 
 @lru_cache(32)
@@ -85,32 +87,3 @@ def _outside_corners(radius: int, colour: str) -> Surface:
     square_less_circle = "M-1 -1 H3 V3 H-1 Z M0 1 A1 1 0 1 0 2 1 A1 1 0 1 0 0 1 Z"
     path = f'<path d="{square_less_circle}" fill="{colour}" fill-rule="evenodd" transform="scale(50)"/>'
     return art.shapes(path, (2 * radius, 2 * radius), (100, 100))
-
-
-def cut_rulers(rect: FRect, maze: Maze) -> None:
-    cut_left(rect, RULER[0] + (8 if maze.rows > 999 else 0))
-    cut_top(rect, RULER[1])
-
-
-def draw_rulers(canvas: Canvas, view: View, maze: Maze, origin: int) -> None:
-    """Every number if they fit; otherwise every second, fifth, tenth and so on."""
-    shown, scale = view.outline(maze).clip(view.area), canvas.scale
-    rows, cols = view.visible(maze)
-
-    def numbered(span: range, last: int, room: float) -> list[int]:
-        every = next(
-            n for n in (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 10**9) if n * view.cell >= room * scale
-        )
-        first = max(span.start, 1)
-        return list(range(first + (1 - origin - first) % every, min(span.stop, last + 1), every))
-
-    for row in numbered(rows, maze.rows, 15 if view.cell >= SMALLEST_TILE else 30):
-        if shown.top <= (y := view.centre_of(row, 0)[1]) <= shown.bottom:
-            canvas.text(
-                str(row - 1 + origin), (shown.left / scale - 7, y / scale), KEY, canvas.theme.dim, RIGHT
-            )
-    for col in numbered(cols, maze.cols, 9 * len(str(maze.cols)) + (1 if view.cell >= SMALLEST_TILE else 20)):
-        if shown.left <= (x := view.centre_of(0, col)[0]) <= shown.right:
-            canvas.text(
-                str(col - 1 + origin), (x / scale, shown.top / scale - 11), KEY, canvas.theme.dim, CENTRE
-            )

@@ -88,10 +88,10 @@ class Viewport:
             move, cell, began = self._sparks
             done, view = (now - began) / items.SPARKS_LAST, self.camera.view
             if done < 1 and move.rules is change.rules:
-                clip = canvas.surface.get_clip()
-                canvas.surface.set_clip(view.area.clip(clip))
-                items.draw_sparks(canvas.surface, view, scene.maze, cell, 1 - done if move.undoing else done)
-                canvas.surface.set_clip(clip)
+                with canvas.clipped(view.area):
+                    items.draw_sparks(
+                        canvas.surface, view, scene.maze, cell, 1 - done if move.undoing else done
+                    )
             elif move != change._replace(progress=0) or change.progress == 1:
                 self._sparks = None
 

@@ -107,15 +107,14 @@ class Picker(EndPicker):
         if view.cell < 15 * canvas.scale:
             return
         style, (rows, cols) = Style(min(15, round(0.5 * view.cell / canvas.scale) + 2)), view.visible(maze)
-        canvas.surface.set_clip(to_pixels(area, canvas.scale))
-        for cell in filter(maze.contains, (Cell(row, col) for row in rows for col in cols)):
-            x, y = view.centre_of(*cell)
-            if cell not in self._ends:
-                ink = (
-                    plain_palette(canvas.theme).floor
-                    if maze.ringed[cell]
-                    else plain_palette(canvas.theme).wall
-                )
-                text = self._symbol_grid.spelling(self._symbol_grid.at(cell))
-                canvas.text(text, (x / canvas.scale, y / canvas.scale - 1), style, ink, CENTRE)
-        canvas.surface.set_clip(None)
+        with canvas.clipped(to_pixels(area, canvas.scale)):
+            for cell in filter(maze.contains, (Cell(row, col) for row in rows for col in cols)):
+                x, y = view.centre_of(*cell)
+                if cell not in self._ends:
+                    ink = (
+                        plain_palette(canvas.theme).floor
+                        if maze.ringed[cell]
+                        else plain_palette(canvas.theme).wall
+                    )
+                    text = self._symbol_grid.spelling(self._symbol_grid.at(cell))
+                    canvas.text(text, (x / canvas.scale, y / canvas.scale - 1), style, ink, CENTRE)

@@ -131,15 +131,14 @@ class PicturePicker(EndPicker):
         viewport = self.viewport
         canvas.box(viewport.area, canvas.theme.ground, 0)
         viewport.draw_picture(canvas, self._tinted)
-        canvas.surface.set_clip(to_pixels(viewport.area, canvas.scale))
-        for cell in self._cursor.outlined(canvas):
-            canvas.box(viewport.rect_of(cell).inflate(8, 8), canvas.theme.accent, 4, outline=3)
-        start, exit = self._ends
-        if exit:
-            self._draw_marker(canvas, exit, tr("Exit"), canvas.theme.accent)
-        if start:
-            self._draw_marker(canvas, start, tr("Entrance"), ENTRANCE_COLOUR)
-        canvas.surface.set_clip(None)
+        with canvas.clipped(to_pixels(viewport.area, canvas.scale)):
+            for cell in self._cursor.outlined(canvas):
+                canvas.box(viewport.rect_of(cell).inflate(8, 8), canvas.theme.accent, 4, outline=3)
+            start, exit = self._ends
+            if exit:
+                self._draw_marker(canvas, exit, tr("Exit"), canvas.theme.accent)
+            if start:
+                self._draw_marker(canvas, start, tr("Entrance"), ENTRANCE_COLOUR)
 
     def _draw_marker(self, canvas: Canvas, end: Cell, name: str, colour: str) -> None:
         """A dot with its name beside it, on the outer side where there is room."""

@@ -1,6 +1,7 @@
 """One frame's drawing, in units that grow with the window, and a list of what in it can be clicked."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from pygame import FRect, Rect, Surface
@@ -40,6 +41,15 @@ class Canvas:
 
     def hovers(self, rect: FRect) -> bool:
         return self.pointer is not None and rect.collidepoint(self.pointer)
+
+    @contextmanager
+    def clipped(self, pixels: Rect) -> Iterator[None]:
+        outer = self.surface.get_clip()
+        self.surface.set_clip(pixels.clip(outer))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(outer)
 
     def box(self, rect: FRect, colour: str, radius: float = 12, outline: float = 0) -> None:
         thickness = max(1, round(outline * self.scale)) if outline else 0

@@ -16,7 +16,7 @@ from ratmaze.maze.tiles import OPEN, WALL
 from ratmaze.search.stride import at_start
 from ratmaze.ui.board.cell_cursor import CellCursor
 from ratmaze.ui.board.rat_animator import still
-from ratmaze.ui.board.renderer import cut_rulers, draw_rulers
+from ratmaze.ui.board.rulers import cut_rulers, draw_rulers
 from ratmaze.ui.board.scene import SHORTEST_ALONE, Scene, Trail
 from ratmaze.ui.screens.common.level_bar import LevelBar
 from ratmaze.ui.screens.common.screen import Screen

@@ -18,13 +18,11 @@ SMALLEST_SIGN, LARGEST_SIGN = 26, 40  # units
 
 def draw_overlays(canvas: Canvas, view: View, order: Order, rat: Point, gaps: Sequence[Cell]) -> None:
     """`rat` is a row and a column."""
-    clip = canvas.surface.get_clip()
-    canvas.surface.set_clip(view.area)
-    for cell in gaps:
-        rubble = _rubble(max(6, round(view.cell)))
-        canvas.surface.blit(rubble, rubble.get_rect(center=view.centre_of(*cell)))
-    _draw_order(canvas, view, order, rat)
-    canvas.surface.set_clip(clip)
+    with canvas.clipped(view.area):
+        for cell in gaps:
+            rubble = _rubble(max(6, round(view.cell)))
+            canvas.surface.blit(rubble, rubble.get_rect(center=view.centre_of(*cell)))
+        _draw_order(canvas, view, order, rat)
 
 
 def _draw_order(canvas: Canvas, view: View, order: Order, rat: Point) -> None:

@@ -10,6 +10,8 @@ from ratmaze.maze.directions import has_diagonals
 from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.race.fog import IN_SIGHT, UNSEEN
+from ratmaze.race.run import REWIND, Run
+from ratmaze.search.cursor import Cursor
 from ratmaze.search.marks import Marks
 from ratmaze.search.stride import Stride
 from ratmaze.ui.board.palette import Palette
@@ -120,3 +122,15 @@ def position(maze: Maze, stride: Stride) -> tuple[float, float]:
     """The (row, column) of a rat, which is between two cells while it moves."""
     (row, col), (to_row, to_col) = maze.cell(stride.origin), maze.cell(stride.target)
     return row + (to_row - row) * stride.progress, col + (to_col - col) * stride.progress
+
+
+def trail_of(run: Run, style: TrailStyle, stride: Stride) -> Trail:
+    return Trail(run.marks, style, len(run.moves), stride)
+
+
+def change_of(run: Run, progress: float) -> Change:
+    return Change(run.rules, run.previous_state, run.state, progress, run.move.way is REWIND)
+
+
+def change_at(cursor: Cursor, stride: Stride) -> Change:
+    return Change(cursor.rules, cursor.previous_state, cursor.state, stride.progress, stride.winding_back)

@@ -34,6 +34,11 @@ class Viewport:
         """Even if that lies outside the maze."""
         return self.camera.view.cell_at(self._pixel(point))
 
+    def point_of(self, index: int) -> Point:
+        """The middle of a cell, in units."""
+        x, y = self.camera.view.centre_of(*self.maze.cell(index))
+        return x / self._loop.display.scale, y / self._loop.display.scale
+
     @property
     def pointed_at(self) -> Cell | None:
         pointer = self._loop.router.pointer

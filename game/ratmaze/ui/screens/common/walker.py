@@ -10,12 +10,12 @@ from pygame import FRect
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.grid import Grid
 from ratmaze.race.fog import IN_SIGHT
-from ratmaze.race.run import REWIND, Way
+from ratmaze.race.run import REWIND, Run, Way
 from ratmaze.race.walk import Walk
 from ratmaze.ui.board.confetti import LASTS, draw_confetti
 from ratmaze.ui.board.directions import ARROWS, add_direction_commands
 from ratmaze.ui.board.rat_animator import RatAnimator
-from ratmaze.ui.board.scene import Change, Rat, Scene, Trail, position
+from ratmaze.ui.board.scene import Change, Rat, Scene, Trail, change_of, position
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.screens.common import result
 from ratmaze.ui.screens.common.screen import Screen
@@ -122,15 +122,7 @@ class Walker:
         self._viewport.camera.follow(position(walk.maze, stride))
         if len(walk.you.moves) > self._heard:
             self._heard = len(walk.you.moves)
-            you = walk.you
-            if (
-                name := "rewind"
-                if you.move.way is REWIND
-                else tile_sound(you.rules, you.previous_state, you.state)
-            ):
-                self._app.sounds.play(name)
-            else:
-                self._app.sounds.play("step", height=0.1 * (self._heard % 2))
+            self._sound_move(walk.you)
         if (bump := walk.steering.bump) and bump is not self._last_bump:
             self._last_bump = bump
             self.animator.bump(walk.you.heading if bump.way is REWIND else bump.way)
@@ -140,6 +132,10 @@ class Walker:
         elif walk.finished:
             self.since_finish = LASTS if calm else 0
             self._on_finish()
+
+    def _sound_move(self, you: Run) -> None:
+        name = "rewind" if you.move.way is REWIND else tile_sound(you.rules, you.previous_state, you.state)
+        self._app.sounds.play(name or "step", height=0 if name else 0.1 * (self._heard % 2))
 
     @property
     def predicament(self) -> str:
@@ -156,8 +152,8 @@ class Walker:
         if not (text := self.predicament):
             return
         area, rewind = self._viewport.area, replace(self.rewind, keys=(Action.STEP_BACK,))
-        _, y = self._viewport.camera.view.centre_of(*self.walk.maze.cell(self.walk.you.cell))
-        away = 1 if y / canvas.scale <= area.centery else -1
+        _, y = self._viewport.point_of(self.walk.you.cell)
+        away = 1 if y <= area.centery else -1
         place = FRect(0, 0, widgets.button_width(canvas, rewind, text=text) + 24, 44)
         place.center = area.centerx, area.centery + away * area.h / 3
         canvas.box(place.inflate(8, 8), canvas.theme.ground, 13)
@@ -181,9 +177,7 @@ class Walker:
             sight,
             cheese=not self.walk.finished,
             world=self._screen.session.document.level.world if self._world is None else self._world,
-            change=Change(
-                you.rules, you.previous_state, you.state, rat.stride.progress, you.move.way is REWIND
-            ),
+            change=change_of(you, rat.stride.progress),
             foreseen=self._foreseen(sight),
         )
 
@@ -201,5 +195,4 @@ class Walker:
 
     def draw_finish(self, canvas: Canvas, outcome: result.Result, buttons: list[Command]) -> None:
         result.draw_result(canvas, self._card, outcome, buttons, self.since_finish or 0)
-        x, y = self._viewport.camera.view.centre_of(*self.walk.maze.cell(self.walk.maze.exit))
-        draw_confetti(canvas, (x / canvas.scale, y / canvas.scale), self.since_finish or 0)
+        draw_confetti(canvas, self._viewport.point_of(self.walk.maze.exit), self.since_finish or 0)

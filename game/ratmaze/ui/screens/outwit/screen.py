@@ -15,11 +15,10 @@ from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.search.playback import THE_END, Playback, fitting_speed
 from ratmaze.search.stride import at_start
 from ratmaze.search.trace import Trace
-from ratmaze.solvers.events import BACKTRACK
 from ratmaze.ui.board.cell_cursor import CellCursor
 from ratmaze.ui.board.confetti import LASTS, draw_confetti
 from ratmaze.ui.board.rat_animator import still
-from ratmaze.ui.board.scene import Change, Scene, position
+from ratmaze.ui.board.scene import Scene, change_at, position
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.screens.common.attempts import Attempts
 from ratmaze.ui.screens.common.level_bar import LevelBar
@@ -184,7 +183,7 @@ class Outwit(Screen):
             crates=crates,
             outlined=self.cursor.outlined(canvas),
             world=self.session.document.level.world,
-            change=None if playback.paused else self._change(rat.stride.progress),
+            change=None if playback.paused else change_at(playback.cursors[0], rat.stride),
         )
         self.viewport.draw(canvas, scene)
         where = position(self.attempt, rat.stride)
@@ -199,12 +198,6 @@ class Outwit(Screen):
         stage, calm = self._note.union(self.viewport.area), self.settings.reduced_motion
         celebration.draw_celebration(canvas, stage, self._since_three_stars, self.trace.steps, calm)
         self._level_bar.draw(canvas)
-
-    def _change(self, progress: float) -> Change:
-        """What the loose rat has taken, and where any cat is."""
-        cursor = self.search.playback.cursors[0]
-        undoing = cursor.last is not None and cursor.last.kind == BACKTRACK
-        return Change(cursor.rules, cursor.previous_state, cursor.state, progress, undoing)
 
     def _draw_score(self, canvas: Canvas, panel: FRect, placed: int) -> None:
         canvas.box(panel, canvas.theme.panel)

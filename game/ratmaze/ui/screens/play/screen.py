@@ -12,7 +12,7 @@ from ratmaze.race.records import Completion, completion_key
 from ratmaze.race.times import clock_text
 from ratmaze.race.walk import Walk
 from ratmaze.search.narration import verdict
-from ratmaze.ui.board.scene import SHORTEST, THREAD, Trail
+from ratmaze.ui.board.scene import SHORTEST, THREAD, Trail, trail_of
 from ratmaze.ui.screens.common.holdings import draw_things, held_things
 from ratmaze.ui.screens.common.level_bar import LevelBar
 from ratmaze.ui.screens.common.result import Result, route_names
@@ -102,7 +102,7 @@ class Play(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         walk = self.walk
-        trails = [Trail(walk.you.marks, THREAD, len(walk.you.moves), self._walker.animator.rat.stride)]
+        trails = [trail_of(walk.you, THREAD, self._walker.animator.rat.stride)]
         if walk.finished and self.survey.result:
             trails.insert(0, Trail(self.survey.result.shortest, SHORTEST))
         self.viewport.draw(canvas, replace(self._walker.scene(trails), hint=self.hint))

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from ratmaze.i18n import tr
-from ratmaze.maze.grid import Maze
 from ratmaze.race.losses import Loss
 from ratmaze.race.times import short_text
 from ratmaze.ui.board.viewport import Viewport
@@ -38,16 +37,14 @@ def loss_lines(losses: Sequence[Loss]) -> list[Line]:
     return lines
 
 
-def draw_loss_tags(canvas: Canvas, viewport: Viewport, maze: Maze, losses: Sequence[Loss]) -> None:
+def draw_loss_tags(canvas: Canvas, viewport: Viewport, losses: Sequence[Loss]) -> None:
     for number, loss in reversed(list(enumerate(_shown(losses), 1))):
-        x, y = viewport.camera.view.centre_of(*maze.cell(loss.cell))
+        x, y = viewport.point_of(loss.cell)
         text = f"{number}  +{short_text(loss.ticks)}"
-        tag = FRect(0, 0, canvas.measure(text, TAG) + 16, 22).move_to(
-            midbottom=(x / canvas.scale, y / canvas.scale - 9)
-        )
-        if viewport.area.collidepoint(x / canvas.scale, y / canvas.scale):
+        tag = FRect(0, 0, canvas.measure(text, TAG) + 16, 22).move_to(midbottom=(x, y - 9))
+        if viewport.area.collidepoint(x, y):
             tag.clamp_ip(viewport.area)
-            for shape in (tag, FRect(0, 0, 12, 12).move_to(center=(x / canvas.scale, y / canvas.scale))):
+            for shape in (tag, FRect(0, 0, 12, 12).move_to(center=(x, y))):
                 canvas.box(shape.inflate(3, 3), canvas.theme.on_accent, 13)
                 canvas.box(shape, canvas.theme.accent, 11)
             canvas.text(text, tag.center, TAG, canvas.theme.on_accent, CENTRE)

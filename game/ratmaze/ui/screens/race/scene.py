@@ -7,14 +7,14 @@ from ratmaze.race.fog import IN_SIGHT, Fog
 from ratmaze.race.losses import Loss
 from ratmaze.race.race import Race
 from ratmaze.ui.board.rat_animator import still
-from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS, Rat, Scene, Trail
+from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS, Rat, Scene, Trail, trail_of
 from ratmaze.ui.screens.common.walker import Walker
 from ratmaze.ui.screens.race.friends import Friends
 
 
 def race_scene(race: Race, walker: Walker, rival: Rat, friends: Friends, losses: Sequence[Loss]) -> Scene:
     you = walker.animator.rat
-    yours = Trail(race.you.marks, YOURS, len(race.you.moves), you.stride)
+    yours = trail_of(race.you, YOURS, you.stride)
     if race.finished:
         strayed = any(loss.wrong_way for loss in losses)
         return walker.scene([Trail(race.course.shortest, SHORTEST), yours] if strayed else [yours])
@@ -23,7 +23,7 @@ def race_scene(race: Race, walker: Walker, rival: Rat, friends: Friends, losses:
         scene = walker.scene([yours], [rival] if seen else [], race.fog.sight)
     else:
         seen = True
-        rivals = Trail(race.rival.marks, RIVALS, len(race.rival.moves), rival.stride)
+        rivals = trail_of(race.rival, RIVALS, rival.stride)
         ghosts = [still(ghost.stride(race.tick), friends.coats[ghost.friend]) for ghost in race.ghosts]
         scene = walker.scene([rivals, yours], [*ghosts, rival])
     return replace(scene, cheese=not (race.rival_has_won and seen))

@@ -225,7 +225,7 @@ class RaceScreen(Screen):
             self._walker.draw_finish(
                 canvas, race_result(race, self.losses, self.friends.verdict(race.tick)), buttons
             )
-            draw_loss_tags(canvas, self.viewport, race.maze, self.losses)
+            draw_loss_tags(canvas, self.viewport, self.losses)
         self.draw_hints(canvas, footer, self._hints(race))
 
     def _draw_no_race(self, canvas: Canvas) -> None:

@@ -8,7 +8,7 @@ from pygame import FRect
 from ratmaze.i18n import phrase, tr
 from ratmaze.race.series import Series
 from ratmaze.ui.board.camera import Camera
-from ratmaze.ui.board.scene import YOURS, Trail
+from ratmaze.ui.board.scene import YOURS, trail_of
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.dialogs.help import Help
 from ratmaze.ui.dialogs.settings import SettingsDialog
@@ -118,7 +118,7 @@ class SeriesScreen(Screen, Generic[Kind]):
         if self.series.paused:
             self._draw_pause(canvas)
         else:
-            yours = Trail(leg.you.marks, YOURS, len(leg.you.moves), self._walker.animator.rat.stride)
+            yours = trail_of(leg.you, YOURS, self._walker.animator.rat.stride)
             sight = leg.fog.sight if leg.fog and not leg.finished else None
             self.viewport.draw(canvas, self._walker.scene([yours], sight=sight))
             self._walker.draw_predicament(canvas)

@@ -7,7 +7,7 @@ from ratmaze.maze.grid import Cell
 from ratmaze.search.cursor import Cursor
 from ratmaze.search.marks import Marks, along
 from ratmaze.solvers.events import Outcome
-from ratmaze.ui.board.scene import SHORTEST, THREAD, Change, Rat, Scene, Trail
+from ratmaze.ui.board.scene import SHORTEST, THREAD, Rat, Scene, Trail, change_at
 from ratmaze.ui.screens.common.legend import EARLIER
 
 
@@ -21,7 +21,7 @@ def search_scene(
         trails = [earlier, Trail(marks._replace(thread=leg), THREAD, cursor.step, stride)]
     if not under and (route := listed_route(cursor)):
         under = [Trail(route, SHORTEST)]
-    change = Change(cursor.rules, cursor.previous_state, cursor.state, stride.progress, stride.winding_back)
+    change = change_at(cursor, stride)
     return Scene(cursor.trace.maze, [*under, *trails], [rat], outlined=outlined, change=change)
 
 

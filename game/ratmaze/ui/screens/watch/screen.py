@@ -5,12 +5,11 @@ from functools import partial
 import pygame
 
 from ratmaze.i18n import phrase, tr
-from ratmaze.race.run import REWIND
 from ratmaze.race.standings import Standing
 from ratmaze.race.times import clock_text
 from ratmaze.race.viewing import Viewing
 from ratmaze.ui.board.rat_animator import still
-from ratmaze.ui.board.scene import YOURS, Change, Scene, Trail, position
+from ratmaze.ui.board.scene import YOURS, Scene, change_of, position, trail_of
 from ratmaze.ui.screens.common.level_bar import LevelBar
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.walker import SMALLEST_WALKABLE
@@ -61,10 +60,10 @@ class Watch(Screen):
         stride = run.stride(viewing.tick)
         return Scene(
             run.maze,
-            [Trail(run.marks, YOURS, len(run.moves), stride)],
+            [trail_of(run, YOURS, stride)],
             [still(stride)],
             viewing.fog.sight if viewing.fog else None,
             cheese=not viewing.at_end,
             world=self.session.document.level.world,
-            change=Change(run.rules, run.previous_state, run.state, stride.progress, run.move.way is REWIND),
+            change=change_of(run, stride.progress),
         )

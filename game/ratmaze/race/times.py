@@ -16,5 +16,9 @@ def short_text(ticks: int) -> str:
     return f"{_hundredths(ticks) / 100:.2f}" if _hundredths(ticks) < 6000 else clock_text(ticks)
 
 
+def gap_text(gap: int) -> str:
+    return ("-" if gap < 0 else "+") + short_text(abs(gap))
+
+
 def _hundredths(ticks: int) -> int:
     return math.ceil(ticks * 100 / TICKS_PER_SECOND)

@@ -5,10 +5,11 @@ from pygame import FRect
 from ratmaze.i18n import phrase, tr
 from ratmaze.race.course import MEDAL_TIMES, Medal
 from ratmaze.race.race import Race
-from ratmaze.race.times import clock_text, short_text
+from ratmaze.race.times import clock_text, gap_text, short_text
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.screens.common.awards import metal
 from ratmaze.ui.screens.common.holdings import draw_things, held_things
+from ratmaze.ui.screens.common.timing import gap_colour
 from ratmaze.ui.toolkit import art, widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
 from ratmaze.ui.toolkit.fonts import SMALL, Style
@@ -44,10 +45,7 @@ def draw_race_hud(canvas: Canvas, strip: FRect, race: Race) -> None:
     if not race.counts:
         text, ink = tr("replay") if race.replaying else tr("practice"), theme.dim
     elif gap is not None:
-        text, ink = (
-            ("-" if gap < 0 else "+") + short_text(abs(gap)),
-            theme.bad if gap > 0 else theme.good,
-        )
+        text, ink = gap_text(gap), gap_colour(theme, gap)
     else:
         return
     style = TIME._replace(size=14 if roomy else 12.5)

@@ -20,6 +20,7 @@ from ratmaze.ui.screens.common import result
 from ratmaze.ui.screens.common.level_bar import LevelBar
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.surveyor import Surveyor
+from ratmaze.ui.screens.common.timing import draw_cover, draw_pause
 from ratmaze.ui.screens.common.walker import Walker
 from ratmaze.ui.screens.race.friends import STRIP_HEIGHT, Friends
 from ratmaze.ui.screens.race.friends_table import FriendsTable
@@ -32,9 +33,9 @@ from ratmaze.ui.screens.race.sharing import copy_run
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
-from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
+from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
 from ratmaze.ui.toolkit.commands import Command
-from ratmaze.ui.toolkit.fonts import BODY, FIGURE
+from ratmaze.ui.toolkit.fonts import BODY
 from ratmaze.ui.toolkit.layout import cut_right, cut_top
 
 NOTE_HEIGHT = 44  # two lines
@@ -201,13 +202,7 @@ class RaceScreen(Screen):
     def _draw_race(self, canvas: Canvas, race: Race) -> None:
         draw_race_hud(canvas, self._walker.hud, race)
         if race.paused:
-            text = tr(
-                "The board is hidden while the clock is stopped. This run is now practice and sets no record."
-            )
-            _draw_notice(canvas, self.viewport.area, tr("Paused"), text)
-            canvas.hotspots.append(Hotspot("notice", self.viewport.area, self._toggle_pause, focusable=False))
-            place = FRect(0, 0, 170, 38).move_to(center=self.viewport.area.center).move(0, 70)
-            widgets.button(canvas, place, self._go_on, lit=True)
+            draw_pause(canvas, self.viewport.area, self._go_on)
         else:
             self.viewport.draw(canvas, scene := self._scene(race))
             if race.started:  # until then the names would hide your rat
@@ -230,10 +225,10 @@ class RaceScreen(Screen):
 
     def _draw_no_race(self, canvas: Canvas) -> None:
         if self.survey.done:
-            _draw_notice(canvas, self.viewport.area, tr("No race"), tr("There is no route to the cheese."))
+            draw_cover(canvas, self.viewport.area, tr("No race"), tr("There is no route to the cheese."))
         else:
-            _draw_notice(canvas, self.viewport.area, tr("Measuring the maze…"), "")
-            bar = FRect(0, 0, 300, 8).move_to(center=self.viewport.area.center).move(0, 20)
+            below = draw_cover(canvas, self.viewport.area, tr("Measuring the maze…"))
+            bar = FRect(0, 0, 300, 8).move_to(midtop=below)
             widgets.meter(canvas, bar, self.survey.share or 0.5, canvas.theme.accent)
         self.draw_hints(canvas, self._walker.footer, [self._level_bar.tabs["edit"], self._level_bar.back])
 
@@ -259,10 +254,3 @@ class RaceScreen(Screen):
 
     def _scene(self, race: Race) -> Scene:
         return race_scene(race, self._walker, self._rival_animator.rat, self.friends, self.losses)
-
-
-def _draw_notice(canvas: Canvas, area: FRect, headline: str, text: str) -> None:
-    canvas.box(area, canvas.theme.panel)
-    body = FRect(0, 0, 440, 110).move_to(center=area.center)
-    canvas.text(headline, cut_top(body, 48).center, FIGURE, align=CENTRE)
-    canvas.paragraph(text, body, BODY, canvas.theme.dim, CENTRE)

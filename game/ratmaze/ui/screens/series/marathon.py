@@ -7,13 +7,14 @@ from ratmaze.files.readers import Choices
 from ratmaze.i18n import one_line, phrase, tr
 from ratmaze.race.marathon import Marathon, marathon_key
 from ratmaze.race.series import Stage
-from ratmaze.race.times import clock_text, short_text
+from ratmaze.race.times import clock_text, gap_text, short_text
 from ratmaze.ui.board.confetti import draw_confetti
 from ratmaze.ui.dialogs.dialog import Question, report
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.screens.common import result
+from ratmaze.ui.screens.common.timing import gap_colour
 from ratmaze.ui.screens.series.screen import SeriesScreen
-from ratmaze.ui.screens.series.splits import SplitsTable, gap_colour, gap_text
+from ratmaze.ui.screens.series.splits import SplitsTable
 from ratmaze.ui.screens.series.stages import read_stages
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets

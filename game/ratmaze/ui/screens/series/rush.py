@@ -13,6 +13,7 @@ from ratmaze.race.rush import FREE_SEEDS, LIMIT, Rush, daily_seed, rush_key, rus
 from ratmaze.race.times import clock_text
 from ratmaze.ui.board.confetti import LASTS, draw_confetti
 from ratmaze.ui.screens.common import result
+from ratmaze.ui.screens.common.timing import draw_cover
 from ratmaze.ui.screens.series.screen import SeriesScreen
 from ratmaze.ui.screens.series.time_chart import draw_time_chart
 from ratmaze.ui.session.session import Session
@@ -129,7 +130,7 @@ class RushScreen(SeriesScreen[Rush]):
             self._draw_board(canvas)
         else:
             text = tr("Finish as many mazes as you can in three minutes.")
-            self._draw_cover(canvas, str(math.ceil(rush.count_in)), Style(80, bold=True), text)
+            draw_cover(canvas, self.viewport.area, str(math.ceil(rush.count_in)), text, Style(80, bold=True))
         self.draw_hints(
             canvas, self._footer, [self._retry, self._back] if rush.over else self._running_hints()
         )

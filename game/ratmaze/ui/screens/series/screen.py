@@ -14,14 +14,15 @@ from ratmaze.ui.dialogs.help import Help
 from ratmaze.ui.dialogs.settings import SettingsDialog
 from ratmaze.ui.screens.common.holdings import draw_things, held_things
 from ratmaze.ui.screens.common.screen import Screen
+from ratmaze.ui.screens.common.timing import draw_pause
 from ratmaze.ui.screens.common.walker import SMALLEST_WALKABLE, Walker
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
-from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
+from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Command
-from ratmaze.ui.toolkit.fonts import BODY, FIGURE, SMALL, STRONG, TITLE, Style
-from ratmaze.ui.toolkit.layout import cut_footer, cut_left, cut_right, cut_top
+from ratmaze.ui.toolkit.fonts import SMALL, STRONG, TITLE, Style
+from ratmaze.ui.toolkit.layout import cut_footer, cut_left, cut_right
 
 CLOCK = Style(34, bold=True)
 
@@ -116,31 +117,12 @@ class SeriesScreen(Screen, Generic[Kind]):
     def _draw_board(self, canvas: Canvas) -> None:
         leg = self.series.leg
         if self.series.paused:
-            self._draw_pause(canvas)
+            draw_pause(canvas, self.viewport.area, self._go_on, started=self.series.practice)
         else:
             yours = trail_of(leg.you, YOURS, self._walker.animator.rat.stride)
             sight = leg.fog.sight if leg.fog and not leg.finished else None
             self.viewport.draw(canvas, self._walker.scene([yours], sight=sight))
             self._walker.draw_predicament(canvas)
-
-    def _draw_pause(self, canvas: Canvas) -> None:
-        if self.series.practice:
-            text = tr(
-                "The board is hidden while the clock is stopped. This run is now practice and sets no record."
-            )
-        else:
-            text = tr("The clock has not started, so this run still counts.")
-        below = self._draw_cover(canvas, tr("Paused"), FIGURE, text)
-        canvas.hotspots.append(Hotspot("notice", self.viewport.area, self._toggle_pause, focusable=False))
-        widgets.button(canvas, FRect(0, 0, 170, 38).move_to(midtop=below), self._go_on, lit=True)
-
-    def _draw_cover(self, canvas: Canvas, headline: str, style: Style, text: str) -> tuple[float, float]:
-        """In place of the board. Gives the point below its words."""
-        area = self.viewport.area
-        canvas.box(area, canvas.theme.panel)
-        body = FRect(0, 0, min(440, area.w - 32), 2 * style.size + 110).move_to(center=area.center)
-        canvas.text(headline, cut_top(body, 2 * style.size).center, style, align=CENTRE)
-        return body.centerx, body.y + canvas.paragraph(text, body, BODY, canvas.theme.dim, CENTRE) + 14
 
     def _running_hints(self) -> list[widgets.Hint]:
         if self.series.paused:

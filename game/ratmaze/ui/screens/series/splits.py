@@ -4,25 +4,17 @@ from pygame import FRect
 
 from ratmaze.i18n import tr
 from ratmaze.race.marathon import Marathon, Split
-from ratmaze.race.times import clock_text, short_text
+from ratmaze.race.times import clock_text, gap_text, short_text
+from ratmaze.ui.screens.common.timing import gap_colour
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import LEFT, RIGHT, Canvas, Hotspot
 from ratmaze.ui.toolkit.fonts import HEADING, SMALL
 from ratmaze.ui.toolkit.layout import Scroll, columns, cut_bottom, cut_left, cut_right, cut_top
-from ratmaze.ui.toolkit.theme import Theme
 
 ROW = 42
 WIDE = 400  # a table of this width gives each split one line, under headings
 COLUMN = 76
 FIGURES = SMALL._replace(mono=True)
-
-
-def gap_text(gap: int) -> str:
-    return ("-" if gap < 0 else "+") + short_text(abs(gap))
-
-
-def gap_colour(theme: Theme, gap: int) -> str:
-    return theme.bad if gap > 0 else theme.good
 
 
 class SplitsTable:

@@ -39,29 +39,22 @@ class Walker:
         on_finish: Callable[[], object],
         *,
         viewport: Viewport | None = None,
-        world: str | None = None,
-        offers_next: bool = True,
     ) -> None:
         """`verb` names the walking in hints and help. Call `begin` before anything else.
 
-        The viewport and the world are the open level's unless given. `offers_next` gives the screen `next`.
+        The viewport is the open level's unless one is given.
         """
         self._screen, self._app = screen, screen.app
         self._viewport = viewport or screen.session.viewport
-        self._world = world
         self._on_finish = on_finish
-        self.next = chapters.next_level(screen.session)
-        self.next.enabled = lambda: self.walk.finished
-        if offers_next:
-            screen.commands.append(self.next)
         self.arrows = add_direction_commands(screen, verb, self._press, lambda way: self.walk.release(way))
         self.rewind = screen.command("Wind back", "", self._rewind_once, gesture=phrase("Backspace"))
         held = screen.command("", Action.STEP_BACK, partial(self._press, REWIND))
         held.release = lambda: self.walk.release(REWIND)
 
     def begin(self, walk: Walk, steerable: bool = True, world: str | None = None) -> None:
-        if world is not None:
-            self._world = world
+        """The world is the open level's unless one is given."""
+        self._world = world
         self._steerable = steerable
         self.walk = walk
         self.animator = RatAnimator(walk.maze, walk.you.stride(0))
@@ -71,6 +64,13 @@ class Walker:
         self._updated_at = self._app.clock
         self._heard = 0  # moves that have made their sound
         self._last_bump = walk.steering.bump
+
+    def add_next_command(self) -> Command:
+        """On to the next level, once this one is finished."""
+        command = chapters.next_level(self._screen.session)
+        command.enabled = lambda: self.walk.finished
+        self._screen.commands.append(command)
+        return command
 
     @property
     def animating(self) -> bool:

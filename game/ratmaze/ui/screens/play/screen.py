@@ -34,6 +34,7 @@ class Play(Screen):
         super().__init__(session)
         self.viewport, self._walker = session.viewport, Walker(self, phrase("Walk"), self._finish)
         self.survey = surveyor.survey(session.maze)
+        self._next = self._walker.add_next_command()
         self.command("Lead the rat", "", None, gesture=phrase("Drag"))
         self._restart = self.command("Restart", "R", self.restart)
         self._hint = self.command("Hint", "H", self._ask_for_hint, lambda: not self.walk.finished)
@@ -108,7 +109,7 @@ class Play(Screen):
         self.viewport.draw(canvas, replace(self._walker.scene(trails), hint=self.hint))
         self._draw_hud(canvas, self._walker.hud.inflate(-24, 0))
         if walk.finished:
-            self._walker.draw_finish(canvas, self._result(), [self._restart, self._walker.next])
+            self._walker.draw_finish(canvas, self._result(), [self._restart, self._next])
         offers = [
             (self._level_bar.tabs["solve"], tr("Watch the solver")),
             (self._level_bar.tabs["race"], tr("Race it")),

@@ -57,6 +57,7 @@ class RaceScreen(Screen):
         self.race: Race | None = None  # None while the maze is being measured, and where it has no route
         self._uncounted: tuple[str, Race] | None = None
         self._told_of_loss = False
+        self._next = self._walker.add_next_command()
         self._retry = self.command("Retry", "R", self.restart)
         self._pause = self.command("Pause", Action.USE, self._toggle_pause, lambda: self.walk.running)
         self._go_on = Command("Go on", (Action.USE,), self._toggle_pause)
@@ -216,7 +217,7 @@ class RaceScreen(Screen):
         footer = self._walker.footer.copy()
         if race.finished:
             widgets.button(canvas, cut_right(footer, result.WIDTH, 8).inflate(0, 2), self._copy)
-            buttons = [self._retry, self._walker.next, self._replay, self._watch]
+            buttons = [self._retry, self._next, self._replay, self._watch]
             self._walker.draw_finish(
                 canvas, race_result(race, self.losses, self.friends.verdict(race.tick)), buttons
             )

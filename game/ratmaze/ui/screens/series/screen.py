@@ -35,9 +35,7 @@ class SeriesScreen(Screen, Generic[Kind]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.viewport = Viewport(self.app, session.maze)
-        self._walker = Walker(
-            self, phrase("Run"), self._finish_leg, viewport=self.viewport, offers_next=False
-        )
+        self._walker = Walker(self, phrase("Run"), self._finish_leg, viewport=self.viewport)
         add = self.command
         self._retry = add("Restart", "R", self.restart)
         self._again = add("Run again", Action.CONFIRM, self.restart, lambda: self.series.over)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from ratmaze.maze.orders import CLOCKWISE, order_name
+from ratmaze.maze.orders import CLOCKWISE, order_name, parse_order
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.events import RECORD, Outcome
 from ratmaze.solvers.solver import Limits
@@ -43,7 +43,7 @@ def test_any_order_of_eight_is_built_in_the_chooser_and_stays_in_solve(solve):
     game.click("DOWN_RIGHT")
     game.click("UP")
     game.click("OK")
-    assert game.screen.order == "SE,N,E,S,SW,W,NW,NE"
+    assert game.screen.order == parse_order("SE,N,E,S,SW,W,NW,NE")
     to_the_end(game)
     assert game.screen.sentence(cursor_of(game)) == "Moves: 2. That is a shortest route."
     game.press("V")
@@ -166,7 +166,7 @@ def test_with_larger_text_nothing_is_cut_or_overlaps(start, check_layout, tongue
     press("S", "A", "Esc", "T", "Esc", "D", "D", "Esc")
     for order in ("RDLU", EIGHT):
         for solver in SOLVERS:
-            game.screen.watch(solver, order)
+            game.screen.watch(solver, parse_order(order))
             press("PgDn", "PgDn", "End", "G", "↑", "Space", "G")
     press("G", "F1")
 
@@ -244,6 +244,6 @@ def test_text_that_is_neither_maze_nor_answer_is_refused_as_both(solve):
 def test_a_worksheets_maze_opens_with_its_own_solver_and_order(solve):
     sheet = f"solver: frontier\ndirections: DRLU\n{ROOM}"
     screen = solve(sheet).screen
-    assert (screen.solver, screen.order) == ("frontier", "DRLU")
+    assert (screen.solver, screen.order) == ("frontier", parse_order("DRLU"))
     screen = solve(sheet, solver="stack").screen
-    assert (screen.solver, screen.order) == ("stack", "DRLU")
+    assert (screen.solver, screen.order) == ("stack", parse_order("DRLU"))

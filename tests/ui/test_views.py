@@ -8,6 +8,7 @@ import pytest
 from ratmaze.jobs import finish
 from ratmaze.maze.directions import ALL_DIRECTIONS, RDLU, Direction
 from ratmaze.maze.grid import Maze
+from ratmaze.maze.orders import parse_order
 from ratmaze.maze.tiles import TILES
 from ratmaze.search.cursor import Cursor
 from ratmaze.search.reached import Reached
@@ -103,7 +104,7 @@ def solving(start, tmp_path, text, solver, order="RDLU"):
     (tmp_path / "maze.txt").write_text(text)
     game = start(tmp_path / "maze.txt", start_paused=True)
     game.press("S")
-    game.screen.watch(solver, order)
+    game.screen.watch(solver, parse_order(order))
     game.wait(200)
     return game
 

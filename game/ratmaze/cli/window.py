@@ -9,7 +9,6 @@ from pathlib import Path
 from ratmaze.cli import SUBCOMMANDS, options
 from ratmaze.cli.maze_input import STANDARD_INPUT, read_or_ask
 from ratmaze.i18n import tr
-from ratmaze.maze.orders import order_name
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -34,7 +33,7 @@ def _lasting() -> Iterator[None]:
 def run(arguments: Namespace) -> int:
     choices = options.choices_in(arguments)
     solver = None if arguments.solver is None else options.solver_in(arguments).name
-    order = None if arguments.order is arguments.moves is None else order_name(options.order_in(arguments))
+    order = None if arguments.order is arguments.moves is None else options.order_in(arguments)
     limits = options.limits_in(arguments)
     overrides: dict[str, object] = {"origin": choices.origin, "language": arguments.settings.language}
     if arguments.paused:

@@ -11,6 +11,7 @@ import pygame
 from ratmaze.files.drafts import Draft
 from ratmaze.files.store import Store
 from ratmaze.i18n import set_language, tr
+from ratmaze.maze.directions import RDLU
 from ratmaze.race.standings import Standing
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import report
@@ -142,7 +143,7 @@ class Game(Layer):
     def _watch_solver(self, name: str) -> None:
         """Show a rival's search, without making it the person's choice in Solve."""
         solve = self._solve(self.session)
-        solve.watch(name, "RDLU")
+        solve.watch(name, RDLU)
         self.session.show_screen("solve", solve)
 
     def _watch_run(self, standing: Standing) -> None:

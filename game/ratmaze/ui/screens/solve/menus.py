@@ -31,13 +31,15 @@ def choose_solver(app: App, trace: Trace, choose: Callable[[str], object]) -> No
     app.open(menu)
 
 
-def choose_order(app: App, order: Order, choose: Callable[[str], object]) -> None:
+def choose_order(app: App, order: Order, choose: Callable[[Order], object]) -> None:
     def eight() -> None:
         menu.close()
         app.open(EightDirections(app, order if has_diagonals(order) else CLOCKWISE, choose))
 
     options = {name: arrows(each) for name, each in ORDERS.items()}
-    menu = Menu(app, tr("The order of directions"), options, order_name(order), choose)
+    menu = Menu(
+        app, tr("The order of directions"), options, order_name(order), lambda name: choose(ORDERS[name])
+    )
     button = menu.button("Eight directions…", "D", eight)
     menu.focus = menu.chosen if menu.chosen in options else button
     app.open(menu)
@@ -48,7 +50,7 @@ class EightDirections(Dialog):
 
     width = 400
 
-    def __init__(self, app: App, order: Order, choose: Callable[[str], object]) -> None:
+    def __init__(self, app: App, order: Order, choose: Callable[[Order], object]) -> None:
         super().__init__(app, tr("Eight directions"))
         self.order, self._choose = order, choose
         self._picked: list[Direction] = []
@@ -61,7 +63,7 @@ class EightDirections(Dialog):
 
     def _accept(self) -> None:
         self.close()
-        self._choose(order_name(self.order))
+        self._choose(self.order)
 
     def body_height(self, canvas: Canvas, width: float) -> float:
         return 226

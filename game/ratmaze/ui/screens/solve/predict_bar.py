@@ -1,6 +1,6 @@
 """What stands in for the timeline in Predict: the arrows, the question, the feedback and the score."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from pygame import FRect
@@ -12,6 +12,7 @@ from ratmaze.ui.board.directions import ARROWS
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
+from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.fonts import BODY, STRONG
 from ratmaze.ui.toolkit.layer import Layer
 from ratmaze.ui.toolkit.layout import cut_left, cut_right, cut_top, grid
@@ -29,6 +30,11 @@ class PredictBar:
         self.forward = add("Show the move, for no score", Action.USE, prediction.show)
         self.back = add("Step back", Action.STEP_BACK, prediction.back)
         add("Stop predicting", Action.CANCEL, leave)
+
+    def beside(self, others: Iterable[Command]) -> list[Command]:
+        """Its own commands, and those others whose keys it leaves free."""
+        taken = {key for command in self.commands for key in command.keys}
+        return self.commands + [command for command in others if taken.isdisjoint(command.keys)]
 
     def draw(self, canvas: Canvas, panel: FRect) -> None:
         theme, prediction = canvas.theme, self.prediction

@@ -1,6 +1,5 @@
 """The routes that have been found so far, as a list that scrolls. Only the rows in view are worked out."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -9,8 +8,11 @@ from ratmaze.coursework.route_forms import as_arrows
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.states import States
-from ratmaze.search.cursor import Cursor
-from ratmaze.solvers.events import Outcome
+from ratmaze.search.lookup import find_step
+from ratmaze.search.playback import Playback
+from ratmaze.solvers.events import RECORD, Outcome
+from ratmaze.ui.app import App
+from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import RIGHT, Canvas, Hotspot, Point
 from ratmaze.ui.toolkit.fonts import CODE, SMALL
@@ -35,12 +37,15 @@ def _arrows(maze: Maze, route: States, most: int) -> str:
 
 
 class RoutesPanel:
-    def __init__(self) -> None:
+    def __init__(self, app: App, playback: Playback) -> None:
+        self._app, self._playback = app, playback
+        self._clicked_step: int | None = None  # that of the route last chosen
         self.scroll = Scroll()
         self._found = 0  # at the present step
 
-    def place(self, panel: FRect, found: int, browsing: bool) -> None:
-        """While `browsing` from one route to another by clicks, the later ones stay listed."""
+    def place(self, panel: FRect) -> None:
+        """While someone goes from one route to another by clicks, the later ones stay listed."""
+        found, browsing = self._playback.cursors[0].routes_found, self._playback.goal == self._clicked_step
         self._panel, self._list = panel, panel.inflate(-28, -8)
         self._head = cut_top(self._list, HEAD - 8)
         self.scroll.fit(round(self._list.h / ROW), self.scroll.total if browsing else found)
@@ -48,8 +53,8 @@ class RoutesPanel:
             self.scroll.reveal(max(0, found - 1))
         self._found = found
 
-    def draw(self, canvas: Canvas, cursor: Cursor, seek: Callable[[int], object] | None) -> None:
-        """`seek` takes a route's number, counted from 0."""
+    def draw(self, canvas: Canvas, clickable: bool) -> None:
+        cursor = self._playback.cursors[0]
         theme, routes, rows = canvas.theme, cursor.trace.routes, self._list.copy()
         assert routes is not None, "only a solver that lists routes has this panel"
         canvas.box(self._panel, theme.panel)
@@ -62,9 +67,9 @@ class RoutesPanel:
         canvas.hotspots.append(Hotspot("routes", track, drag=self._drag, focusable=False))
         for number in self.scroll.rows:
             row = cut_top(rows, ROW - 2, 2)
-            if seek:
-                canvas.hotspots.append(Hotspot(("route", number), row.copy(), partial(seek, number)))
-            ink = widgets.face(canvas, row, number == self._found - 1, bool(seek) and canvas.hovers(row), 6)
+            if clickable:
+                canvas.hotspots.append(Hotspot(("route", number), row.copy(), partial(self._seek, number)))
+            ink = widgets.face(canvas, row, number == self._found - 1, clickable and canvas.hovers(row), 6)
             ink = theme.dim if number >= self._found else ink
             row.inflate_ip(-16, 0)
             rank = cut_left(row, canvas.measure(str(self.scroll.total), CODE), 12)
@@ -73,6 +78,17 @@ class RoutesPanel:
             canvas.text(moves, cut_right(row, canvas.measure(moves, SMALL), 10).midleft, SMALL, ink)
             most = int(row.w / canvas.measure("→", SMALL))
             canvas.text(_arrows(cursor.trace.maze, routes[number], most), row.midleft, SMALL, ink)
+
+    def stop_browsing(self) -> None:
+        self._clicked_step = None
+
+    def _seek(self, number: int) -> None:
+        def seek(step: int | None) -> None:
+            self._clicked_step = (step or 0) + 1
+            self._playback.seek(self._clicked_step)
+
+        job = find_step(self._playback.cursors[0].trace, (RECORD,), skip=number)
+        run_job(self._app, tr("Solving"), job, seek)
 
     def _drag(self, pointer: Point) -> None:
         share = (pointer[1] - self._list.y) / self._list.h

@@ -8,16 +8,15 @@ from pygame import FRect
 
 from ratmaze.coursework.predict import Prediction
 from ratmaze.i18n import Problem, tr
+from ratmaze.maze.directions import Order
 from ratmaze.maze.grid import Cell
-from ratmaze.maze.orders import CLOCKWISE, order_name, parse_order
+from ratmaze.maze.orders import CLOCKWISE
 from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.search.cursor import Cursor
-from ratmaze.search.lookup import find_step
 from ratmaze.search.playback import THE_END, Playback
 from ratmaze.search.summary import compare_all
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
-from ratmaze.solvers.events import RECORD
 from ratmaze.solvers.solver import Limits
 from ratmaze.solvers.stack import STACK
 from ratmaze.ui.board.palette import plain_palette
@@ -60,16 +59,16 @@ class Solve(Screen):
         self._chosen = chosen
         self.solver, self.order = chosen.for_level(session.document.level.header)
         if puzzle:
-            self.order = order_name(puzzle.order)
+            self.order = puzzle.order
         self._second: str | None = None  # the solver that is being compared
         self._boards = Boards(self.viewport, self.maze)
         self._findings = Findings()
-        self._clicked_step: int | None = None  # that of the route last chosen from the list
+
         self._predicting: PredictBar | None = None
         self.answer: Answer | None = None
         self._remark = ""  # for the first update, since showing a screen clears any message
-        self._routes = RoutesPanel()
         self.search = self._new_search()
+        self._routes = RoutesPanel(self.app, self.playback)
         self._transport = transport.Transport(self, self.search.playback)
         self._spoilers = list(self.commands)  # what would tell a class that is predicting what is to come
         self.command("Step, with a clicker", "", None, gesture="PgUp PgDn")
@@ -88,7 +87,7 @@ class Solve(Screen):
             lambda: self.playback.cursors,
             lambda: self._findings.diagonals_help,
             self._use_limits,
-            partial(self._use_order, order_name(CLOCKWISE)),
+            partial(self._use_order, CLOCKWISE),
         )
         self._clear = Command("Clear", (Action.CANCEL,), self._clear_answer)  # Esc is the top bar's otherwise
         self._spoilers += [self._compare, self._other, self._table, self._export]
@@ -112,10 +111,10 @@ class Solve(Screen):
     def _trace_of(self, name: str) -> Trace:
         """The stack solver stands in for one that makes no sense on this level."""
         try:
-            return Trace(self.maze, SOLVERS[name], parse_order(self.order), self._chosen.limits)
+            return Trace(self.maze, SOLVERS[name], self.order, self._chosen.limits)
         except Problem as objection:
             self._remark = str(objection)
-            return Trace(self.maze, STACK, parse_order(self.order))
+            return Trace(self.maze, STACK, self.order)
 
     def _restart(self) -> None:
         speed = self.playback.speed
@@ -123,7 +122,7 @@ class Solve(Screen):
         self.search = self._new_search()
         self.playback.speed, self._transport.playback = speed, self.playback
         self.viewport.camera.following = True
-        self._clicked_step = self.answer = None
+        self._routes, self.answer = RoutesPanel(self.app, self.playback), None
         if self._predicting:
             self._begin_predicting()
 
@@ -137,14 +136,9 @@ class Solve(Screen):
 
     def _begin_predicting(self) -> None:
         prediction = Prediction(self.playback, self.settings.origin)
-        self._predicting = bar = PredictBar(prediction, parse_order(self.order), self._toggle_predict)
-        self._clicked_step = None
-        taken = {key for command in bar.commands for key in command.keys}
-        self.commands = bar.commands + [
-            command
-            for command in self._watching_commands
-            if command not in self._spoilers and taken.isdisjoint(command.keys)
-        ]
+        self._predicting = bar = PredictBar(prediction, self.order, self._toggle_predict)
+        self._routes.stop_browsing()
+        self.commands = bar.beside(each for each in self._watching_commands if each not in self._spoilers)
 
     @property
     def prediction(self) -> Prediction | None:
@@ -183,20 +177,12 @@ class Solve(Screen):
     def notice(self) -> Notice | None:
         return self.answer.notice(self.app.theme, self._clear) if self.answer else self._ending.notice
 
-    def _seek_route(self, number: int) -> None:
-        def seek(step: int | None) -> None:
-            self._clicked_step = (step or 0) + 1
-            self.playback.seek(self._clicked_step)
-
-        job = find_step(self.playback.cursors[0].trace, (RECORD,), skip=number)
-        run_job(self.app, tr("Solving"), job, seek)
-
     def close(self) -> None:
         self.playback.cursors.clear()  # a huge search should not wait for the garbage collector
         self.views.update()
 
-    def watch(self, solver: str, order: str) -> None:
-        if len(parse_order(order)) != len(parse_order(self.order)):
+    def watch(self, solver: str, order: Order) -> None:
+        if len(order) != len(self.order):
             self._findings = Findings()
         self.solver, self.order = solver, order
         self._restart()
@@ -205,9 +191,9 @@ class Solve(Screen):
         self._chosen.solver = name
         self.watch(name, self.order)
 
-    def _use_order(self, name: str) -> None:
-        self._chosen.order = name
-        self.watch(self.solver, name)
+    def _use_order(self, order: Order) -> None:
+        self._chosen.order = order
+        self.watch(self.solver, order)
 
     def _offer_export(self) -> None:
         offer_export(self.app, self.playback.cursors[0], self.session.document)
@@ -224,11 +210,11 @@ class Solve(Screen):
         menus.choose_solver(self.app, self.playback.cursors[number].trace, choose)
 
     def _choose_order(self) -> None:
-        menus.choose_order(self.app, parse_order(self.order), self._use_order)
+        menus.choose_order(self.app, self.order, self._use_order)
 
     def _show_table(self) -> None:
         table = partial(SolverTable, self.app, self.maze, self._use_solver)
-        job = compare_all(self.maze, parse_order(self.order))
+        job = compare_all(self.maze, self.order)
         run_job(self.app, tr("Solving"), job, lambda summaries: self.app.open(table(summaries)))
 
     @property
@@ -268,9 +254,7 @@ class Solve(Screen):
             self._side.cut_from(body, self.playback.cursors[0])
         if self._lists_routes:
             panel = cut_bottom(body, routes_height(body.h), 6)
-            self._routes.place(
-                panel, self.playback.cursors[0].routes_found, self.playback.goal == self._clicked_step
-            )
+            self._routes.place(panel)
         self._tools = cut_bottom(body, 30, 6)
         if notice := self.notice:
             ruler = Canvas(self.app.display.surface, self.app.theme, self.app.display.scale)
@@ -289,7 +273,7 @@ class Solve(Screen):
             self.app.redraw_on_beat()
         self._draw_tools(canvas)
         if self._lists_routes:
-            self._routes.draw(canvas, cursors[0], None if self._predicting else self._seek_route)
+            self._routes.draw(canvas, clickable=not self._predicting)
         if notice := self.notice:
             notice.draw(canvas, self._notice_place)
         (self._predicting or self._transport).draw(canvas, self._bar)

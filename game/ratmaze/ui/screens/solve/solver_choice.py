@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ratmaze.i18n import Problem
-from ratmaze.maze.orders import order_name, parse_order
+from ratmaze.maze.directions import RDLU, Order
+from ratmaze.maze.orders import parse_order
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.solver import Limits
@@ -18,14 +19,14 @@ class SolverChoice:
     """Never stored, so each game starts with nothing chosen."""
 
     solver: str | None = None
-    order: str | None = None  # as `order_name` writes it
+    order: Order | None = None
     limits: Limits = field(default_factory=Limits)
 
-    def for_level(self, header: Mapping[str, str]) -> tuple[str, str]:
+    def for_level(self, header: Mapping[str, str]) -> tuple[str, Order]:
         """What was chosen, or else what a worksheet's maze names, or else the textbook's."""
-        solver, order = header.get("solver", ""), "RDLU"
+        solver, order = header.get("solver", ""), RDLU
         with suppress(Problem):  # the panel shows which order is in use
-            order = order_name(parse_order(header.get("directions", order)))
+            order = parse_order(header.get("directions", ""))
         return self.solver or (solver if solver in SOLVERS else "stack"), self.order or order
 
 

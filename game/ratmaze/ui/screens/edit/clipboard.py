@@ -9,6 +9,7 @@ from ratmaze.jobs import in_thread
 from ratmaze.maze.level import Level
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.session import opening
+from ratmaze.ui.session.reading import announce_reading, read_and_settle
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.clipboard import copy_text
 
@@ -33,7 +34,7 @@ def paste(session: Session, text: str) -> None:
         session.saver.targets.accept(pasted)
         if session.tab != "edit":  # the reading was changed from another tab, which still shows the old maze
             session.show("edit")
-        opening.announce_reading(session, reading, take)
+        announce_reading(session, reading, take)
 
     reader = partial(read_text, text, tr("The clipboard"))
-    opening.receive(session, text, partial(opening.read, session, reader, take))
+    opening.receive(session, text, partial(read_and_settle, session, reader, take))

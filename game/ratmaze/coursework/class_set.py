@@ -5,7 +5,6 @@ one beside the solver's way, and keep the change unless the maze is further from
 """
 
 from collections import Counter
-from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -19,7 +18,8 @@ from ratmaze.maze.directions import has_diagonals
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.tiles import OPEN, WALL
-from ratmaze.search.trace import Trace, noting_the_end
+from ratmaze.search.running import RunningSearch
+from ratmaze.search.trace import Trace
 from ratmaze.solvers.events import BACKTRACK, FROM, RECORD, SPAN, Ending, Outcome
 from ratmaze.solvers.solver import Solver
 from ratmaze.solvers.stack import STACK
@@ -188,11 +188,11 @@ class Chooser:
 
 
 def _run(solver: Solver, rules: Rules) -> Attempt:
-    endings: list[Ending] = []
-    events = list(islice(noting_the_end(solver.search(rules), endings), 4 * MOST_ROWS))
+    search = RunningSearch(solver.search(rules))
+    events = search.take(4 * MOST_ROWS)
     kinds = Counter(event - event % SPAN for event in events)
     cells = [rules.start, *(event % SPAN for event in events if event < FROM)]
-    ending = endings[0] if endings else None
+    ending = search.ending
     routes = kinds[RECORD] or bool(ending and ending.route)
     return Attempt(
         rules.maze, ending, cells, sum(kinds[kind] for kind in ROW_KINDS), kinds[BACKTRACK], routes

@@ -1,21 +1,18 @@
 """The route of each solver in each order, worked out only when it is asked for."""
 
-from collections import deque
 from collections.abc import Iterator
 from functools import cache
 
-import numpy as np
-
 from ratmaze.coursework.routes import Route
+from ratmaze.jobs import finish
 from ratmaze.maze.directions import ALL_DIRECTIONS, ORDERS, Order, has_diagonals
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.orders import CLOCKWISE
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
-from ratmaze.search.trace import noting_the_end
+from ratmaze.search.running import ending_of
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.bfs import BFS
-from ratmaze.solvers.events import Ending, Outcome
 from ratmaze.solvers.solver import Solver
 from ratmaze.solvers.stack import STACK
 
@@ -43,9 +40,8 @@ class SolverRoutes:
         runs = [(other, tried) for other in solvers for tried in orders]
         runs.sort(key=lambda run: run[1] != order)
         self._runs = runs[: max(1, MOST_WORK // rules.states.size)]
-        self._runs.sort(
-            key=lambda run: run[0] not in (solver, STACK, BFS)
-        )  # what a student would have written
+        taught = solver, STACK, BFS  # what a student would have written
+        self._runs.sort(key=lambda run: run[0] not in taught)
         self.tries_all = len(self._runs) == len(runs) and not has_diagonals(order)
 
     def cells(self, route: States) -> Route:
@@ -62,8 +58,4 @@ class SolverRoutes:
         if solver.unmarks:  # these give the same route, without the exponential time
             return self.route(BFS if solver.lists_routes else STACK, order)
         rules = self.rules(order)
-        endings: list[Ending] = []
-        deque(noting_the_end(solver.search(rules), endings), maxlen=0)
-        if endings[0].outcome is not Outcome.SOLVED:
-            return ()
-        return self.cells(rules.states.cells(np.asarray(endings[0].route, np.int32)))
+        return self.cells(finish(ending_of(solver, rules)).cells(rules))

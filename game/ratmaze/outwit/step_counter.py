@@ -2,22 +2,21 @@
 
 from collections.abc import MutableSequence
 from dataclasses import replace
-from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ratmaze.i18n import Problem
-from ratmaze.jobs import SLICE, Job
+from ratmaze.jobs import Job
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
 from ratmaze.maze.tiles import OPEN, WALL
 from ratmaze.outwit.puzzle import Puzzle
-from ratmaze.search.trace import noting_the_end
+from ratmaze.search.running import RunningSearch, slice_length
 from ratmaze.solvers import stack
-from ratmaze.solvers.events import Ending, Outcome
+from ratmaze.solvers.events import Outcome
 from ratmaze.solvers.tables import flags
 
 Changes = frozenset[int]
@@ -62,14 +61,12 @@ class StepCounter:
             marked = bytearray(self._walls)
             for index in changes:
                 marked[index] ^= 1
-        endings: list[Ending] = []
-        search, steps = noting_the_end(stack.search(rules, marked), endings), 0
-        most = SLICE // 4 if self.layered else SLICE
-        while events := list(islice(search, most)):
-            steps += len(events)
-            if len(events) == most:
-                yield None
-        return Walk(steps, endings[0].outcome is Outcome.SOLVED, rules, marked)
+        search = RunningSearch(stack.search(rules, marked))
+        steps = len(search.take(slice_length(rules)))
+        while search.ending is None:
+            yield None
+            steps += len(search.take(slice_length(rules)))
+        return Walk(steps, search.ending.outcome is Outcome.SOLVED, rules, marked)
 
     def worth_changing(self, changes: Changes, walk: Walk) -> States:
         """In reading order. A cell that the solver never meets changes nothing, unless a cat meets it."""

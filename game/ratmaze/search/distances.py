@@ -9,13 +9,12 @@ from itertools import islice
 import numpy as np
 from numpy.typing import NDArray
 
-from ratmaze.jobs import SLICE, Job, Task
+from ratmaze.jobs import SLICE, Job
 from ratmaze.maze.directions import ALL_DIRECTIONS, has_diagonals
 from ratmaze.maze.move_table import MoveLookup
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
-from ratmaze.search.steps import Packed
-from ratmaze.search.trace import events_in_slices
+from ratmaze.search.running import ending_of
 from ratmaze.solvers.astar import ASTAR
 from ratmaze.solvers.bfs import BFS
 
@@ -89,13 +88,8 @@ def _spread(rules: Rules, moves: MoveLookup, sources: Iterable[int]) -> Job[Dist
 
 def cheapest_route(rules: Rules) -> Job[States]:
     """Its cells, without the memory that a log of the search would take; none if there is no route."""
-    solver = ASTAR if rules.maze.weighted else BFS
-    slices: list[Packed] = []
-    solving = Task(events_in_slices(solver, rules, slices))
-    while solving.advance():
-        slices.clear()
-        yield None
-    return rules.states.cells(np.asarray(solving.answer.route, np.int32))
+    ending = yield from ending_of(ASTAR if rules.maze.weighted else BFS, rules)
+    return ending.cells(rules)
 
 
 def diagonals_would_help(rules: Rules) -> Job[bool]:

@@ -49,16 +49,15 @@ def waiting_at(trace: Trace, step: int, depth: int) -> Contents:
         return Contents(
             trace, entrance(trace.rules), trace.log.priorities(0, 1) if ranked and trace.steps else None
         )
-    longest = LONGEST_LOOK_BACK * (
-        16 if trace.solver.frontier is Frontier.QUEUE else 1
-    )  # it needs no sorting
+    in_order = trace.solver.frontier is Frontier.QUEUE  # so it needs no sorting
+    longest = LONGEST_LOOK_BACK * (16 if in_order else 1)
     span = min(4 * depth + 64, longest)
     while True:
         first = max(0, step - span)
         steps = trace.log.steps(first, step)
         growth = GROWTH.take(kind_numbers(steps))
         priorities = trace.log.priorities(first, step) if ranked else np.zeros_like(steps)
-        if trace.solver.frontier is Frontier.QUEUE:
+        if in_order:
             waiting = np.flatnonzero(growth > 0)[::-1][:depth][::-1]
         else:
             waiting = _unpopped(growth, states_of(steps) if ranked else priorities)
@@ -69,7 +68,7 @@ def waiting_at(trace: Trace, step: int, depth: int) -> Contents:
     if len(waiting) < depth:  # an older entry may come first, unless it was passed over for one of these
         taken = np.setdiff1d(np.flatnonzero(growth > 0), waiting, assume_unique=True)
         surely_first = priorities[waiting] <= priorities[taken].max(initial=0)
-        waiting = waiting[surely_first & (trace.solver.frontier is not Frontier.QUEUE)]
+        waiting = waiting[surely_first & (not in_order)]
     return Contents(trace, steps[waiting], priorities[waiting] if ranked else None)
 
 

@@ -2,7 +2,6 @@
 
 import struct
 from collections.abc import Iterator
-from itertools import islice
 
 import numpy as np
 
@@ -14,9 +13,10 @@ from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
 from ratmaze.search.found_routes import FoundRoutes
 from ratmaze.search.log import Log
+from ratmaze.search.running import ending_of
 from ratmaze.search.steps import GROWTH, Batch, Packed, Step, StepMaker, kind_numbers, states_of, unpack
 from ratmaze.search.tally import Tally
-from ratmaze.solvers.events import BACKTRACK, PUSH, SPAN, VISIT, Ending, Outcome, Search
+from ratmaze.solvers.events import BACKTRACK, PUSH, SPAN, VISIT, Ending, Outcome
 from ratmaze.solvers.solver import Frontier, Limits, Solver
 from ratmaze.solvers.stack import STACK
 
@@ -113,7 +113,7 @@ class Trace:
         if self._pages:
             self._record(self._within_limits(self._pages.pop()))
         if self.outcome is None and (ending := self._solving.result):
-            self.route = self.rules.states.cells(np.asarray(ending.route, np.int32))
+            self.route = ending.cells(self.rules)
             self.final_state = ending.route[-1] if ending.route else 0
             self.outcome, self.reason = ending.outcome, ending.reason
 
@@ -156,31 +156,16 @@ class Trace:
         self.log.append(batch)
 
 
-def events_in_slices(solver: Solver, rules: Rules, out: list[Packed]) -> Job[Ending]:
-    """Run a solver, adding a slice of its events to `out` before each pause."""
-    yield from rules.prepare()
-    endings: list[Ending] = []
-    events = noting_the_end(solver.search(rules), endings)
-    while not endings:
-        piece = list(islice(events, SLICE // 4 if rules.layered else SLICE))
-        out.append(
-            np.frombuffer(struct.pack(f"{len(piece)}i", *piece), np.int32)
-        )  # twice as fast as np.array
-        yield None
-    return endings[0]
-
-
-def noting_the_end(search: Search, endings: list[Ending]) -> Iterator[int]:
-    endings.append((yield from search))
-
-
 def _run(solver: Solver, rules: Rules, pages: list[Batch]) -> Job[Ending]:
-    slices: list[Packed] = []
-    maker, solving = StepMaker(rules), Task(events_in_slices(solver, rules, slices))
+    slices: list[bytes] = []  # `struct` packs them twice as fast as NumPy does
+    maker = StepMaker(rules)
+    solving = Task(
+        ending_of(solver, rules, lambda events: slices.append(struct.pack(f"{len(events)}i", *events)))
+    )
     while not solving.done:
         solving.advance()
         if solving.done or len(slices) == PAGE // SLICE:
-            events = np.concatenate([np.empty(0, np.int32), *slices])
+            events = np.frombuffer(b"".join(slices), np.int32)
             pages.append(maker.make(events, solver.frontier is Frontier.PRIORITY_QUEUE))
             slices.clear()
         yield None

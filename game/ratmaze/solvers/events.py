@@ -7,6 +7,11 @@ from collections.abc import Generator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+import numpy as np
+
+from ratmaze.maze.rules import Rules
+from ratmaze.maze.states import States
+
 SPAN = 2**25  # more than any level has states, so that a sum can be taken apart again
 
 # With a stack that is the path to the rat:
@@ -38,6 +43,9 @@ class Ending(NamedTuple):
     outcome: Outcome
     route: Sequence[int] = ()  # states, from the entrance to the exit
     reason: str = ""  # for giving up
+
+    def cells(self, rules: Rules) -> States:
+        return rules.states.cells(np.asarray(self.route, np.int32))
 
 
 Search = Generator[int, None, Ending]

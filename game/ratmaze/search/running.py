@@ -1,0 +1,44 @@
+"""A solver under way, for whoever wants its events a few at a time and then its ending."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from ratmaze.jobs import SLICE, Job
+from ratmaze.maze.rules import Rules
+from ratmaze.solvers.events import Ending, Search
+from ratmaze.solvers.solver import Solver
+
+
+class RunningSearch:
+    def __init__(self, search: Search) -> None:
+        self._endings: list[Ending] = []  # a generator that referred to us would keep huge tables alive
+        self._events = _noting_the_end(search, self._endings)
+
+    @property
+    def ending(self) -> Ending | None:
+        """None until more events have been asked for than there are."""
+        return self._endings[0] if self._endings else None
+
+    def take(self, most: int) -> list[int]:
+        return list(islice(self._events, most))
+
+
+def _noting_the_end(search: Search, endings: list[Ending]) -> Iterator[int]:
+    endings.append((yield from search))
+
+
+def slice_length(rules: Rules) -> int:
+    """How many events go between two pauses. They are slower among items or a cat."""
+    return SLICE // 4 if rules.layered else SLICE
+
+
+def ending_of(
+    solver: Solver, rules: Rules, hear: Callable[[list[int]], object] = lambda events: None
+) -> Job[Ending]:
+    """Run a solver. `hear` is given a slice of its events before each pause."""
+    yield from rules.prepare()
+    search = RunningSearch(solver.search(rules))
+    while search.ending is None:
+        hear(search.take(slice_length(rules)))
+        yield None
+    return search.ending

@@ -19,7 +19,11 @@ def test_with_larger_text_the_list_follows_the_keys_and_the_wheel(start):
         assert game.screen.chapter == name
         assert name in listed(game)
         game.press("PgDn")
-    game.mouse(pygame.MOUSEMOTION, tuple(map(round, game.hotspot("chapters").rect.center)), button=0)
+    game.mouse(
+        pygame.MOUSEMOTION,
+        tuple(map(round, game.hotspot(game.screen.chapter_list.scroll).rect.center)),
+        button=0,
+    )
     post(pygame.MOUSEWHEEL, x=0, y=-20)
     game.wait(200)
     game.click("own")

@@ -183,7 +183,7 @@ def _read(written: list[Cell], thirds: list[int], rules: Rules, frame: Frame) ->
         list(islice(unused, len(route)))[:: -1 if turn else 1]
         for route, turn in zip(routes, backwards, strict=True)
     ]
-    return Reading(routes, ", ".join(how), *frame, thirds=numbers if thirds else ())
+    return Reading(routes, tr(", ").join(how), *frame, thirds=numbers if thirds else ())
 
 
 def _split(cells: Route, rules: Rules) -> list[Route]:

@@ -132,7 +132,7 @@ class Marker:
         count = [tr("{count} routes", count=len(reading.routes))] * (len(reading.routes) > 1)
         return replace(
             mark,
-            read_as=", ".join([reading.read_as, *count]),
+            read_as=tr(", ").join([reading.read_as, *count]),
             column_first=reading.column_first,
             differs_at=self._first_difference(mark.route),
         )

@@ -185,7 +185,7 @@ class FileDialog(TypingDialog):
             where = "…" + where[5:]
         canvas.text(where, line.midleft, SMALL, theme.dim)
         canvas.box(body, theme.ground, 9)
-        canvas.hotspots.append(Hotspot("list", body.copy(), scroll=self._scroll.move, focusable=False))
+        canvas.scrolls(body, self._scroll)
         if not self._entries:
             message = self.error or tr("This folder is empty.")
             canvas.paragraph(message, body.inflate(-40, -ROW * 5), BODY, theme.dim, CENTRE)

@@ -17,7 +17,7 @@ from ratmaze.ui.dialogs.picker import draw_preview, likely_walls, preview
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
-from ratmaze.ui.toolkit.canvas import Canvas, Hotspot
+from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.layout import Scroll, columns, cut_right, cut_top
 
 ACROSS, ROW, GAP = 4, 34, 6
@@ -125,7 +125,7 @@ class MazeChooser(BoardDialog):
     def draw_side(self, canvas: Canvas, side: FRect) -> None:
         widgets.heading(canvas, tr("Which maze?"), cut_top(side, 24).midleft, side.w)
         self._scroll.fit(int((side.h + GAP) // (ROW + GAP)), -(-self._count // ACROSS))
-        canvas.hotspots.append(Hotspot("list", side.copy(), scroll=self._scroll.move, focusable=False))
+        canvas.scrolls(side, self._scroll)
         widgets.scroll_mark(canvas, cut_right(side, 10), self._scroll)
         for row in self._scroll.rows:
             numbers = range(row * ACROSS + 1, self._count + 1)

@@ -8,6 +8,7 @@ from pygame import FRect, Rect, Surface
 
 from ratmaze.ui.toolkit import art, fonts
 from ratmaze.ui.toolkit.fonts import BODY, Style
+from ratmaze.ui.toolkit.layout import Scroll
 from ratmaze.ui.toolkit.theme import Theme
 
 Point = tuple[float, float]
@@ -41,6 +42,10 @@ class Canvas:
 
     def hovers(self, rect: FRect) -> bool:
         return self.pointer is not None and rect.collidepoint(self.pointer)
+
+    def scrolls(self, rect: FRect, scroll: Scroll) -> None:
+        """Let the wheel move a list while the pointer is in the rectangle."""
+        self.hotspots.append(Hotspot(scroll, rect.copy(), scroll=scroll.move, focusable=False))
 
     @contextmanager
     def clipped(self, pixels: Rect) -> Iterator[None]:

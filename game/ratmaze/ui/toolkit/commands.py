@@ -1,11 +1,13 @@
 """Commands. One table for each screen feeds its keys, buttons, tooltips and help."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from ratmaze.i18n import phrase, tr
 from ratmaze.ui.toolkit.actions import Action
 
+Option = TypeVar("Option")
 SPOKEN_KEYS = {Action.USE: phrase("Space")}
 
 
@@ -39,3 +41,9 @@ class Command:
     def run(self) -> None:
         if self.action and self.enabled():
             self.action()
+
+
+def cycled(options: Iterable[Option], present: Option, by: int = 1) -> Option:
+    """The option so many places on, and round again: for a command that goes through a list."""
+    listed = list(options)
+    return listed[(listed.index(present) + by) % len(listed)]

@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Hotspot
+from ratmaze.ui.toolkit.commands import cycled
 
 HEADINGS: dict[str, tuple[int, int]] = {
     Action.RIGHT: (1, 0),
@@ -20,7 +21,7 @@ def next_in_order(spots: list[Hotspot], focus: Hashable, backwards: bool) -> Has
     names = list(dict.fromkeys(spot.name for spot in spots))[:: -1 if backwards else 1]
     if not names:
         return None
-    return names[(names.index(focus) + 1) % len(names)] if focus in names else names[0]
+    return cycled(names, focus) if focus in names else names[0]
 
 
 def next_towards(spots: list[Hotspot], focus: Hashable, way: str) -> Hashable:

@@ -40,7 +40,7 @@ class ChapterList:
 
     def draw(self, canvas: Canvas, chapters: Sequence[ChapterRow]) -> None:
         canvas.box(self._area, canvas.theme.panel)
-        canvas.hotspots.append(Hotspot("chapters", self._area, scroll=self.scroll.move, focusable=False))
+        canvas.scrolls(self._area, self.scroll)
         widgets.scroll_mark(canvas, self._area, self.scroll)
         inside = self._area.inflate(-MARGIN, -MARGIN)
         height = min(TALLEST, inside.h / len(self.scroll.rows))

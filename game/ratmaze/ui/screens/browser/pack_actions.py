@@ -11,7 +11,7 @@ from ratmaze.files.document import open_document
 from ratmaze.files.folders import Folder
 from ratmaze.i18n import tr
 from ratmaze.maze.level import Level
-from ratmaze.maze.worlds import WORLDS
+from ratmaze.maze.worlds import world_labels
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import BUTTON_HEIGHT, Menu, Question
 from ratmaze.ui.dialogs.form import Choice, Form
@@ -56,11 +56,10 @@ class DetailsForm(Form):
         self._path, self._then, self.fog = path, then, level.fog
         self._before = {key: level.text(key) for key in ("note", "author")}
         self._before |= {"world": level.world, "fog": "yes" * level.fog}
-        worlds = {"": tr("The plain board"), **{world: tr(label) for world, label in WORLDS.items()}}
         rows: dict[str, str | Choice] = {
             tr("A note, shown above the board"): level.text("note"),
             tr("Author"): level.text("author"),
-            tr("Choose a world"): Choice(worlds, level.world),
+            tr("Choose a world"): Choice(world_labels(), level.world),
         }
         super().__init__(app, name, rows, self._save)
 

@@ -29,7 +29,7 @@ from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
-from ratmaze.ui.toolkit.commands import Command, always
+from ratmaze.ui.toolkit.commands import Command, always, cycled
 from ratmaze.ui.toolkit.fonts import BODY, TITLE, Style
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_footer, cut_left, cut_right, cut_top
 
@@ -120,8 +120,7 @@ class Browser(Screen):
         self.arrange()
 
     def _turn(self, chapters: int) -> None:
-        names = list(self.shelves)
-        self._show(names[(names.index(self.chapter) + chapters) % len(names)])
+        self._show(cycled(self.shelves, self.chapter, chapters))
 
     def _move(self, way: Direction) -> None:
         down, across = way.delta
@@ -254,7 +253,7 @@ class Browser(Screen):
             canvas.paragraph(
                 text, FRect(0, 0, 340, 80).move_to(center=area.center), BODY, canvas.theme.dim, CENTRE
             )
-        canvas.hotspots.append(Hotspot("cards", area, scroll=self.grid.scroll.move, focusable=False))
+        canvas.scrolls(area, self.grid.scroll)
         widgets.scroll_mark(canvas, area.inflate(22, 0), self.grid.scroll)
         for number, place in self.grid.in_view().items():
             selected = number == self.grid.selected

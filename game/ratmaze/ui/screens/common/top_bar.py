@@ -18,7 +18,7 @@ from ratmaze.ui.session import opening
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.commands import Command, cycled
 from ratmaze.ui.toolkit.fonts import BODY
 from ratmaze.ui.toolkit.layout import cut_left, cut_right
 
@@ -53,7 +53,7 @@ class TopBar:
     def _change_tab(self, by: int) -> None:
         names = [name for name, tab in self.tabs.items() if tab.enabled()]
         if self._session.tab in names:
-            self.tabs[names[(names.index(self._session.tab) + by) % len(names)]].run()
+            self.tabs[cycled(names, self._session.tab, by)].run()
 
     def _ask_for_size(self) -> None:
         def begin(size: str) -> None:

@@ -13,7 +13,7 @@ from ratmaze.jobs import in_thread
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.level import Level
 from ratmaze.maze.sizes import parse_size
-from ratmaze.maze.worlds import WORLDS
+from ratmaze.maze.worlds import world_labels
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.dialogs.form import Choice, Form, Suggestion, size_row
 from ratmaze.ui.dialogs.progress import run_job
@@ -46,8 +46,7 @@ class EditForms:
         def choose(world: str) -> None:
             self.session.saver.commit(self._level.with_header(world=world))
 
-        worlds = {"": tr("The plain board"), **{name: tr(label) for name, label in WORLDS.items()}}
-        menu = Menu(self.app, tr("Choose a world"), worlds, self._level.world, choose)
+        menu = Menu(self.app, tr("Choose a world"), world_labels(), self._level.world, choose)
         menu.across = 3
         self.app.open(menu)
 

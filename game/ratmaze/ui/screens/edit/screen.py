@@ -34,7 +34,7 @@ from ratmaze.ui.screens.edit.toolbox import Section, draw_toolbox
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.commands import Command, cycled
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_footer, cut_right, cut_top
 from ratmaze.ui.toolkit.mouse import is_click
 from ratmaze.ui.toolkit.widgets import Hint
@@ -132,8 +132,7 @@ class Edit(Screen):
         (self.selector if self.painter.tool == SELECT else self.painter).use_at_cursor()
 
     def _next_mirror(self) -> None:
-        mirrors = list(MIRRORS)
-        self.painter.mirror = mirrors[(mirrors.index(self.painter.mirror) + 1) % len(mirrors)]
+        self.painter.mirror = cycled(MIRRORS, self.painter.mirror)
         self._mirror.icon, sentence = MIRRORS[self.painter.mirror]
         self.app.say(tr(sentence))
 

@@ -10,6 +10,7 @@ from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.tile_pictures import tile_picture
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
+from ratmaze.ui.toolkit.commands import cycled
 from ratmaze.ui.toolkit.fonts import KEY
 from ratmaze.ui.toolkit.layout import cut_left, cut_right
 
@@ -48,12 +49,10 @@ class TilePalette:
         self.choose(self._last_used[kind])
 
     def next_kind(self) -> None:
-        kinds = list(self._variants)
-        self.choose_kind(kinds[(kinds.index(self.kind) + 1) % len(kinds)])
+        self.choose_kind(cycled(self._variants, self.kind))
 
     def next_variant(self) -> None:
-        variants = self._variants[self.kind]
-        self.choose(variants[(variants.index(self.tile) + 1) % len(variants)])
+        self.choose(cycled(self._variants[self.kind], self.tile))
 
     def toggle_erasing(self) -> None:
         self.erasing = not self.erasing

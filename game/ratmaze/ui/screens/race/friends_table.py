@@ -14,7 +14,7 @@ from ratmaze.ui.screens.race.sharing import ask_for_name, copy_run
 from ratmaze.ui.session import opening
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.canvas import RIGHT, Canvas, Hotspot
+from ratmaze.ui.toolkit.canvas import RIGHT, Canvas
 from ratmaze.ui.toolkit.fonts import BODY, CODE, STRONG
 from ratmaze.ui.toolkit.layout import Scroll, cut_left, cut_right, cut_top
 
@@ -49,7 +49,7 @@ class FriendsTable(Dialog):
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         cut_top(body, canvas.paragraph(tr(HOW), body, BODY, canvas.theme.dim), 6)
         self._scroll.fit(int((body.h + 1) // ROW), len(self.rows))
-        canvas.hotspots.append(Hotspot("rows", body.copy(), scroll=self._scroll.move, focusable=False))
+        canvas.scrolls(body, self._scroll)
         widgets.scroll_mark(canvas, body.move(14, 0), self._scroll)
         for number in self._scroll.rows:
             line, row = cut_top(body, ROW - 4, 4), self.rows[number]

@@ -10,6 +10,7 @@ from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.session.run_codes import Challenge
 from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.commands import cycled
 
 
 class RaceOptions:
@@ -62,8 +63,7 @@ class RaceOptions:
         self._change("fog", wanted)
 
     def _next_difficulty(self) -> None:
-        names = list(DIFFICULTIES)
-        self._change("difficulty", names[(names.index(self._settings.difficulty) + 1) % len(names)])
+        self._change("difficulty", cycled(DIFFICULTIES, self._settings.difficulty))
 
     def _choose_rival(self) -> None:
         labels = {name: tr(solver.label) for name, solver in SOLVERS.items() if solver.can_race}

@@ -7,7 +7,7 @@ from ratmaze.race.marathon import Marathon, Split
 from ratmaze.race.times import clock_text, gap_text, short_text
 from ratmaze.ui.screens.common.timing import gap_colour
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.canvas import LEFT, RIGHT, Canvas, Hotspot
+from ratmaze.ui.toolkit.canvas import LEFT, RIGHT, Canvas
 from ratmaze.ui.toolkit.fonts import HEADING, SMALL
 from ratmaze.ui.toolkit.layout import Scroll, columns, cut_bottom, cut_left, cut_right, cut_top
 
@@ -38,7 +38,7 @@ class SplitsTable:
             self._followed = present, scroll.shown
             for row in (present + 1, present):
                 scroll.reveal(min(row, len(splits) - 1))
-        canvas.hotspots.append(Hotspot("splits", panel, scroll=scroll.move, focusable=False))
+        canvas.scrolls(panel, scroll)
         widgets.scroll_mark(canvas, body.move(8, 0), scroll)
         for number in scroll.rows:
             place = cut_top(body, height)

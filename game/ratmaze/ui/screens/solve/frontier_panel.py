@@ -11,7 +11,7 @@ from ratmaze.solvers.events import BACKTRACK, RETURN, SKIP, VISIT
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.screens.common.holdings import draw_things, held_things
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas, Hotspot
+from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas
 from ratmaze.ui.toolkit.fonts import CODE, SMALL, STRONG
 from ratmaze.ui.toolkit.layout import Scroll, cut_top
 from ratmaze.ui.toolkit.theme import mix
@@ -33,7 +33,7 @@ class FrontierPanel:
         """Lights the entry of `lit_cell`. Gives the cell of the entry that the pointer is on."""
         theme, solver, contents = canvas.theme, cursor.trace.solver, cursor.contents()
         canvas.box(self._panel, theme.panel)
-        canvas.hotspots.append(Hotspot(self, self._panel, scroll=self.scroll.move, focusable=False))
+        canvas.scrolls(self._panel, self.scroll)
         widgets.heading(canvas, tr(solver.terms.holder), self._head.midleft)
         size = tr(solver.terms.size, count=cursor.depth)
         canvas.text(size, self._head.midright, SMALL, theme.dim, RIGHT)

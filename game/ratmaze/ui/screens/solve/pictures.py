@@ -2,6 +2,7 @@
 
 import io
 from pathlib import Path
+from typing import Literal
 
 import pygame
 from PIL import Image
@@ -64,7 +65,7 @@ class PictureRenderer:
         details = f"{tr(cursor.trace.solver.label)}  {arrows}   {counts}"
         canvas.text(details, (caption.x, caption.y + 39), SMALL, canvas.theme.dim, room=caption.w)
         yield None
-        return Image.frombytes("RGB", canvas.surface.size, pygame.image.tobytes(canvas.surface, "RGB"))
+        return as_image(canvas.surface)
 
 
 def export(trace: Trace, path: Path, theme: Theme, origin: int) -> Job[None]:
@@ -97,3 +98,7 @@ def encode(picture: Image.Image, form: str, **options: object) -> bytes:
     data = io.BytesIO()
     picture.save(data, form, **options)
     return data.getvalue()
+
+
+def as_image(surface: pygame.Surface, mode: Literal["RGB", "RGBA"] = "RGB") -> Image.Image:
+    return Image.frombytes(mode, surface.size, pygame.image.tobytes(surface, mode))

@@ -58,7 +58,7 @@ class RoutesPanel:
         theme, routes, rows = canvas.theme, cursor.trace.routes, self._list.copy()
         assert routes is not None, "only a solver that lists routes has this panel"
         canvas.box(self._panel, theme.panel)
-        canvas.hotspots.append(Hotspot(self, self._panel, scroll=self.scroll.move, focusable=False))
+        canvas.scrolls(self._panel, self.scroll)
         widgets.heading(canvas, tr("Routes found"), self._head.midleft)
         count = tr(COUNTS[cursor.outcome], count=f"{cursor.routes_found:,}")
         canvas.text(count, self._head.midright, SMALL, theme.dim, RIGHT)

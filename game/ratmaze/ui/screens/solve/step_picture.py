@@ -11,7 +11,7 @@ from ratmaze.jobs import Job
 from ratmaze.search.cursor import Cursor
 from ratmaze.search.narration import describe_holdings, narrate
 from ratmaze.search.trace import Trace
-from ratmaze.ui.screens.solve.pictures import MARGIN, PictureRenderer
+from ratmaze.ui.screens.solve.pictures import MARGIN, PictureRenderer, as_image
 from ratmaze.ui.screens.solve.pseudocode import code_height, draw_code
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import RIGHT, Canvas
@@ -44,7 +44,7 @@ def draw_step(trace: Trace, step: int, origin: int) -> Job[Image.Image]:
     picture = Image.new("RGB", (board.width + canvas.surface.width, height), theme.ground)
     picture.paste(board)
     yield None
-    panels = Image.frombytes("RGB", canvas.surface.size, pygame.image.tobytes(canvas.surface, "RGB"))
+    panels = as_image(canvas.surface)
     picture.paste(panels, (board.width, 0))
     return picture
 

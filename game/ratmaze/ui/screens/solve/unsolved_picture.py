@@ -3,7 +3,6 @@
 from functools import partial
 
 import numpy as np
-import pygame
 from PIL import Image, ImageDraw, ImageOps
 
 from ratmaze.i18n import Problem, tr
@@ -11,6 +10,7 @@ from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.grid import Grid, Maze
 from ratmaze.maze.tiles import OPEN, TILES, WALL
 from ratmaze.ui.board.tile_pictures import tile_picture
+from ratmaze.ui.screens.solve.pictures import as_image
 
 GREEN, RED = "#00a53c", "#e11919"
 USUAL_SIDE, LONGEST_SIDE = 1600, 4200  # pixels
@@ -29,8 +29,7 @@ def draw_unsolved(maze: Maze) -> Job[Image.Image]:
     stamps = {}
     for number, tile in enumerate(TILES):
         if number not in (OPEN, WALL) and tile in maze.kinds:
-            picture = tile_picture(tile, cell)
-            stamps[number] = Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA"))
+            stamps[number] = as_image(tile_picture(tile, cell), "RGBA")
             yield None
     return (yield from in_thread(partial(_compose, maze, cell, stamps)))
 

@@ -15,6 +15,8 @@ from ratmaze.files.readers import read_text
 from ratmaze.generators import STYLES, generate
 from ratmaze.jobs import finish
 from ratmaze.maze.grid import Maze
+from ratmaze.maze.rules import Rules
+from ratmaze.search import solution
 from ratmaze.solvers import SOLVERS
 from tests.benchmarks.mazes import KINDS, SEEDS, file_of, maze_of
 from tests.benchmarks.timing import milliseconds
@@ -94,9 +96,15 @@ def searches():
         race(
             f"{solver}, matrix to route",
             matrices,
-            lambda walls, solver=solver: solve(Maze.of(walls), solver),
+            lambda walls, solver=solver: finish(solution.solve(Rules(Maze.of(walls)), SOLVERS[solver])),
             pathfinding=partial(with_pathfinding, solver=solver),
             networkx=partial(with_networkx, solver=solver),
+        )
+        race(
+            f"{solver}, keeping every step",
+            matrices,
+            lambda walls, solver=solver: solve(Maze.of(walls), solver),
+            pathfinding=partial(with_pathfinding, solver=solver),
         )
 
 

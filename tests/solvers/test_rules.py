@@ -8,6 +8,7 @@ from ratmaze.maze.directions import ALL_DIRECTIONS, DIRECTIONS, ORDERS
 from ratmaze.maze.rules import Rules
 from ratmaze.race.replay import Replay
 from ratmaze.race.walk import Walk
+from ratmaze.search.solution import solve
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
 from tests.mazes import QUICK, drawn, mazes, orders, wins
@@ -58,3 +59,15 @@ def test_what_is_accepted(cells, accepted):
 def test_eight_directions_cut_corners(solver):
     for maze, moves in ((drawn(".#", "#."), 1), (drawn("...", "##.", "##."), 3)):
         assert finish(Trace(maze, SOLVERS[solver], ALL_DIRECTIONS).complete()).route_length == moves
+
+
+@pytest.mark.parametrize("name", [name for name, solver in SOLVERS.items() if not solver.unmarks])
+@given(mazes(), orders)
+def test_a_solution_is_the_same_whether_or_not_its_steps_are_kept(name, maze, order):
+    def facts(found):
+        counts = found.tally.steps, found.tally.pushes, found.tally.removals, found.tally.depth
+        return found.outcome, found.reason, found.route.tolist(), counts
+
+    trace = finish(Trace(maze, SOLVERS[name], ORDERS[order]).complete())
+    assert facts(finish(solve(Rules(maze, ORDERS[order]), SOLVERS[name]))) == facts(trace)
+    assert trace.tally.steps == trace.steps

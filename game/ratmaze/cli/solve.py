@@ -18,9 +18,11 @@ from ratmaze.coursework.route_forms import FORMS
 from ratmaze.files import disk
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.orders import letter
+from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
 from ratmaze.search.distances import diagonals_would_help
 from ratmaze.search.narration import describe_holdings
+from ratmaze.search.solution import Solution, solve
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import events
 from ratmaze.solvers.events import Outcome
@@ -58,77 +60,79 @@ def run(arguments: Namespace) -> int:
     level = read_maze(arguments.file, choices).level
     maze = level.maze
     solver, order = solver_and_order(arguments, level.header, arguments.file)
-    trace = run_job(tr("Solving"), Trace(maze, solver, order, limits).complete())
-    if picture:
+    wants_steps = picture or arguments.trace or solver.unmarks
+    trace = run_job(tr("Solving"), Trace(maze, solver, order, limits).complete()) if wants_steps else None
+    solution = trace or run_job(tr("Solving"), solve(Rules(maze, order), solver))
+    if trace and picture:
         from ratmaze.ui.screens.solve.pictures import export
         from ratmaze.ui.toolkit.theme import theme_named
 
         run_job(tr("Drawing"), export(trace, picture, theme_named(arguments.settings.theme), choices.origin))
     if arguments.json:
-        _print_json(trace)
+        _print_json(solution)
     elif form:
-        sys.stdout.writelines(_route_lines(trace, form, choices.origin))
+        sys.stdout.writelines(_route_lines(solution, form, choices.origin))
     else:
-        if arguments.trace:
+        if trace and arguments.trace:
             sys.stdout.writelines(_steps(trace, choices.origin))
-        print_maze(maze, trace.route)
-        _print_route(trace, choices.origin)
-    if remark := _remark(trace, alone=bool(form)):
+        print_maze(maze, solution.route)
+        _print_route(solution, choices.origin)
+    if remark := _remark(solution, alone=bool(form)):
         (tell if arguments.json or form else print)(remark)
-    return 0 if trace.outcome is Outcome.SOLVED else 1
+    return 0 if solution.outcome is Outcome.SOLVED else 1
 
 
-def _routes(trace: Trace) -> list[States]:
-    if trace.routes is not None:
-        return trace.routes
-    return [trace.route] if trace.outcome is Outcome.SOLVED else []
+def _routes(solution: Solution) -> list[States]:
+    if solution.routes is not None:
+        return solution.routes
+    return [solution.route] if solution.outcome is Outcome.SOLVED else []
 
 
-def _route_lines(trace: Trace, form: str, origin: int) -> Iterator[str]:
-    return (FORMS[form](trace.maze, route, trace.order, origin) + "\n" for route in _routes(trace))
+def _route_lines(solution: Solution, form: str, origin: int) -> Iterator[str]:
+    return (FORMS[form](solution.maze, route, solution.order, origin) + "\n" for route in _routes(solution))
 
 
-def _remark(trace: Trace, alone: bool) -> str:
+def _remark(solution: Solution, alone: bool) -> str:
     """What the answer does not show. `alone` if nothing else says that there is no route, or not all."""
-    if trace.outcome is Outcome.NO_ROUTE and run_job(tr("Solving"), diagonals_would_help(trace.rules)):
+    if solution.outcome is Outcome.NO_ROUTE and run_job(tr("Solving"), diagonals_would_help(solution.rules)):
         return tr("There is no route in four directions, but there is one in eight: try --moves 8.")
-    if trace.outcome is Outcome.GAVE_UP and trace.solver.unmarks:
+    if solution.outcome is Outcome.GAVE_UP and solution.solver.unmarks:
         advice = tr("This is not the whole answer. --max-routes and --max-steps raise the limits.")
-        return f"{trace.reason} {advice}" if alone else advice
-    return "" if not alone or trace.outcome is Outcome.SOLVED else trace.reason or tr("No route.")
+        return f"{solution.reason} {advice}" if alone else advice
+    return "" if not alone or solution.outcome is Outcome.SOLVED else solution.reason or tr("No route.")
 
 
-def _write_json_cells(trace: Trace, route: States) -> None:
+def _write_json_cells(solution: Solution, route: States) -> None:
     """In pieces, since a route may have millions of cells."""
     sys.stdout.write("[")
     for first in range(0, len(route), CELLS_AT_ONCE):
-        cells = np.column_stack(np.divmod(route[first : first + CELLS_AT_ONCE], trace.maze.row_length))
+        cells = np.column_stack(np.divmod(route[first : first + CELLS_AT_ONCE], solution.maze.row_length))
         sys.stdout.write(
             ", " * (first > 0) + ", ".join(["[%d, %d]"] * len(cells)) % tuple(cells.ravel().tolist())
         )
     sys.stdout.write("]")
 
 
-def _print_json(trace: Trace) -> None:
-    start, exit = trace.maze.ends
+def _print_json(solution: Solution) -> None:
+    start, exit = solution.maze.ends
     facts: dict[str, object] = {
-        "solver": trace.solver.name,
-        "outcome": trace.outcome,
-        "rows": trace.maze.rows,
-        "cols": trace.maze.cols,
+        "solver": solution.solver.name,
+        "outcome": solution.outcome,
+        "rows": solution.maze.rows,
+        "cols": solution.maze.cols,
         "start": start,
         "exit": exit,
-        "pushes": trace.tally.pushes,
-        "backtracks": trace.tally.backtracks,
-        "cost": trace.route_cost,
+        "pushes": solution.tally.pushes,
+        "backtracks": solution.tally.backtracks,
+        "cost": solution.route_cost,
     }
     sys.stdout.write(json.dumps(facts).removesuffix("}") + ', "path": ')
-    _write_json_cells(trace, trace.route)
-    if trace.routes is not None:
+    _write_json_cells(solution, solution.route)
+    if solution.routes is not None:
         sys.stdout.write(', "routes": [')
-        for number, route in enumerate(trace.routes):
+        for number, route in enumerate(solution.routes):
             sys.stdout.write(", " * (number > 0))
-            _write_json_cells(trace, route)
+            _write_json_cells(solution, route)
         sys.stdout.write("]")
     print("}")
 
@@ -148,25 +152,25 @@ def _steps(trace: Trace, origin: int) -> Iterator[str]:
     yield "\n"
 
 
-def _print_route(trace: Trace, origin: int) -> None:
-    counts = trace.tally.sentence(trace.solver.terms)
-    if trace.routes:
+def _print_route(solution: Solution, origin: int) -> None:
+    counts = solution.tally.sentence(solution.solver.terms)
+    if solution.routes:
         print()
-        lines = _route_lines(trace, "cells", origin)
+        lines = _route_lines(solution, "cells", origin)
         sys.stdout.writelines(f"{number}: {line}" for number, line in enumerate(lines, 1))
-    if trace.outcome is Outcome.SOLVED:
-        found = tr("Route found. Moves: {moves}.", moves=trace.route_length)
-        if trace.routes:
+    if solution.outcome is Outcome.SOLVED:
+        found = tr("Route found. Moves: {moves}.", moves=solution.route_length)
+        if solution.routes:
             found = tr(
                 "Routes: {routes}. The shortest takes {moves}.",
-                routes=len(trace.routes),
-                moves=trace.route_length,
+                routes=len(solution.routes),
+                moves=solution.route_length,
             )
-        cost = [tr("Cost: {cost}.", cost=trace.route_cost)] if trace.maze.weighted else []
+        cost = [tr("Cost: {cost}.", cost=solution.route_cost)] if solution.maze.weighted else []
         print("\n" + found, *cost, counts)
-        print(FORMS["cells"](trace.maze, trace.route, trace.order, origin))
-    elif trace.outcome is Outcome.GAVE_UP:
-        doubt = [] if trace.routes else [tr("There may still be a route.")]
-        print("\n" + trace.reason, *doubt, counts)
+        print(FORMS["cells"](solution.maze, solution.route, solution.order, origin))
+    elif solution.outcome is Outcome.GAVE_UP:
+        doubt = [] if solution.routes else [tr("There may still be a route.")]
+        print("\n" + solution.reason, *doubt, counts)
     else:
         print("\n" + tr("No route."), counts)

@@ -10,7 +10,9 @@ from ratmaze.generators import generate
 from ratmaze.jobs import finish
 from ratmaze.maze.directions import Order
 from ratmaze.maze.grid import Maze
+from ratmaze.maze.rules import Rules
 from ratmaze.maze.tiles import WALL
+from ratmaze.search.solution import solve
 from ratmaze.search.trace import Trace
 from ratmaze.solvers.all_routes import ALL_ROUTES
 from ratmaze.solvers.events import Outcome
@@ -79,7 +81,7 @@ def random_mazes(seed: int) -> Iterator[Maze]:
 
 
 def has_route(maze: Maze, order: Order) -> bool:
-    return finish(Trace(maze, order=order).complete()).outcome is Outcome.SOLVED
+    return finish(solve(Rules(maze, order))).outcome is Outcome.SOLVED
 
 
 def is_quick(maze: Maze, order: Order) -> bool:

@@ -10,7 +10,7 @@ from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
 from ratmaze.search.distances import cheapest_route, costs_to_win
 from ratmaze.search.marks import Marks, along
-from ratmaze.search.trace import Trace
+from ratmaze.search.solution import solve
 
 
 @dataclass(frozen=True)
@@ -32,9 +32,8 @@ def check(maze: Maze, so_far: Callable[[Check], object] = lambda found: None) ->
     unreachable = yield from in_thread(lambda: (~reached & (maze.wall_grid.ravel() == 0)).view("u1"))
     obstacle = None if least or maze.plain else (yield from find_obstacle(maze, reached))
     so_far(found := replace(found, unreachable=unreachable, obstacle=obstacle))
-    trace = Trace(maze) if maze.plain else (yield from in_thread(lambda: Trace(maze)))
-    yield from part(trace.complete(), 1, 2)
-    so_far(found := replace(found, solver_steps=trace.steps))
+    solution = yield from part(solve(rules), 1, 2)
+    so_far(found := replace(found, solver_steps=solution.tally.steps))
     return found
 
 

@@ -10,10 +10,11 @@ from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import finish
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
+from ratmaze.maze.rules import Rules
 from ratmaze.maze.worlds import WORLDS
 from ratmaze.race.crumb_order import nearest_crumb_misleads
-from ratmaze.search.trace import Trace
-from ratmaze.solvers import SOLVERS
+from ratmaze.search.solution import solve
+from ratmaze.solvers.bfs import BFS
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRTUVWXY"  # 31, a prime, so the check letter catches any one slip
 LOOKALIKES = str.maketrans("OILZS", "01125", " -")
@@ -87,8 +88,9 @@ def _raceable(seed: int) -> Maze:
         style, loops = RECIPES[int(rng() * len(RECIPES))]
         rows, cols = 17 + 2 * int(rng() * 4), 31 + 2 * int(rng() * 6)
         maze = finish(generate(rows, cols, style, int(rng() * 2**32), loops))
-        shortest = finish(Trace(maze, SOLVERS["bfs"]).complete()).route_length or 0
-        if shortest >= 80 and finish(Trace(maze).complete()).steps >= 1.5 * shortest:
+        rules = Rules(maze)
+        shortest = finish(solve(rules, BFS)).route_length or 0
+        if shortest >= 80 and finish(solve(rules)).tally.steps >= 1.5 * shortest:
             return maze
 
 

@@ -1,10 +1,14 @@
 """A solver under way, for whoever wants its events a few at a time and then its ending."""
 
+import struct
 from collections.abc import Callable, Iterator
 from itertools import islice
 
+import numpy as np
+
 from ratmaze.jobs import SLICE, Job
 from ratmaze.maze.rules import Rules
+from ratmaze.search.steps import Packed
 from ratmaze.solvers.events import Ending, Search
 from ratmaze.solvers.solver import Solver
 
@@ -33,12 +37,13 @@ def slice_length(rules: Rules) -> int:
 
 
 def ending_of(
-    solver: Solver, rules: Rules, hear: Callable[[list[int]], object] = lambda events: None
+    solver: Solver, rules: Rules, hear: Callable[[Packed], object] = lambda events: None
 ) -> Job[Ending]:
     """Run a solver. `hear` is given a slice of its events before each pause."""
     yield from rules.prepare()
     search = RunningSearch(solver.search(rules))
     while search.ending is None:
-        hear(search.take(slice_length(rules)))
+        events = search.take(slice_length(rules))
+        hear(np.frombuffer(struct.pack(f"{len(events)}i", *events), np.int32))  # twice as fast as np.array
         yield None
     return search.ending

@@ -4,8 +4,10 @@ import numpy as np
 
 from ratmaze.i18n import tr
 from ratmaze.search.steps import GROWTH, KINDS, Packed, kind_numbers
-from ratmaze.solvers.events import BACKTRACK, ENQUEUE, PUSH, SKIP, SPAN, VISIT
+from ratmaze.solvers.events import BACKTRACK, ENQUEUE, FROM, PUSH, SKIP, SPAN, VISIT
 from ratmaze.solvers.terms import Terms
+
+STEP_KINDS = FROM // SPAN
 
 
 class Tally:
@@ -15,8 +17,16 @@ class Tally:
     def add(self, steps: Packed, sign: int = 1) -> None:
         self._counts += sign * np.bincount(kind_numbers(steps), minlength=KINDS)
 
+    def add_events(self, events: Packed) -> None:
+        """Straight from a solver. Each is a step of the same kind, unless it only tells of the next."""
+        self._counts[:STEP_KINDS] += np.bincount(events // SPAN, minlength=KINDS)[:STEP_KINDS]
+
     def count(self, *kinds: int) -> int:
         return sum(int(self._counts[kind // SPAN]) for kind in kinds)
+
+    @property
+    def steps(self) -> int:
+        return sum(self._counts.tolist())
 
     @property
     def pushes(self) -> int:

@@ -1,6 +1,5 @@
 """The record of one search. The solver runs only as far as it is asked to."""
 
-import struct
 from collections.abc import Iterator
 
 import numpy as np
@@ -14,8 +13,8 @@ from ratmaze.maze.states import States
 from ratmaze.search.found_routes import FoundRoutes
 from ratmaze.search.log import Log
 from ratmaze.search.running import ending_of
+from ratmaze.search.solution import Solution
 from ratmaze.search.steps import GROWTH, Batch, Packed, Step, StepMaker, kind_numbers, states_of, unpack
-from ratmaze.search.tally import Tally
 from ratmaze.solvers.events import BACKTRACK, PUSH, SPAN, VISIT, Ending, Outcome
 from ratmaze.solvers.solver import Frontier, Limits, Solver
 from ratmaze.solvers.stack import STACK
@@ -28,21 +27,16 @@ Sample = tuple[int, int, int]
 """At one step: its number, the states visited, and the size of the stack or queue."""
 
 
-class Trace:
+class Trace(Solution):
     def __init__(
         self, maze: Maze, solver: Solver = STACK, order: Order = RDLU, limits: Limits | None = None
     ) -> None:
-        """Raises a Problem if the solver makes no sense on this maze."""
-        self.maze, self.solver, self.order = maze, solver, order
-        self.rules = Rules(maze, order)
-        solver.check(self.rules)
-        self.outcome: Outcome | None = None  # None until the solver has ended
-        self.reason = ""  # for giving up
-        self.route: States = np.empty(0, np.int32)  # its cells
-        self.final_state = 0  # the one that won, once that is known
+        super().__init__(Rules(maze, order), solver)
         self.limits = limits or Limits()
-        self.routes = FoundRoutes(self.rules, self.limits.routes) if solver.lists_routes else None
-        self.log, self.tally = Log(), Tally()
+        self.routes: FoundRoutes | None = (
+            FoundRoutes(self.rules, self.limits.routes) if solver.lists_routes else None
+        )
+        self.log = Log()
         self.deepest = 1
         self.plot: list[Sample] = [(0, 1, 1)]  # evenly spaced in steps
         self._plot_spacing = 1
@@ -62,15 +56,6 @@ class Trace:
     def visited(self) -> int:
         """Different states stood on, taken from the queue or filled, with the entrance."""
         return self.log.visited
-
-    @property
-    def route_length(self) -> int | None:
-        """In moves, if a route has been found."""
-        return len(self.route) - 1 if self.outcome is Outcome.SOLVED else None
-
-    @property
-    def route_cost(self) -> int | None:
-        return self.rules.route_cost(self.route) if self.outcome is Outcome.SOLVED else None
 
     def step(self, number: int) -> Step:
         """Counted from 0."""
@@ -113,9 +98,7 @@ class Trace:
         if self._pages:
             self._record(self._within_limits(self._pages.pop()))
         if self.outcome is None and (ending := self._solving.result):
-            self.route = ending.cells(self.rules)
-            self.final_state = ending.route[-1] if ending.route else 0
-            self.outcome, self.reason = ending.outcome, ending.reason
+            self.end_with(ending)
 
     def complete(self) -> Job["Trace"]:
         while self.outcome is None:
@@ -157,15 +140,12 @@ class Trace:
 
 
 def _run(solver: Solver, rules: Rules, pages: list[Batch]) -> Job[Ending]:
-    slices: list[bytes] = []  # `struct` packs them twice as fast as NumPy does
-    maker = StepMaker(rules)
-    solving = Task(
-        ending_of(solver, rules, lambda events: slices.append(struct.pack(f"{len(events)}i", *events)))
-    )
+    slices: list[Packed] = []
+    maker, solving = StepMaker(rules), Task(ending_of(solver, rules, slices.append))
     while not solving.done:
         solving.advance()
         if solving.done or len(slices) == PAGE // SLICE:
-            events = np.frombuffer(b"".join(slices), np.int32)
+            events = np.concatenate([np.empty(0, np.int32), *slices])
             pages.append(maker.make(events, solver.frontier is Frontier.PRIORITY_QUEUE))
             slices.clear()
         yield None

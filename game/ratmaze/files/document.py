@@ -38,6 +38,12 @@ def _encoded(level: Level, newline: str) -> tuple[bytes, Source]:
     return data, Source(hashlib.sha256(data).digest(), newline)
 
 
+def _same_text(data: bytes, ours: bytes) -> bool:
+    """But for blanks at the end. Neither is copied, since each may be 32 MB."""
+    length = len(ours) - (2 if ours.endswith(b"\r\n") else 1)
+    return data.startswith(memoryview(ours)[:length]) and not data[length:].strip()
+
+
 def check_destination(path: Path) -> None:
     """Raises a Problem unless a level or a pack may be written there."""
     if library.is_shipped(path):
@@ -118,8 +124,10 @@ class LevelFile:
             return reading
         newline = "\r\n" if b"\r" in data else "\n"
         misnamed = NOT_TEXT.search(self.path.name)
-        ours = _encode(reading.level, newline).rstrip()
-        if not misnamed and data.rstrip() in (ours, ours.removeprefix((WALL_LINE + newline).encode())):
+        ours = _encode(reading.level, newline)
+        if not misnamed and any(
+            _same_text(data, text) for text in (ours, ours.removeprefix((WALL_LINE + newline).encode()))
+        ):
             self._plain = reading.level, Source(hashlib.sha256(data).digest(), newline)
         return reading
 

@@ -136,7 +136,6 @@ def read_symbols(symbol_grid: SymbolGrid, name: str, choices: Choices) -> Readin
         maze, walls, notes = interpret(symbol_grid, choices)
     except Unclear as unclear:
         raise UnclearFile(name, unclear, symbol_grid) from None
-    symbol_grid.forget_cells()
     if notes := symbol_grid.notes + notes:
         notes = [tr("Read as {rows}x{cols}", rows=maze.rows, cols=maze.cols), *notes]
     return Reading(Level(maze, symbol_grid.header), symbol_grid, walls, tr("; ").join(notes))

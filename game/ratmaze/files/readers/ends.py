@@ -1,7 +1,6 @@
 """Where a grid's ends are: as chosen, else as marked or stated, else as its shape shows."""
 
 import math
-import re
 from collections.abc import Iterable
 
 import numpy as np
@@ -77,12 +76,11 @@ def _stated_ends(
         symbol_grid.find(found) if (found := symbol_grid.single(mark, walls)) else None for mark in "SE"
     )
     if symbol_grid.has_thin_walls and start and "G" in symbol_grid.symbols:
-        goals = (symbol_grid.cell(found.start()) for found in re.finditer("G", symbol_grid.cells))
-        return (start, _nearest(grid, start, goals)), tr("the nearest G")
+        return (start, _nearest(grid, start, symbol_grid.places("G"))), tr("the nearest G")
     if any(chosen) and (start or chosen[0]) and (exit or chosen[1]):
         return (start, exit), ""
     others = [symbol for symbol in symbol_grid.symbols if symbol not in walls + FLOOR_SYMBOLS + "1"]
-    places = [symbol_grid.find(symbol) for symbol in others[:8] if symbol_grid.cells.count(symbol) <= 2]
+    places = [symbol_grid.find(symbol) for symbol in others[:8] if symbol_grid.count(symbol) <= 2]
     if places := [place for place in places if place not in chosen]:
         cause = tr(
             "{symbols} may mark an end, but has no partner",

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import reduce
+from itertools import chain, islice
 from operator import or_
 
 import numpy as np
@@ -66,7 +67,8 @@ def _may_be_tiles(symbol_grid: SymbolGrid) -> bool:
     """Not lines drawn between cells, nor codes for a cell's sides: no choice of walls gives that maze."""
     if {"_", "|"} <= set(symbol_grid.symbols) or any("─" <= symbol <= "╿" for symbol in symbol_grid.symbols):
         return False
-    commonest = Counter(sample := symbol_grid.cells[:10_000]).most_common(3)
+    sample = list(islice(chain.from_iterable(symbol_grid.rows), 10_000))
+    commonest = Counter(sample).most_common(3)
     return len(symbol_grid.symbols) < 5 or len(sample) - sum(count for _, count in commonest) <= max(
         1, len(sample) / 5
     )
@@ -91,16 +93,16 @@ def _wall_symbols(symbol_grid: SymbolGrid, markers: str, choices: Choices) -> st
         symbol_grid.at(end) for end in (choices.start, choices.exit) if end and symbol_grid.contains(end)
     ]
     lone = symbol_grid.single("S", "") + symbol_grid.single("E", "")
-    explained = markers + lone + "".join(symbol for symbol in chosen if symbol_grid.cells.count(symbol) == 1)
+    explained = markers + lone + "".join(symbol for symbol in chosen if symbol_grid.count(symbol) == 1)
     symbols = [symbol for symbol in symbol_grid.symbols if symbol in "01" or symbol not in explained]
     if "1" in symbols or symbols == ["0"]:
         wall, floor = "1", "0"
     else:
         wall = max(
-            (symbol for symbol in symbols if symbol in WALL_SYMBOLS), key=symbol_grid.cells.count, default=""
+            (symbol for symbol in symbols if symbol in WALL_SYMBOLS), key=symbol_grid.count, default=""
         )
         floor = max(
-            (symbol for symbol in symbols if symbol in FLOOR_SYMBOLS), key=symbol_grid.cells.count, default=""
+            (symbol for symbol in symbols if symbol in FLOOR_SYMBOLS), key=symbol_grid.count, default=""
         )
     if strange := "".join(symbol for symbol in symbols if symbol not in wall + floor):
         cause = tr("it is unclear what {symbols} stands for", symbols=symbol_grid.quoted(strange))

@@ -39,7 +39,7 @@ def read_strict(text: str, choices: Choices) -> Level:
     for line, row in zip(rows, symbols, strict=True):
         if len(row) != len(symbols[0]):
             raise wrong_width(len(symbols[0]), len(row), line.number)
-    tiles = "".join(symbols).translate(TO_TILES).encode("ascii")
+    tiles = b"".join(row.translate(TO_TILES).encode("ascii") for row in symbols)
     matrix = np.frombuffer(tiles, np.uint8).reshape(len(rows), -1)
     marked = [_marked(marker, rows, symbols) for marker in ENDS]
     maze = Maze.of(matrix, *_ends(matrix, marked, choices))

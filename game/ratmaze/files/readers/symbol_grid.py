@@ -1,6 +1,7 @@
 """A file's grid of symbols, before anything is decided about what they mean."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -21,6 +22,8 @@ FIRST_STAND_IN = 0xF0000  # private characters stand for symbols such as "200", 
 
 @dataclass
 class SymbolGrid:
+    """It works a row at a time, since the window's thread cannot run during one long call."""
+
     rows: list[str]
     lines: list[int]  # the line of the file that each row came from
     long_symbols: list[str] = field(default_factory=list)
@@ -46,19 +49,20 @@ class SymbolGrid:
     def size(self) -> tuple[int, int]:
         return len(self.rows), len(self.rows[0])
 
-    def forget_cells(self) -> None:
-        """It is kept in case its reading is changed, and a large one should not take double the room."""
-        vars(self).pop("cells", None)
-
-    @cached_property
-    def cells(self) -> str:
-        return "".join(self.rows)
-
     @cached_property
     def symbols(self) -> list[str]:
-        # Deleting the usual symbols first is many times faster than putting every cell in a set.
-        usual = [symbol for symbol in "01#. " if symbol in self.cells]
-        return sorted({*usual, *self.cells.translate(dict.fromkeys(map(ord, usual)))})
+        # Deleting those already met is many times faster than putting every cell in a set.
+        met: dict[int, None] = {}
+        for row in self.rows:
+            met |= dict.fromkeys(map(ord, row.translate(met)))
+        return sorted(map(chr, met))
+
+    def count(self, symbol: str) -> int:
+        return sum(row.count(symbol) for row in self.rows)
+
+    def places(self, symbol: str) -> Iterator[Cell]:
+        for number, row in enumerate(self.rows, 1):
+            yield from (Cell(number, found.end()) for found in re.finditer(re.escape(symbol), row))
 
     def spelling(self, symbol: str) -> str:
         """The symbol as the file has it."""
@@ -70,7 +74,7 @@ class SymbolGrid:
         return chr(FIRST_STAND_IN + self.long_symbols.index(text)) if text in self.long_symbols else text
 
     def find(self, symbol: str) -> Cell:
-        return self.cell(self.cells.index(symbol))
+        return next(self.places(symbol))
 
     def cell(self, position: int) -> Cell:
         row, col = divmod(position, self.size[1])
@@ -92,9 +96,12 @@ class SymbolGrid:
     def single(self, letter: str, walls: str) -> str:
         """The letter in whichever case the grid has it, if it stands there exactly once."""
         cases = [case for case in {letter, letter.lower()} if case in self.symbols and case not in walls]
-        singles = [case for case in cases if self.cells.count(case) == 1]
+        singles = [case for case in cases if self.count(case) == 1]
         return singles[0] if len(singles) == 1 else ""
 
     def wall_grid(self, walls: str) -> Grid:
-        tiles = self.cells.translate({ord(symbol): symbol in walls for symbol in self.symbols})
-        return np.frombuffer(tiles.encode("ascii"), np.uint8).reshape(self.size)
+        table = {ord(symbol): symbol in walls for symbol in self.symbols}
+        grid = np.empty(self.size, np.uint8)
+        for line, row in zip(grid, self.rows, strict=True):
+            line[:] = np.frombuffer(row.translate(table).encode("ascii"), np.uint8)
+        return grid

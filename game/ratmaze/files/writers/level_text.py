@@ -17,8 +17,8 @@ def level_lines(level: Level) -> list[str]:
     """The textbook's matrix, with S and E only if the ends are not the corners, under any headers."""
     maze = level.maze
     text = np.full((maze.rows, 2 * maze.cols - 1), ord(" "), np.uint8)
-    symbols = np.frombuffer(maze.tiles.translate(SYMBOLS), np.uint8).reshape(maze.ringed.shape)
-    text[:, ::2] = symbols[1:-1, 1:-1]
+    for line, row in zip(text, maze.matrix, strict=True):
+        line[::2] = np.frombuffer(row.tobytes().translate(SYMBOLS), np.uint8)
     headers = [f"{key}: {value}" for key, value in level.header.items()]
     if not maze.plain or maze.ends != ((1, 1), (maze.rows, maze.cols)):
         for marker, (row, col) in zip("SE", maze.ends, strict=True):

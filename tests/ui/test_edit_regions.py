@@ -1,8 +1,11 @@
+import numpy as np
 import pygame
 import pytest
 
+from ratmaze.editing import edits
 from ratmaze.editing.edits import blank
 from ratmaze.files.document import Document
+from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
 from tests.mazes import drawn, shipped
 
@@ -145,3 +148,13 @@ def test_the_cursor_stays_in_a_maze_that_an_earlier_key_of_the_same_frame_reshap
     game.down("Q")
     game.press("Space")
     assert game.session.maze.matrix[:2].tolist() == [[0, 0, 0], [0, 0, 1]]
+
+
+@pytest.mark.parametrize("selecting", [(), ("Ctrl+A",)])
+def test_a_huge_maze_is_turned_in_the_background_as_one_step(start, selecting):
+    game, maze = start(), Maze.of(np.tri(1501, k=-2))
+    game.session.begin(Document(Level(maze)), "edit")
+    game.press(*selecting, "Q")
+    assert game.session.maze == edits.rotate(maze)
+    game.press("Ctrl+Z")
+    assert not game.session.document.edited

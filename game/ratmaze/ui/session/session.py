@@ -8,18 +8,21 @@ from ratmaze.files import library
 from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
 from ratmaze.i18n import tr
+from ratmaze.jobs import Result, in_thread
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
 from ratmaze.outwit.targets import Assessment
 from ratmaze.ui.app import App
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.dialogs.dialog import report
+from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.session.open_level import OpenLevel
 from ratmaze.ui.session.saving import Saver
 from ratmaze.ui.toolkit.layer import Layer
 
 BROWSER = "browser"
 MOST_RECENT = 12
+EDITED_AT_ONCE = 2_000_000  # cells; copying more, a few times over, would hold up a frame
 
 
 def _no_document() -> Document:
@@ -86,6 +89,13 @@ class Session:
 
     def commit_maze(self, maze: Maze) -> None:
         self.saver.commit(self.document.level.with_maze(maze))
+
+    def work_out(self, edit: Callable[[], Result], then: Callable[[Result], object]) -> None:
+        """For an edit that copies the whole maze."""
+        if len(self.maze.tiles) <= EDITED_AT_ONCE:
+            then(edit())
+        else:
+            run_job(self.app, tr("Edit"), in_thread(edit), then)
 
     def leave(self) -> None:
         def go() -> None:

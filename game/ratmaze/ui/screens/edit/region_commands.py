@@ -60,7 +60,7 @@ class RegionCommands:
 
     def _transform(self, edit: Callable[[Maze], Maze]) -> None:
         if not self._selector.region:
-            self._painter.commit(edit(self._session.maze))
+            self._session.work_out(partial(edit, self._session.maze), self._painter.commit)
         elif edit is edits.clear:
             self._selector.delete()
         else:

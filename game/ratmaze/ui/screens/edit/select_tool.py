@@ -73,9 +73,10 @@ class SelectTool:
             self._piece = piece if piece.fits else None
 
     def transform(self, edit: Callable[[Maze], Maze]) -> None:
-        if not (region := self.region):
-            return
-        piece = self._held(region).transformed(edit)
+        if region := self.region:
+            self._session.work_out(lambda: self._held(region).transformed(edit), self._take_transformed)
+
+    def _take_transformed(self, piece: Piece) -> None:
         if self.pasting:
             self._hold_by_middle(piece)
         elif piece.fits:

@@ -48,7 +48,7 @@ def test_a_crash_is_not_passed_off_as_no_route(monkeypatch, capsys, error, messa
         raise error
 
     Path("maze.txt").write_text(POCKET)
-    monkeypatch.setattr("ratmaze.cli.solve.Trace", crash)
+    monkeypatch.setattr("ratmaze.cli.solve.solve", crash)
     assert cli.main(["solve", "maze.txt"]) == 2
     assert message in capsys.readouterr().err
 

@@ -78,3 +78,8 @@ def blaming(name: str) -> Iterator[None]:
 def spelled_out(text: str) -> str:
     """With its control codes as escapes, so that no terminal obeys them. A Chinese space is none."""
     return "".join(char if char.isprintable() or char == "\u3000" else ascii(char)[1:-1] for char in text)
+
+
+def joined(*sentences: str) -> str:
+    """One after another. A Chinese full stop brings its own room, so no space follows it."""
+    return "".join(text if text[-1] in "。！？" else f"{text} " for text in sentences if text).rstrip()

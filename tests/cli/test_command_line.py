@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from ratmaze.cli import main
 from tests.mazes import shipped
 
 RATMAZE = [sys.executable, "-m", "ratmaze"]
@@ -155,3 +156,11 @@ def test_a_maze_can_be_typed_in_and_a_wrong_row_loses_nothing():
         "2: 0 1 1",
     ):
         assert remark in done.stderr
+
+
+def test_no_space_follows_a_chinese_full_stop(capsys):
+    Path("hall.txt").write_text("0 0 0\n")
+    assert main(["solve", "hall.txt", "--language", "zh"]) == 0
+    printed = capsys.readouterr().out
+    assert printed.count("。") > 1
+    assert "。 " not in printed

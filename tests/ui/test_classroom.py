@@ -238,7 +238,7 @@ def test_a_maze_pasted_in_solve_still_opens(solve, text):
 def test_text_that_is_neither_maze_nor_answer_is_refused_as_both(solve):
     game = solve(LOOP)
     paste(game, "Segmentation fault (core dumped)")
-    assert "Nor is it an answer" in game.dialog.text
+    assert ". Nor is it an answer. " in game.dialog.text
 
 
 def test_a_worksheets_maze_opens_with_its_own_solver_and_order(solve):

@@ -16,7 +16,7 @@ from ratmaze.cli.progress import run_job
 from ratmaze.cli.solver_defaults import solver_and_order
 from ratmaze.coursework.route_forms import FORMS
 from ratmaze.files import disk
-from ratmaze.i18n import phrase, tr
+from ratmaze.i18n import joined, phrase, tr
 from ratmaze.maze.orders import letter
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
@@ -98,7 +98,7 @@ def _remark(solution: Solution, alone: bool) -> str:
         return tr("There is no route in four directions, but there is one in eight: try --moves 8.")
     if solution.outcome is Outcome.GAVE_UP and solution.solver.unmarks:
         advice = tr("This is not the whole answer. --max-routes and --max-steps raise the limits.")
-        return f"{solution.reason} {advice}" if alone else advice
+        return joined(solution.reason, advice) if alone else advice
     return "" if not alone or solution.outcome is Outcome.SOLVED else solution.reason or tr("No route.")
 
 
@@ -167,10 +167,10 @@ def _print_route(solution: Solution, origin: int) -> None:
                 moves=solution.route_length,
             )
         cost = [tr("Cost: {cost}.", cost=solution.route_cost)] if solution.maze.weighted else []
-        print("\n" + found, *cost, counts)
+        print("\n" + joined(found, *cost, counts))
         print(FORMS["cells"](solution.maze, solution.route, solution.order, origin))
     elif solution.outcome is Outcome.GAVE_UP:
         doubt = [] if solution.routes else [tr("There may still be a route.")]
-        print("\n" + solution.reason, *doubt, counts)
+        print("\n" + joined(solution.reason, *doubt, counts))
     else:
-        print("\n" + tr("No route."), counts)
+        print("\n" + joined(tr("No route."), counts))

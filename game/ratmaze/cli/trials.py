@@ -9,7 +9,7 @@ from ratmaze.cli.program import MAX_OUTPUT, Excess, Execution, execute
 from ratmaze.coursework.cases import has_route, is_unmistakable
 from ratmaze.coursework.examiner import PROBES, Examiner, Failure
 from ratmaze.coursework.shrinking import shrink
-from ratmaze.i18n import phrase, tr
+from ratmaze.i18n import joined, phrase, tr
 from ratmaze.jobs import Job
 from ratmaze.maze.grid import Maze
 
@@ -103,4 +103,4 @@ class Trials:
         else:  # many programs say "no route" and then return 1
             return None
         note = [] if solvable else [tr("This maze has no route.")]
-        return Failure(f"status {execution.status}", " ".join([reason, *note]))
+        return Failure(f"status {execution.status}", joined(reason, *note))

@@ -12,7 +12,7 @@ from ratmaze.coursework.answers import read_answer
 from ratmaze.coursework.cases import both_ways
 from ratmaze.coursework.marking import Mark, Marker, Verdict
 from ratmaze.coursework.route_forms import as_cells
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, joined, tr
 from ratmaze.maze.directions import Order
 from ratmaze.maze.grid import Maze
 from ratmaze.solvers.solver import Limits, Solver
@@ -86,7 +86,7 @@ class Examiner:
             return Failure(kind, tr("Its output cannot be read. {reason}", reason=mark.reason))
         if marker.mark(output, not self.column_first).passed:
             hint = tr("With rows and columns swapped it would be right: are they mixed up?")
-            return Failure(kind, f"{mark.reason} {hint}")
+            return Failure(kind, joined(mark.reason, hint))
         return Failure(kind, mark.reason)
 
     def _not_exact(self, mark: Mark, marker: Marker) -> str:
@@ -95,4 +95,4 @@ class Examiner:
             return reason
         cells = np.array([marker.maze.index(cell) for cell in marker.expected], np.int32)
         route = as_cells(marker.maze, cells, self.order, 1 if self.origin is None else self.origin)
-        return f"{reason} {tr('The solver’s route is {route}.', route=route)}"
+        return joined(reason, tr("The solver’s route is {route}.", route=route))

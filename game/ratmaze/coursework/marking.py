@@ -9,7 +9,7 @@ from ratmaze.coursework.answers_drawn import with_pairs_as_cells
 from ratmaze.coursework.direction_numbers import misnumbered
 from ratmaze.coursework.routes import Reading, Referee, Route
 from ratmaze.coursework.solver_routes import SolverRoutes
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, joined, tr
 from ratmaze.jobs import finish
 from ratmaze.maze.directions import Order
 from ratmaze.maze.grid import Cell, Maze
@@ -109,14 +109,16 @@ class Marker:
         if mark.passed:
             if other.routes != [self.expected]:
                 return mark
-            return replace(mark, reason=f"{mark.reason} {tr('Read column first, it is the solver’s route.')}")
+            return replace(
+                mark, reason=joined(mark.reason, tr("Read column first, it is the solver’s route."))
+            )
         if any(map(self._first_fault, other.routes)):
             clearer = self._walls_met(reading) >= PAST_CHANCE * (1 + self._walls_met(other))
             return self._mark(other) if clearer else mark
         if self._walls_met(reading) >= PAST_CHANCE:
             return self._mark(other)
         doubt = tr("Read column first it is a legal route, but nothing shows that it is written so.")
-        mark = replace(mark, reason=f"{mark.reason} {doubt}", ambiguous=True)
+        mark = replace(mark, reason=joined(mark.reason, doubt), ambiguous=True)
         return replace(mark, verdict=Verdict.UNREADABLE, move=None) if reading.bare else mark
 
     def _walls_met(self, reading: Reading) -> int:
@@ -153,7 +155,7 @@ class Marker:
                 if len(reading.routes) > 1:
                     reason = tr("Route {number}: {reason}", number=number, reason=reason)
                 if self.fewest_moves is None:
-                    reason += " " + tr("This maze has no route.")
+                    reason = joined(reason, tr("This maze has no route."))
                 return Mark(Verdict.WRONG, reason, route=route, move=fault.move)
         route = min(reading.routes, key=len)
         shortest = len(route) - 1 == self.fewest_moves
@@ -183,7 +185,7 @@ class Marker:
             source = tr("No solver gives it, in any order.")
         else:
             source = tr("No solver gives it in the orders that were tried.")
-        return Mark(Verdict.VALID, f"{length} {source}", route=route, shortest=shortest, given_by=given_by)
+        return Mark(Verdict.VALID, joined(length, source), route=route, shortest=shortest, given_by=given_by)
 
     def _judge_list(self, routes: list[Route]) -> tuple[Verdict, str]:
         """Legal routes, where all were asked for. The shortest may be given again at the end."""

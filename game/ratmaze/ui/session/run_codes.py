@@ -8,7 +8,7 @@ from pathlib import Path
 from ratmaze.files import library
 from ratmaze.files.document import Document
 from ratmaze.files.received_runs import ReceivedRun, level_for, read_run
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, joined, tr
 from ratmaze.jobs import in_thread
 from ratmaze.race.course import Medal
 from ratmaze.race.race import race_key
@@ -84,7 +84,7 @@ def _accept(session: Session, received: ReceivedRun, codes: int, found: Document
     if codes > 1:
         news.append(tr("The text holds more codes; paste them one at a time."))
     session.begin(document, "race")
-    session.app.say(" ".join(news))
+    session.app.say(joined(*news))
 
 
 def _add_ghost(session: Session, received: ReceivedRun) -> str:

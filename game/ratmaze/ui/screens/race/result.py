@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ratmaze.i18n import phrase, tr
+from ratmaze.i18n import joined, phrase, tr
 from ratmaze.race.course import Medal
 from ratmaze.race.losses import Loss
 from ratmaze.race.race import Race
@@ -30,7 +30,7 @@ def race_result(race: Race, losses: Sequence[Loss], among_friends: str = "") -> 
         praise.append(tr("A new best!"))
     if race.took_best_route:
         praise.append(tr("Cheapest route!") if race.maze.weighted else tr("Shortest route!"))
-    remarks = [" ".join(line) for line in (standing, praise, among_friends.split()) if line]
+    remarks = filter(None, (joined(*standing), joined(*praise), among_friends))
     return Result(
         headline,
         clock_text(race.tick),

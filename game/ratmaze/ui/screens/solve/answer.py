@@ -10,7 +10,7 @@ from ratmaze.coursework.marking import Mark, Marker, Verdict
 from ratmaze.coursework.received import is_answer, may_be_answer, step_of_move
 from ratmaze.files.readers import Choices, Reading, UnclearFile, read_text
 from ratmaze.files.readers.strict import is_strict
-from ratmaze.i18n import Problem, phrase, tr
+from ratmaze.i18n import Problem, joined, phrase, tr
 from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.grid import Maze
 from ratmaze.search.trace import Trace
@@ -60,8 +60,7 @@ def _mark(trace: Trace, text: str, name: str) -> Mark | None:
         return mark if (one_line and said) or is_answer(mark, trace.maze, None) else None
     except Problem as problem:
         if (mark := marking()).verdict is Verdict.UNREADABLE and not mark.route:
-            both = tr("{as_maze}\nNor is it an answer. {as_answer}", as_maze=problem, as_answer=mark.reason)
-            raise Problem(both) from None
+            raise Problem(joined(str(problem), tr("Nor is it an answer."), mark.reason)) from None
         return mark
     level = reading.level
     fits = may_be_answer(level.maze.matrix.shape, trace.maze)
@@ -105,7 +104,7 @@ class Answer:
         if mark.differs_at:
             details.append(tr("It leaves the solver’s route at move {move}.", move=mark.differs_at))
         text = tr(VERDICTS[mark.verdict], reason=mark.reason)
-        return Notice(text, clear, " ".join(details), theme.good if mark.passed else theme.bad)
+        return Notice(text, clear, joined(*details), theme.good if mark.passed else theme.bad)
 
     def draw(self, canvas: Canvas, view: View) -> None:
         if self._drawn is None or self._drawn[:2] != (view, canvas.theme):

@@ -102,6 +102,12 @@ class Driver:
         post(pygame.TEXTINPUT, text=text)
         self.settle()
 
+    def fill_in(self, *texts):
+        """A form's first fields, and then Enter."""
+        for field, text in zip(self.dialog.fields, texts, strict=False):
+            field.set_text(str(text))
+        self.press("Enter")
+
     def tap_along(self, arrows):
         for arrow in arrows:
             self.press(arrow)

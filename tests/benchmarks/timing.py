@@ -28,9 +28,3 @@ class TimedDriver(Driver):
 
     def frame(self, ms=FRAME):
         self.times.append(milliseconds(lambda: self.app.frame(ms)))
-
-    def fill_in(self, *texts):
-        """A form's first fields, and then Enter."""
-        for field, text in zip(self.dialog.fields, texts, strict=False):
-            field.set_text(str(text))
-        self.press("Enter")

@@ -168,3 +168,17 @@ def test_settings_opens_the_real_data_folder_or_says_where_it_is(start, home, mo
     game.click("Open the data folder")
     assert opened in ([real.as_uri()], [str(real)])
     assert game.dialog.title == "Settings" if works else str(real) in game.dialog.text
+
+
+@pytest.mark.parametrize(
+    ("key", "name"),
+    [("Ctrl+O", "why?"), ("Ctrl+O", "typo.txt"), ("Ctrl+Shift+S", "a.png"), ("Ctrl+Shift+S", "no/a")],
+)
+def test_a_name_that_does_not_work_is_kept_for_mending(start, key, name):
+    game = start(shipped("first-nibble"))
+    game.press(key)
+    dialog = game.dialog
+    game.fill_in(name)
+    assert game.dialog.title == "That did not work"
+    game.press("Enter")
+    assert (game.dialog, dialog.fields[0].text) == (dialog, name)

@@ -131,6 +131,8 @@ class FileDialog(TypingDialog):
                 return
             usual = Path(self._save_as).suffix
             path = path if path.suffix[1:].isalpha() else path.with_name(path.name + usual)
+            if not self._save_as:
+                path.lstat()  # a slip of the finger leaves the dialog open
         if self._save_as and disk.check_replaceable(path):
             self._ask_to_replace(path)
         else:
@@ -147,7 +149,11 @@ class FileDialog(TypingDialog):
 
     def _finish(self, path: Path) -> None:
         self.close()
-        self._choose(path)
+        try:
+            self._choose(path)
+        except Problem:
+            self.app.open(self)  # so that the name can be mended
+            raise
 
     def _icon(self, number: int) -> str:
         if number < len(self._folders):

@@ -183,3 +183,13 @@ def test_a_run_code_is_taken_where_a_friends_code_is_asked_for(start):
     game.type(code())
     game.press("Enter")
     assert (game.dialog, ghosts(game)) == (None, ["Ann"])
+
+
+def test_a_long_run_code_opens_from_the_form_for_codes_and_other_long_text_is_refused(start):
+    game = start(last_level="endless")
+    game.press("→", "→", "Enter")
+    paste(game, "x" * 401)
+    assert "too long to paste" in game.dialog.text
+    game.press("Enter")
+    paste(game, "Beat this! " * 40 + code())
+    assert (game.dialog, ghosts(game)) == (None, ["Ann"])

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from ratmaze.i18n import one_line
+from ratmaze.i18n import Problem, one_line, tr
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas, Hotspot, to_pixels
 from ratmaze.ui.toolkit.clipboard import pasted_text, using_clipboard
@@ -92,8 +92,8 @@ class TextField:
             self._composing = event.text if event.type == pygame.TEXTEDITING else ""
         if event.type == pygame.KEYDOWN and (self._composing or key_name(event) in DIALOG_KEYS):
             return bool(self._composing)
-        if event.type == pygame.KEYDOWN and key_name(event) == "Ctrl+V" and not pasted_text():
-            return True  # pygame_gui would replace the selection with nothing
+        if event.type == pygame.KEYDOWN and key_name(event) == "Ctrl+V" and not self._can_paste():
+            return True
         if self._entry:
             if hasattr(event, "pos"):
                 pixel = round(event.pos[0] * density), round(event.pos[1] * density)
@@ -104,6 +104,13 @@ class TextField:
             if not self.text.isprintable():  # pasted with a line break in it
                 self.set_text(one_line(self.text))
         return event.type in (pygame.KEYDOWN, pygame.TEXTINPUT)
+
+    def _can_paste(self) -> bool:
+        """pygame_gui would replace the selection with nothing, and pass over a long text without a word."""
+        first, last = self._entry.select_range if self._entry else (0, 0)
+        if len(pasted := pasted_text()) + len(self.text) - abs(last - first) > LONGEST:
+            raise Problem(tr("That is too long to paste here."))
+        return bool(pasted)
 
     def draw(self, canvas: Canvas, rect: FRect, focused: bool) -> None:
         canvas.box(rect, canvas.theme.ground, 8)

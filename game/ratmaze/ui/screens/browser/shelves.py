@@ -13,10 +13,9 @@ from ratmaze.files.folders import Folder, folders
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.race import seeded_levels
 from ratmaze.race.rush import rush_key
-from ratmaze.ui.dialogs.form import Form
 from ratmaze.ui.screens.browser.card import Card
+from ratmaze.ui.screens.browser.code_form import CodeForm
 from ratmaze.ui.session import chapters, opening
-from ratmaze.ui.session.run_codes import offer_run
 from ratmaze.ui.session.session import Session
 
 ENDLESS, OWN, RECENT = "endless", "own", "recent"
@@ -84,13 +83,7 @@ def _endless_cards(session: Session) -> list[Card]:
         opening.open_endless(session, number, tab or "race", tiles)
 
     def ask_for_code(tab: str | None) -> None:
-        def submit(code: str) -> None:
-            if not offer_run(session, code):  # a run code is a friend's code too
-                open_number(seeded_levels.parse_code(code), tab)
-
-        session.app.open(
-            Form(session.app, tr("Type a friend's code"), {tr("Five or six letters and digits"): ""}, submit)
-        )
+        session.app.open(CodeForm(session, lambda number: open_number(number, tab)))
 
     cards = [
         Card(partial(open_daily, False), daily, phrase("Daily maze"), remark=today.isoformat()),

@@ -1,5 +1,6 @@
 """Run codes in the window: copying, receiving, the table, and watching."""
 
+from datetime import date
 from pathlib import Path
 from random import Random
 
@@ -7,11 +8,13 @@ import pygame
 import pytest
 
 from ratmaze.files.document import open_document
+from ratmaze.files.writers.level_text import format_level
+from ratmaze.race import seeded_levels
 from ratmaze.race.replay import Replay
 from ratmaze.race.run import Move
 from ratmaze.race.run_code import encode_run, find_run
 from tests.driver import post
-from tests.mazes import shipped
+from tests.mazes import shipped, solve
 from tests.race.test_run_code import DOWN, MUDDY, RIGHT, ragged_walk
 
 
@@ -193,3 +196,12 @@ def test_a_long_run_code_opens_from_the_form_for_codes_and_other_long_text_is_re
     game.press("Enter")
     paste(game, "Beat this! " * 40 + code())
     assert (game.dialog, ghosts(game)) == (None, ["Ann"])
+
+
+def test_a_saved_copy_of_todays_maze_counts_for_the_streak(start):
+    Path("copy.txt").write_text(format_level(seeded_levels.daily(date.today())), "utf-8")
+    game = start("copy.txt")
+    game.press("V")
+    game.until(lambda: game.screen.race)
+    game.run_route(solve(game.session.maze, "bfs").route)
+    assert game.app.store.raced_daily(date.today())

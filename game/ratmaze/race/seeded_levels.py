@@ -2,6 +2,7 @@
 
 import unicodedata
 from datetime import date
+from functools import lru_cache
 from random import Random
 
 from ratmaze.generators import generate
@@ -71,6 +72,7 @@ def _world(seed: int) -> str:
     return list(WORLDS)[seed % len(WORLDS)]
 
 
+@lru_cache(4)
 def _with_a_choice(seed: int) -> Maze:
     """The seed's first maze with tiles on which it is a mistake to take the nearest crumb first."""
     rng = Random(seed).random
@@ -81,6 +83,7 @@ def _with_a_choice(seed: int) -> Maze:
             return maze
 
 
+@lru_cache(4)
 def _raceable(seed: int) -> Maze:
     """The seed's first maze that is long enough, and on which the stack solver goes properly astray."""
     rng = Random(seed).random
@@ -95,4 +98,5 @@ def _raceable(seed: int) -> Maze:
 
 
 def is_daily(maze: Maze, day: date) -> bool:
+    """However it came to be opened."""
     return maze == daily(day, tiles=not maze.plain).maze

@@ -183,8 +183,7 @@ class RaceScreen(Screen):
             return
         if race.counts:
             self.app.store.offer(self._key, race.record())
-            may_be_daily = self._options.challenger is not None or self.session.document.path is None
-            if may_be_daily and seeded_levels.is_daily(race.maze, today := date.today()):
+            if not self.session.document.shipped and seeded_levels.is_daily(race.maze, today := date.today()):
                 self.app.store.count_daily(today)
         self._count_attempt()
         self.app.sounds.play(

@@ -22,6 +22,8 @@ from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.board.window import Window
 from ratmaze.ui.screens.solve.search_scene import search_scene
 from ratmaze.ui.screens.solve.views import Showing, distances_of, matrix_of
+from ratmaze.ui.toolkit.canvas import to_pixels
+from tests.mazes import shipped
 
 import pygame  # isort: skip - after ratmaze.ui, which silences its banner
 
@@ -160,3 +162,17 @@ def test_the_matrix_has_the_cat_where_it_now_is():
     cursor.move_to(1)
     looks = numbers.matrix_looks(search_scene(cursor, still(cursor.stride())), matrix_of(cursor), whole(maze))
     assert "".join(map(numbers.symbol, looks[2, 1:-1])) == "000000" + TILES[numbers.CAT].symbol + "00000"
+
+
+def test_a_message_covers_no_button_and_does_not_come_back_after_a_dialog(start):
+    game = start(shipped("first-nibble"), start_paused=True)
+    game.press("S")
+    button = to_pixels(game.hotspot("Predict").rect, game.app.display.scale)
+    before = game.picture(button)
+    game.press("N")
+    assert game.toast
+    assert game.picture(button) == before
+    game.press("F10")
+    game.wait(10_000, 100)
+    game.press("Esc")
+    assert not game.toast

@@ -149,7 +149,7 @@ class Loop:
             layer.arrange()
 
     def _age_toast(self, seconds: float) -> None:
-        if self.toast and len(self.layers) == 1:
+        if self.toast and self.toast.seen:
             self.toast.seconds_left -= seconds
             if self.toast.seconds_left <= 0:
                 self.toast, self._stale = None, True

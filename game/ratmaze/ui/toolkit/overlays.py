@@ -16,11 +16,13 @@ class Toast:
     text: str
     command: Command | None
     seconds_left: float
+    seen: bool = False  # until then it waits, as behind a dialog
 
     def draw(self, canvas: Canvas, over: FRect) -> None:
         """Along the bottom of `over`."""
+        self.seen = True
         button = widgets.button_width(canvas, self.command) if self.command else 0
-        width = min(canvas.measure(self.text) + 2, canvas.area.w - button - 80)
+        width = min(canvas.measure(self.text) + 2, over.w - button - 48)
         height = min(80, canvas.height_of(self.text, width))
         rect = FRect(0, 0, width + button + 32, height + 20)
         rect.midbottom = over.midbottom

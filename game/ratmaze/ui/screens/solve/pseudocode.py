@@ -16,7 +16,8 @@ SENTENCE = CODE._replace(mono=False)
 
 
 def code_height(cursor: Cursor, roomy: bool) -> float:
-    return 76 + len(cursor.trace.solver.pseudocode) * (20.5 if roomy else 16.5)
+    lines = len(cursor.trace.solver.pseudocode)
+    return 76 + (20.5 * lines if roomy else max(16.5 * lines, 118))
 
 
 def _indent(text: str, style: Style) -> float:

@@ -241,7 +241,7 @@ class Solve(Screen):
 
     @property
     def message_area(self) -> FRect | None:
-        return self._boards.areas[0].union(self._tools)
+        return self._boards.areas[0].unionall(self._boards.areas)
 
     @property
     def _lists_routes(self) -> bool:

@@ -167,7 +167,7 @@ def test_settings_opens_the_real_data_folder_or_says_where_it_is(start, home, mo
     game.press("F10")
     game.click("Open the data folder")
     assert opened in ([real.as_uri()], [str(real)])
-    assert game.dialog.title == "Settings" if works else str(real) in game.dialog.text
+    assert str(real) in (game.toast if works else game.dialog.text)
 
 
 @pytest.mark.parametrize(
@@ -182,3 +182,17 @@ def test_a_name_that_does_not_work_is_kept_for_mending(start, key, name):
     assert game.dialog.title == "That did not work"
     game.press("Enter")
     assert (game.dialog, dialog.fields[0].text) == (dialog, name)
+
+
+def test_an_export_offers_its_folder_and_the_next_goes_there_too(start, monkeypatch):
+    opened, folder = [], Path(os.path.realpath("slides"))
+    monkeypatch.setattr(webbrowser, "open", lambda place: opened.append(place) or True)
+    folder.mkdir()
+    game = start(shipped("first-nibble"))
+    for name in (folder / "one.png", "two.png"):
+        game.press("S", "X")
+        game.click("maze.png")
+        game.fill_in(name)
+    game.click("Open the folder")
+    assert sorted(path.name for path in folder.iterdir()) == ["one.png", "two.png"]
+    assert opened in ([folder.as_uri()], [str(folder)])

@@ -29,7 +29,8 @@ def is_hidden(path: Path) -> bool:
     return bool(on_windows or getattr(status, "st_flags", 0) & stat.UF_HIDDEN)
 
 
-def show_folder(folder: Path) -> None:
+def show_folder(folder: Path) -> Path:
+    """Gives its real place."""
     import webbrowser  # here, to keep it out of start-up
 
     with disk.explained(folder):
@@ -37,3 +38,4 @@ def show_folder(folder: Path) -> None:
         real = Path(os.path.realpath(folder))  # the Microsoft Store's Python is redirected to another
     if not webbrowser.open(str(real) if sys.platform == "win32" else real.as_uri()):
         raise Problem(located(str(real), tr("no program was found to show this folder")))
+    return real

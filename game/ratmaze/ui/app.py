@@ -1,6 +1,7 @@
 """What every screen and dialog is given: the toolkit's loop, with the game's records and settings."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from ratmaze.files.store import Store
 from ratmaze.ui.toolkit.layer import Layer
@@ -11,6 +12,7 @@ class App(Loop):
     def __init__(self, store: Store, everywhere: Layer, report: Callable[[str], object]) -> None:
         super().__init__(store.settings, everywhere, report)
         self.store, self.settings = store, store.settings
+        self.last_export_folder: Path | None = None
 
     def toggle_full_screen(self) -> None:
         self.remember_size()

@@ -210,7 +210,3 @@ def working_folder() -> Path:
         return Path.cwd()
     except OSError:  # it has been deleted
         return Path.home()
-
-
-def documents_folder() -> Path:
-    return user_documents_path() if os.path.isdir(user_documents_path()) else Path.home()  # noqa: PTH112

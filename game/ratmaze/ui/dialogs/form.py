@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.toolkit import widgets
@@ -72,6 +72,7 @@ class Form(TypingDialog):
         rows: Mapping[str, str | Suggestion | Choice],
         submit: Callable[..., object],
         note: str = "",
+        go_on: str = phrase("OK"),
     ) -> None:
         """`rows` maps each label to its first text or its options. `submit` gets their values in order."""
         self._suggested = {label: row.values for label, row in rows.items() if isinstance(row, Suggestion)}
@@ -81,7 +82,7 @@ class Form(TypingDialog):
         }
         super().__init__(app, title, [row for row in self._rows.values() if isinstance(row, TextField)])
         self._submit, self._note = submit, note
-        self.button("OK", Action.CONFIRM, self._try)
+        self.button(go_on, Action.CONFIRM, self._try)
 
     def _try(self) -> None:
         try:

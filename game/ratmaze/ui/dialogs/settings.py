@@ -35,7 +35,13 @@ class SettingsDialog(Dialog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, tr("Settings"), phrase("Close"))
-        self.button(phrase("Open the data folder"), "", lambda: show_folder(data_folder()))
+        self.button(phrase("Open the data folder"), "", self._show_data)
+
+    def _show_data(self) -> None:
+        """It is named too, since a desktop may have no file manager and not say so."""
+        folder = show_folder(data_folder())
+        self.close()
+        self.app.say(tr("The data folder is {folder}.", folder=folder))
 
     def _choose(self, name: str, values: tuple[object, ...], number: int) -> None:
         self.app.store.set(name, values[number])

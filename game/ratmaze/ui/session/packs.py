@@ -23,7 +23,8 @@ from ratmaze.race.records import RaceRecord
 from ratmaze.race.run_code import RunCode, clean_name, encode_run, find_run, refusal
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Question
-from ratmaze.ui.dialogs.files import FileDialog, documents_folder
+from ratmaze.ui.dialogs.exports import export_folder, run_export
+from ratmaze.ui.dialogs.files import FileDialog
 from ratmaze.ui.dialogs.form import Form
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.session.session import Session
@@ -86,11 +87,11 @@ def ask_to_export(app: App, folder: Folder) -> None:
             raise Problem(tr("the name is empty"))
         app.store.set("player_name", clean_name(name))
         file = file_name(folder.name)
-        app.open(FileDialog(app, tr("Export the pack"), documents_folder(), export, file))
+        app.open(FileDialog(app, tr("Export the pack"), export_folder(app), export, file))
 
     def export(path: Path) -> None:
         job = _export(app.store, folder, path)
-        run_job(app, tr("Export the pack"), job, lambda _: app.say(tr("Saved as {file}.", file=path)))
+        run_export(app, tr("Export the pack"), job, path)
 
     if not folder.levels:
         raise Problem(tr("To add a level to this pack, press + on its card."))

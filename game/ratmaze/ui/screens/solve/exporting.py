@@ -13,8 +13,8 @@ from ratmaze.jobs import Job, in_thread
 from ratmaze.search.cursor import Cursor
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Menu
-from ratmaze.ui.dialogs.files import FileDialog, documents_folder
-from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.dialogs.exports import export_folder, run_export
+from ratmaze.ui.dialogs.files import FileDialog
 from ratmaze.ui.screens.solve.worksheet_forms import WorksheetForms
 
 KINDS = {
@@ -38,11 +38,11 @@ def offer_export(app: App, cursor: Cursor, document: Document) -> None:
         subject, suffix = kind.split(".")
         remark = {"step": tr(" step {step}", step=step), "maze": tr(" unsolved")}.get(subject, "")
         name = f"{Path(file_name(title)).stem}{remark}.{suffix}"
-        app.open(FileDialog(app, tr("Export"), documents_folder(), partial(write, subject), name))
+        app.open(FileDialog(app, tr("Export"), export_folder(app), partial(write, subject), name))
 
     def write(subject: str, path: Path) -> None:
         disk.keep_apart(path, document.path)
-        run_job(app, tr("Drawing"), draw(subject, path), lambda _: app.say(tr("Saved as {file}.", file=path)))
+        run_export(app, tr("Drawing"), draw(subject, path), path)
 
     def draw(subject: str, path: Path) -> Job[None]:
         yield from in_thread(partial(import_module, "PIL.Image"))  # which nothing else needs

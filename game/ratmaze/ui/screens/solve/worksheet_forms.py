@@ -11,13 +11,14 @@ from ratmaze.files.names import unused
 from ratmaze.files.worksheet_folder import class_files, write_all
 from ratmaze.files.writers.paper import PAPERS
 from ratmaze.generators import SEEDS, parse_seed
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.directions import arrows
 from ratmaze.maze.sizes import parse_size
 from ratmaze.search.trace import Trace
 from ratmaze.ui.app import App
-from ratmaze.ui.dialogs.files import FileDialog, documents_folder
+from ratmaze.ui.dialogs.exports import export_folder, run_export
+from ratmaze.ui.dialogs.files import FileDialog
 from ratmaze.ui.dialogs.form import Choice, Form, Suggestion
 from ratmaze.ui.dialogs.progress import run_job
 
@@ -44,7 +45,7 @@ class WorksheetForms:
             tr("Backtracks in each (may be left empty)"): Suggestion(backtracks, ("2-5", "6-10", "11-15")),
             tr("How many have no route"): Suggestion(no_route, ("0", "2", "5")),
         }
-        form = Form(self._app, tr("Worksheet"), rows, submit)
+        form = Form(self._app, tr("Worksheet"), rows, submit, go_on=phrase("Go on"))
         form.error = error
         self._app.open(form)
 
@@ -63,17 +64,17 @@ class WorksheetForms:
             solver=tr(assignment.solver.label),
             order=arrows(assignment.order),
         )
-        self._app.open(Form(self._app, tr("Worksheet"), rows, submit, note))
+        self._app.open(Form(self._app, tr("Worksheet"), rows, submit, note, phrase("Go on")))
 
     def _ask_where(self, found: list[Trace] | Problem) -> None:
         if isinstance(found, Problem):
             self.ask_for_mazes(str(found))
             return
         # The dialog enters a folder that exists, so what it gives is new and nothing is replaced.
-        name = unused(documents_folder() / tr("Worksheet")).name
+        name = unused(export_folder(self._app) / tr("Worksheet")).name
         note = tr("Name a new folder for the mazes, worksheet.pdf and key.pdf.")
         save = partial(self._save, found)
-        self._app.open(FileDialog(self._app, tr("Worksheet"), documents_folder(), save, name, note))
+        self._app.open(FileDialog(self._app, tr("Worksheet"), export_folder(self._app), save, name, note))
 
     def _save(self, traces: list[Trace], folder: Path) -> None:
         def write() -> Job[None]:
@@ -81,7 +82,7 @@ class WorksheetForms:
             yield from in_thread(partial(write_all, folder, files))
 
         app = self._app
-        run_job(app, tr("Drawing"), write(), lambda _: app.say(tr("Saved as {file}.", file=folder)))
+        run_export(app, tr("Drawing"), write(), folder)
 
 
 def _mazes_or_problem(assignment: Assignment) -> Job[list[Trace] | Problem]:

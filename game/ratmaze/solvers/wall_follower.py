@@ -33,14 +33,14 @@ def pseudocode(find_a_wall: str, try_each_way: str) -> tuple[Line, ...]:
 
 
 def search(rules: Rules, hand: int) -> Search:
-    taken = {way: flags(rules) for way in DIRECTIONS}  # for each way, the cells that were left by it
+    taken = flags(rules)  # for each cell, a bit for each way by which it was left
     thread = array("i", [rules.start])
     route = Shortcut(rules)  # the answer to report, which leaves out the walk's detours
 
     for here, way, there in _moves_along_the_wall(rules, hand):
-        if taken[way][here]:  # from here on, every move would repeat
+        if taken[here] & 1 << way:  # from here on, every move would repeat
             return Ending(Outcome.GAVE_UP, reason=tr("The wall leads round in a circle, so it gives up."))
-        taken[way][here] = True
+        taken[here] |= 1 << way
         if len(thread) > 1 and thread[-2] == there:
             thread.pop()
             yield BACKTRACK + there

@@ -19,6 +19,7 @@ from ratmaze.ui.board.mosaic import Looks, Mosaic, TileSet
 from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import Scene, Trail, TrailStyle
 from ratmaze.ui.board.window import Window, beside
+from ratmaze.ui.toolkit import art
 
 # The low byte of a look is a wall's joins. Flags and fields follow, then one each for up to three trails.
 IS_WALL, HIDDEN, HATCHED, OPENED, MOVING = (1 << bit for bit in range(8, 13))
@@ -91,7 +92,7 @@ def _draw_tile(size: int, palette: Palette, styles: tuple[TrailStyle, ...], look
     if joins and not look & IS_WALL:
         layers.append(tile_art.raised(tile_art.necks(joins), size, palette))
     tile.fill(floor)
-    tile.fblits([(layer, (0, 0)) for layer in (*layers, *(tile_art.layer(svg, size) for svg in marks))])
+    tile.fblits([(layer, (0, 0)) for layer in (*layers, *(art.layer(svg, size) for svg in marks))])
     return tile
 
 

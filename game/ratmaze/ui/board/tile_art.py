@@ -18,11 +18,6 @@ HATCHING = (
 )
 
 
-@lru_cache(1024)
-def layer(svg: str, size: int) -> Surface:
-    return art.shapes(svg, (size, size), (100, 100))
-
-
 def wall(joins: int, palette: Palette) -> str:
     """A round post with an arm to each wall beside it. Bit d is direction d; bit 4+d, the corner after it."""
     left, top = palette.inset, palette.inset // 2

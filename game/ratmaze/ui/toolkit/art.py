@@ -50,8 +50,21 @@ def classes(path: str) -> frozenset[str]:
 @lru_cache(256)
 def parts(path: str, size: int, *shown: str) -> Surface:
     """A picture of 100 units square, less the elements that have classes but none of these."""
-    body = "".join(svg for names, svg in _elements(path) if not names or names.intersection(shown))
-    return shapes(body, (max(1, size), max(1, size)), (100, 100))
+    chosen = [(names, svg) for names, svg in _elements(path) if not names or names.intersection(shown)]
+    moving = ""  # drawn apart where it lies on top, so that the rest is not drawn again for each frame
+    while chosen and any(name.startswith("frame-") for name in chosen[-1][0]):
+        moving = chosen.pop()[1] + moving
+    picture = layer("".join(svg for _, svg in chosen), size)
+    if moving:
+        picture = picture.copy()
+        picture.blit(layer(moving, size))
+    return picture
+
+
+@lru_cache(1024)
+def layer(svg: str, size: int) -> Surface:
+    """SVG elements in a square of 100 units."""
+    return shapes(svg, (max(1, size), max(1, size)), (100, 100))
 
 
 def put(surface: Surface, picture: Surface, centre: tuple[float, float] | pygame.Vector2) -> None:

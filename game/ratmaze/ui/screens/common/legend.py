@@ -10,6 +10,7 @@ from ratmaze.solvers.events import FILL
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.palette import Palette, plain_palette
 from ratmaze.ui.board.scene import SHORTEST_ALONE, THREAD, TrailStyle
+from ratmaze.ui.toolkit import art
 from ratmaze.ui.toolkit.canvas import Canvas, Point
 from ratmaze.ui.toolkit.fonts import SMALL
 from ratmaze.ui.toolkit.layout import cut_left
@@ -29,7 +30,7 @@ def strand(style: TrailStyle, palette: Palette) -> str:
 def swatch(canvas: Canvas, centre: Point, svg: str, floor: str = "") -> None:
     square = FRect(0, 0, SWATCH + 4, SWATCH).move_to(center=centre)
     canvas.box(square, floor or plain_palette(canvas.theme).floor, 4)
-    canvas.image(tile_art.layer(svg, round(SWATCH * canvas.scale)), centre)
+    canvas.image(art.layer(svg, round(SWATCH * canvas.scale)), centre)
 
 
 def search_legend(palette: Palette, cursors: Sequence[Cursor], shortest: bool) -> list[Entry]:

@@ -4,7 +4,6 @@ import time
 
 import numpy as np
 
-from ratmaze.ui.toolkit.text_field import prepare_text_fields
 from tests.driver import FRAME, Driver
 
 
@@ -24,7 +23,7 @@ class TimedDriver(Driver):
     def __init__(self, path=None, **settings):
         self.times = []
         super().__init__(path, (1920, 1080), **settings)
-        prepare_text_fields()  # as `Loop.run` does
+        self.app.import_ahead()  # as `Loop.run` does
 
     def frame(self, ms=FRAME):
         self.times.append(milliseconds(lambda: self.app.frame(ms)))

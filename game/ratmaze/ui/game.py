@@ -18,6 +18,7 @@ from ratmaze.ui.dialogs.dialog import report
 from ratmaze.ui.screens.browser.screen import Browser
 from ratmaze.ui.screens.common.attempts import Attempts
 from ratmaze.ui.screens.common.surveyor import Surveyor
+from ratmaze.ui.screens.common.top_bar import TABS
 from ratmaze.ui.screens.solve.solver_choice import SolverChoice
 from ratmaze.ui.session import opening
 from ratmaze.ui.session.recovery import offer_drafts
@@ -28,6 +29,8 @@ from ratmaze.ui.toolkit.layer import Layer
 if TYPE_CHECKING:
     from ratmaze.ui.screens.solve.screen import Solve
 
+SOON_NEEDED = ("bs4.dammit", *(f"ratmaze.ui.screens.{tab}.screen" for tab in TABS))
+
 
 class Game(Layer):
     def __init__(self, overrides: Mapping[str, object] | None = None) -> None:
@@ -37,6 +40,7 @@ class Game(Layer):
         vars(store.settings).update(overrides or {})
         set_language(store.settings.language)
         self.app: App = App(store, self, lambda message: report(self.app, message))
+        self.app.needed_later[:0] = SOON_NEEDED
         self.solver_choice = SolverChoice()
         self._surveyor, self._attempts = Surveyor(), Attempts()
         self.screens: dict[str, Callable[[Session], Layer]] = {
@@ -96,7 +100,7 @@ class Game(Layer):
         for message in self.app.store.messages():
             report(self.app, message)
 
-    # Every screen but the browser is imported when it is first shown, to keep it out of start-up.
+    # Every screen but the browser is imported after the first frame, to keep it out of start-up.
 
     def _browser(self, session: Session) -> Layer:
         return Browser(session, self._start_rush, self._start_marathon)

@@ -3,6 +3,8 @@
 import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
+from threading import Thread
 
 import pygame
 
@@ -17,7 +19,6 @@ from ratmaze.ui.toolkit.pacing import Pacer, frame_rate
 from ratmaze.ui.toolkit.preferences import Preferences
 from ratmaze.ui.toolkit.router import Router
 from ratmaze.ui.toolkit.sound import Sounds
-from ratmaze.ui.toolkit.text_field import prepare_text_fields
 from ratmaze.ui.toolkit.theme import Theme, theme_named
 
 LONGEST_FRAME = 100  # ms of movement in one frame; the rest of a longer one passes only on the clock
@@ -37,6 +38,7 @@ class Loop:
         self.toast: Toast | None = None
         self.router = Router(self.layers, everywhere, self.display, preferences, self._catch_up)
         self.running = True
+        self.needed_later = ["pygame_gui"]  # modules that are kept out of start-up
         self.clock = 0.0  # seconds since the start, freezes included
         self._report = report
         self._stale = True  # what was last drawn may no longer be true
@@ -92,12 +94,16 @@ class Loop:
         self.frame(0)
         self.sounds.connect()  # after the first picture, since a sound device can be slow to open
         self.router.gamepad.connect()  # and so can a gamepad
-        prepare_text_fields()
+        self.import_ahead()
         while self.running:
             elapsed_ms = pacer.wait(self.frame_budget.frame_rate)
             before, now = now, time.time()
             by_time_of_day = 1000 * (now - before)  # on Linux and macOS, the timer stops during sleep
             self.frame(by_time_of_day if by_time_of_day > elapsed_ms + SLEEP else elapsed_ms)
+
+    def import_ahead(self) -> None:
+        """In the background, or the first use of each would hold up its frame."""
+        Thread(target=lambda: [import_module(name) for name in self.needed_later], daemon=True).start()
 
     def frame(self, elapsed_ms: float) -> None:
         """The loop's body. Time and input come only from its argument and the event queue."""

@@ -1,8 +1,6 @@
 """A line of editable text. pygame_gui does the editing; this fits it to our canvas and focus."""
 
 from functools import lru_cache
-from importlib import import_module
-from threading import Thread
 from typing import TYPE_CHECKING
 
 import pygame
@@ -31,11 +29,6 @@ DIALOG_KEYS = (
     "PgDn",
     *FULL_SCREEN,
 )
-
-
-def prepare_text_fields() -> None:
-    """Import pygame_gui in the background, or the first field would stall its frame."""
-    Thread(target=import_module, args=["pygame_gui"], daemon=True).start()
 
 
 @lru_cache(2)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ratmaze.editing.patches import beside
 from ratmaze.i18n import Problem
 from ratmaze.jobs import Job
 from ratmaze.maze.grid import Maze
@@ -72,7 +73,7 @@ class StepCounter:
         """In reading order. A cell that the solver never meets changes nothing, unless a cat meets it."""
         maze, met = self._puzzle.maze, self._entered(changes, walk)
         if self._puzzle.knocks_out:
-            met[1:-1, 1:-1] = met[:-2, 1:-1] | met[2:, 1:-1] | met[1:-1, :-2] | met[1:-1, 2:]
+            met[1:-1, 1:-1] = beside(met)[1:-1, 1:-1]
         met[1:-1, 1:-1] &= maze.matrix == (WALL if self._puzzle.knocks_out else OPEN)
         met.put([maze.start, maze.exit, *changes], False)
         return np.flatnonzero(met).astype(np.int32)

@@ -23,7 +23,7 @@ class Toast:
         self.seen = True
         button = widgets.button_width(canvas, self.command) if self.command else 0
         width = min(canvas.measure(self.text) + 2, over.w - button - 48)
-        height = min(80, canvas.height_of(self.text, width))
+        height = min(120, canvas.height_of(self.text, width))
         rect = FRect(0, 0, width + button + 32, height + 20)
         rect.midbottom = over.midbottom
         rect.clamp_ip(canvas.area.inflate(-16, -8))

@@ -153,3 +153,20 @@ def toolbar(canvas: Canvas, row: FRect, commands: Sequence[Command], lit: Comman
     strip = cut_right(row, sum(widths) + 6 * (len(widths) - 1), 8)
     for command, width in zip(commands, widths, strict=True):
         (button if roomy else icon_button)(canvas, cut_left(strip, width, 6), command, command is lit)
+
+
+def player_buttons(
+    canvas: Canvas,
+    bar: FRect,
+    commands: Sequence[Command],
+    toggle: Command,
+    playing: bool,
+    side: float,
+    gap: float,
+) -> None:
+    """At the left of the bar, which keeps the rest. The one that plays and pauses is larger."""
+    for command in commands:
+        main = command is toggle
+        place = cut_left(bar, 44 if main else side, gap)
+        icon = ("pause" if playing else "play") if main else ""
+        icon_button(canvas, place.inflate(0, place.w - bar.h), command, lit=main, flat=True, icon=icon)

@@ -48,12 +48,9 @@ class Transport:
     def draw(self, canvas: Canvas, panel: FRect) -> None:
         canvas.box(panel, canvas.theme.panel)
         bar, playback, roomy = panel.inflate(-20, -16), self.playback, panel.w > 900
-        for command in (self.home, self.back, self.toggle, self.forward, self.end, self.backtrack):
-            main = command is self.toggle
-            side = 44 if main else 34 if roomy else 28
-            place = cut_left(bar, side, 4 if roomy else 1).inflate(0, side - bar.h)
-            icon = ("play" if playback.paused or playback.at_end else "pause") if main else ""
-            widgets.icon_button(canvas, place, command, lit=main, flat=True, icon=icon)
+        buttons = self.home, self.back, self.toggle, self.forward, self.end, self.backtrack
+        playing, (side, gap) = not (playback.paused or playback.at_end), (34, 4) if roomy else (28, 1)
+        widgets.player_buttons(canvas, bar, buttons, self.toggle, playing, side, gap)
         speed = cut_left(bar, 124 if roomy else 104, 8)
         rate = phrase("{speed} cells/s") if playback.by_visits else phrase("{speed} steps/s")
         text = tr("top speed") if playback.speed == FLAT_OUT else tr(rate, speed=_short(playback.speed))

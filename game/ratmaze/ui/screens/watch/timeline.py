@@ -39,12 +39,7 @@ class Timeline:
     def draw(self, canvas: Canvas, panel: FRect) -> None:
         canvas.box(panel, canvas.theme.panel)
         bar, viewing = panel.inflate(-20, -16), self._viewing
-        for command in self._buttons:
-            main = command is self._toggle
-            side = 44 if main else 30
-            icon = ("pause" if viewing.playing else "play") if main else ""
-            place = cut_left(bar, side, 2).inflate(0, side - bar.h)
-            widgets.icon_button(canvas, place, command, lit=main, flat=True, icon=icon)
+        widgets.player_buttons(canvas, bar, self._buttons, self._toggle, viewing.playing, 30, 2)
         speed = cut_left(bar, 112, 8).inflate(-8, -18)
         widgets.icon_button(canvas, cut_left(speed, 26), self._slower)
         widgets.icon_button(canvas, cut_right(speed, 26), self._faster)

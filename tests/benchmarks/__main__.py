@@ -10,13 +10,14 @@ from pathlib import Path
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.update(SDL_AUDIODRIVER="dummy", LANGUAGE="en", PYTHONPATH=str(Path.cwd()))
 
-from tests.benchmarks import actions, frames, levels, peers, processes
+from tests.benchmarks import actions, forms, frames, levels, peers, processes
 
 PARTS = {
     "frames": frames.run,
     "levels": levels.frames,
     "opening": levels.opening_times,
     "actions": actions.run,
+    "forms": forms.run,
     "fill": actions.fill,
     "puzzle": actions.puzzle,
     "searches": peers.searches,

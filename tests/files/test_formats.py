@@ -279,3 +279,8 @@ def test_millions_of_small_things_are_refused_before_they_fill_the_memory(piece,
         assert tracemalloc.get_traced_memory()[1] < 8 * len(text)
     finally:
         tracemalloc.stop()
+
+
+def test_a_tab_and_spaces_are_not_taken_for_the_same_indent():
+    with pytest.raises(Problem, match="unclear what"):
+        read_text("\t#####\n    #S E#\n\t#####\n", "maze.txt")

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from textwrap import dedent
+from os.path import commonprefix
 
 from ratmaze.files.readers import floors, numbers, statements
 from ratmaze.files.readers.blocks import Mazes, part_mazes
@@ -142,11 +142,13 @@ def _packed(line: Line, long_symbols: list[str]) -> str:
 def _characters(lines: list[Line]) -> list[str]:
     """One character a cell. Editors strip spaces from the right, so a floor of spaces is padded back."""
     cores = [line.text.strip(SEPARATORS) for line in lines]
-    if all(map(str.isalnum, cores)):
+    if all(core.isalnum() for core in cores):
         return cores
     # An indent that all the rows share is not floor, or it would be a way round the outside.
-    rows = dedent("\n".join(line.text.rstrip(SEPARATORS).replace('"', " ") for line in lines)).split("\n")
-    rows = floors.with_wide_floor_halved(rows)
+    rows = [line.text.rstrip(SEPARATORS).replace('"', " ") for line in lines]
+    margins = [row[: len(row) - len(row.lstrip(" \t"))] for row in rows if row]
+    indent = len(commonprefix(margins))  # noqa: RUF071 - they are no paths
+    rows = floors.with_wide_floor_halved([row[indent:] for row in rows])
     width = max(map(len, rows)) if any(" " in row or not row for row in rows) else 0
     return [row.ljust(width) for row in rows]
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from ratmaze.files import library
+from ratmaze.files import disk, library
 from ratmaze.files.document import open_document
 from ratmaze.files.readers import Choices
 from ratmaze.maze.grid import Cell
@@ -129,6 +129,21 @@ def test_leaving_or_playing_a_saved_puzzle_waits_for_its_targets(just_saved, key
 
 def test_late_targets_spare_a_file_that_has_changed_on_disk(just_saved):
     game = just_saved
+    Path("puzzle.txt").write_text(RING)
+    game.press("Esc")
+    assert (game.session.tab, Path("puzzle.txt").read_text()) == ("browser", RING)
+
+
+def test_late_targets_spare_a_file_that_changes_while_they_are_being_written(just_saved, monkeypatch):
+    game, writing, at_the_disk = just_saved, disk.writing, []
+
+    def slow_disk(path, data):
+        at_the_disk.append(path.name)
+        yield from [None] * 1_000_000
+        yield from writing(path, data)
+
+    monkeypatch.setattr(disk, "writing", slow_disk)
+    game.until(lambda: at_the_disk)
     Path("puzzle.txt").write_text(RING)
     game.press("Esc")
     assert (game.session.tab, Path("puzzle.txt").read_text()) == ("browser", RING)

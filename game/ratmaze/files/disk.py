@@ -65,6 +65,14 @@ def is_broken_link(path: Path) -> bool:
     return os.path.islink(path) and not os.path.exists(path)  # noqa: PTH110, PTH114 - never raise
 
 
+def stamp(path: Path) -> tuple[int, int]:
+    """It changes when the file is written."""
+    with suppress(FileNotFoundError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_size
+    return 0, 0
+
+
 def read_bytes(path: Path, name: str) -> bytes:
     with explained(name):
         if path.is_dir():  # Windows would call this a matter of permission

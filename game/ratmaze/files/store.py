@@ -10,7 +10,7 @@ from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
-from ratmaze.files import database
+from ratmaze.files import database, disk
 from ratmaze.files.database import Contents
 from ratmaze.files.disk import data_folder, write_atomically
 from ratmaze.files.names import unused
@@ -170,7 +170,7 @@ class Store:
 
     def _refresh(self, patience: float = 0) -> None:
         """Read the file, if anything else has written to it."""
-        if self._newer or self._seen == (stamp := self._stamp()):
+        if self._newer or self._seen == (stamp := disk.stamp(self.path)):
             return
         contents, whole = database.read(self.path, patience)
         contents.add(self._unwritten)
@@ -196,7 +196,7 @@ class Store:
 
     def _flush(self) -> None:
         database.write(self.path, self._unwritten)
-        self._unwritten, self._seen = Contents(), self._stamp()
+        self._unwritten, self._seen = Contents(), disk.stamp(self.path)
         self._told.clear()
         self._drop_side_files()
 
@@ -232,12 +232,6 @@ class Store:
         while self._side_files:
             with suppress(OSError):
                 self._side_files.pop().unlink()
-
-    def _stamp(self) -> tuple[int, int]:
-        with suppress(FileNotFoundError):
-            status = self.path.stat()
-            return status.st_mtime_ns, status.st_size
-        return 0, 0
 
     @contextmanager
     def _noting_failure(self) -> Iterator[None]:

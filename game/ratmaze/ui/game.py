@@ -94,7 +94,7 @@ class Game(Layer):
                 opening.open_text(self.session, text, tr("The dropped text"))
         if len(self.app.layers) == 1:
             with self.app.reporting_problems():
-                self.session.saver.work_in_background()
+                self.session.saver.late_targets.work()
         self._list_paste()
         self.app.store.retry_if_busy()
         for message in self.app.store.messages():

@@ -8,20 +8,19 @@ from ratmaze.files import library
 from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
 from ratmaze.i18n import tr
-from ratmaze.jobs import Job, Task, in_thread
+from ratmaze.jobs import in_thread
 from ratmaze.maze.level import Level
 from ratmaze.maze.rules import check_limits
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.files import FileDialog
 from ratmaze.ui.dialogs.progress import run_job
-from ratmaze.ui.session.targets import Found, Targets
+from ratmaze.ui.session.late_targets import LateTargets
+from ratmaze.ui.session.targets import Targets
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.commands import Command
 
 Then = Callable[[], object]
-Owed = tuple[Level, Job[None]]
-"""A saved puzzle, and the job that gives it new targets."""
 
 
 def nothing() -> None:
@@ -36,7 +35,7 @@ class Saver:
         self.draft = draft or Draft()
         self.times_saved = 0
         self._warned = False
-        self._owed: Owed | None = None
+        self.late_targets = LateTargets(app, document, self.draft)
         self.targets = Targets(app, document, self.commit, restored=draft is not None)
 
     def commit(self, level: Level) -> None:
@@ -55,7 +54,7 @@ class Saver:
     def when_safe(self, then: Then) -> None:
         """Go on at once if nothing would be lost; otherwise only after Save or Discard."""
         if not self.document.edited:
-            self.when_targets_saved(then)
+            self.late_targets.when_saved(then)
             return
         text = tr("“{name}” has changes that are not saved.", name=self.document.name)
         answers = (
@@ -108,30 +107,6 @@ class Saver:
         self.app.say(
             tr("Saved as {file} in My levels.", file=path.name) if own else tr("Saved as {file}.", file=path)
         )
-        search = self.targets.renewal()
-        self._owed = (self.document.level, self._save_targets(search, path)) if search else None
+        self.late_targets.begin(self.targets.renewal(), path)
         if then is not nothing:
-            self.when_targets_saved(then)
-
-    def work_in_background(self) -> None:
-        if job := self._take_owed():
-            self.app.frame_budget.work_on(task := Task(job))
-            self._owed = None if task.done else (self.document.level, job)
-
-    def when_targets_saved(self, then: Then) -> None:
-        """If the wait is cancelled, the file keeps its old targets, which are checked when it is played."""
-        if job := self._take_owed():
-            run_job(self.app, tr("Finding the targets"), job, lambda _: then())
-        else:
-            then()
-
-    def _take_owed(self) -> Job[None] | None:
-        """A further edit makes the search useless."""
-        owed, self._owed = self._owed, None
-        return owed[1] if owed and owed[0] is self.document.level else None
-
-    def _save_targets(self, search: Job[Found], path: Path) -> Job[None]:
-        found = yield from search
-        if not (yield from in_thread(self.document.changed_on_disk)):
-            yield from self.document.saving(path, found.level)
-            self.draft.drop()
+            self.late_targets.when_saved(then)

@@ -66,7 +66,7 @@ class Session:
             self._switch_to(tab)
         elif self.document.level.is_puzzle:
             self.app.toast = None
-            self.saver.when_targets_saved(lambda: self.saver.targets.check(self._show_puzzle))
+            self.saver.late_targets.when_saved(lambda: self.saver.targets.check(self._show_puzzle))
         else:
             self._switch_to("play")
 

@@ -51,6 +51,8 @@ def check_destination(path: Path) -> None:
     if disk.check_replaceable(path) and is_picture(library.beginning_of(path)):
         raise Problem(located(path.name, tr("it is a picture, and a maze is never saved over one")))
     check_text_name(path)
+    if path.parent == library.own_folder() and library.is_clutter(path):
+        raise Problem(located(path.name, tr("other programs use such names; choose another")))
 
 
 class Document:
@@ -97,8 +99,6 @@ class Document:
         """The level becomes the present one as the file takes it, and not before."""
         check_destination(path)
         if path.parent == library.own_folder():
-            if library.is_clutter(path):
-                raise Problem(located(path.name, tr("other programs use such names; choose another")))
             with disk.explained(path.parent):
                 path.parent.mkdir(parents=True, exist_ok=True)
         data, source = yield from in_thread(

@@ -48,10 +48,12 @@ class FileDialog(TypingDialog):
         choose: Callable[[Path], object],
         save_as: str = "",
         note: str = "",
+        check: Callable[[Path], object] = lambda path: None,
     ) -> None:
+        """A Problem with the name, such as one that `check` raises, leaves it open for mending."""
         self._name = TextField(save_as)
         super().__init__(app, title, [self._name])
-        self._choose, self._save_as, self._note = choose, save_as, note
+        self._choose, self._save_as, self._note, self._check = choose, save_as, note, check
         self._up = self.command("Up one folder", "", self._go_up, icon="up")
         self._drives = self.command("Drives", "", self._choose_drive) if file_manager.drives() else None
         for key, rows in ((Action.UP, -1), (Action.DOWN, 1), ("PgUp", -ROWS), ("PgDn", ROWS)):
@@ -132,7 +134,10 @@ class FileDialog(TypingDialog):
             usual = Path(self._save_as).suffix
             path = path if path.suffix[1:].isalpha() else path.with_name(path.name + usual)
             if not self._save_as:
-                path.lstat()  # a slip of the finger leaves the dialog open
+                path.lstat()
+            elif path.parent != library.own_folder():  # saving makes that one
+                path.parent.stat()
+        self._check(path)
         if self._save_as and disk.check_replaceable(path):
             self._ask_to_replace(path)
         else:
@@ -149,11 +154,7 @@ class FileDialog(TypingDialog):
 
     def _finish(self, path: Path) -> None:
         self.close()
-        try:
-            self._choose(path)
-        except Problem:
-            self.app.open(self)  # so that the name can be mended
-            raise
+        self._choose(path)
 
     def _icon(self, number: int) -> str:
         if number < len(self._folders):

@@ -87,7 +87,9 @@ def ask_to_export(app: App, folder: Folder) -> None:
             raise Problem(tr("the name is empty"))
         app.store.set("player_name", clean_name(name))
         file = file_name(folder.name)
-        app.open(FileDialog(app, tr("Export the pack"), export_folder(app), export, file))
+        app.open(
+            FileDialog(app, tr("Export the pack"), export_folder(app), export, file, check=check_destination)
+        )
 
     def export(path: Path) -> None:
         job = _export(app.store, folder, path)
@@ -108,7 +110,6 @@ def ask_to_export(app: App, folder: Folder) -> None:
 
 
 def _export(store: Store, folder: Folder, path: Path) -> Job[None]:
-    check_destination(path)
     levels = []
     for file in folder.levels:
         level = titled((yield from in_thread(partial(open_document, file))).level, file)

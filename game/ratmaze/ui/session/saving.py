@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ratmaze.files import library
-from ratmaze.files.document import Document
+from ratmaze.files.document import Document, check_destination
 from ratmaze.files.drafts import Draft
 from ratmaze.i18n import tr
 from ratmaze.jobs import in_thread
@@ -90,7 +90,15 @@ class Saver:
             )
         path = document.suggested_path()
         self.app.open(
-            FileDialog(self.app, tr("Save as"), path.parent, partial(self._write, then), path.name, note)
+            FileDialog(
+                self.app,
+                tr("Save as"),
+                path.parent,
+                partial(self._write, then),
+                path.name,
+                note,
+                check_destination,
+            )
         )
 
     def _write(self, then: Then, path: Path) -> None:

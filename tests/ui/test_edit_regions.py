@@ -158,3 +158,13 @@ def test_a_huge_maze_is_turned_in_the_background_as_one_step(start, selecting):
     assert game.session.maze == edits.rotate(maze)
     game.press("Ctrl+Z")
     assert not game.session.document.edited
+
+
+def test_a_key_pressed_during_a_moments_work_takes_effect_after_it(start):
+    game, maze = start(), Maze.of(np.tri(1501, k=-2))
+    game.session.begin(Document(Level(maze)), "edit")
+    for key in ("Q", "H", "J"):
+        game.down(key)
+        game.up(key)
+    game.settle()
+    assert game.session.maze == edits.flip_down(edits.flip_across(edits.rotate(maze)))

@@ -217,6 +217,7 @@ def test_a_slow_check_can_be_cancelled_and_leaves_the_reading_on_show(start, mon
     monkeypatch.setattr(frame_budget, "MOST_SHARE", 0)
     opening.open_file(game.session, puzzle_file("6 7 8", "3 3\n" + RING))
     game.until(lambda: game.session.maze.rows == 3, frame=0)
+    game.wait(300, 100)  # until the progress bar shows
     game.press(*keys)
     game.settle()
     assert (game.session.tab, game.toast[:11]) == (tab, "Read as 3x3")

@@ -12,6 +12,8 @@ from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.layout import cut_top
 
+UNSEEN_FOR = 0.2  # seconds
+
 
 class Progress(Dialog, Generic[Result]):
     """Works on a job while the window stays alive. It shows itself only if the job takes a moment."""
@@ -24,6 +26,10 @@ class Progress(Dialog, Generic[Result]):
     @property
     def animating(self) -> bool:
         return True
+
+    @property
+    def defers_events(self) -> bool:
+        return self._age <= UNSEEN_FOR
 
     def close(self) -> None:
         self._task.cancel()
@@ -40,7 +46,7 @@ class Progress(Dialog, Generic[Result]):
             self._then(self._task.answer)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._age > 0.2:
+        if self._age > UNSEEN_FOR:
             super().draw(canvas)
 
     def body_height(self, canvas: Canvas, width: float) -> float:

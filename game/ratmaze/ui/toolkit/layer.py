@@ -46,6 +46,11 @@ class Layer:
         return False
 
     @property
+    def defers_events(self) -> bool:
+        """Whether input should wait, since the person cannot yet see that this layer is on top."""
+        return False
+
+    @property
     def message_area(self) -> pygame.FRect | None:
         """A passing message goes along the bottom of this; with None, of the window."""
         return None

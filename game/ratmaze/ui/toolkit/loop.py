@@ -1,6 +1,7 @@
 """The loop: one screen, any dialogs above it, and when to draw them."""
 
 import time
+from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -41,6 +42,7 @@ class Loop:
         self.needed_later = ["pygame_gui"]  # modules that are kept out of start-up
         self.clock = 0.0  # seconds since the start, freezes included
         self._report = report
+        self._waiting_events: deque[pygame.Event] = deque()
         self._stale = True  # what was last drawn may no longer be true
         self._typing_in: Hashable = None  # the text field that has the keyboard
         self._beats = self._last_input = 0.0
@@ -113,13 +115,7 @@ class Loop:
         late = elapsed_ms > LONGEST_FRAME
         if late:  # its keys may have come at its very end, and must not be dated from its start
             self._update(seconds)
-        events = pygame.event.get()
-        for event in events:
-            with self.reporting_problems():
-                self.router.route(event)
-            if event.type != pygame.MOUSEMOTION:
-                self._stale = True
-                self._refresh_layout()  # the next event must meet what this one has changed
+        events = self._route_events()
         with self.reporting_problems():
             self._stale |= self.router.repeat_held(seconds)
         self._stale |= bool(events)
@@ -142,6 +138,19 @@ class Loop:
             yield
         except Problem as problem:
             self._report(str(problem))
+
+    def _route_events(self) -> list[pygame.Event]:
+        """Gives those whose turn came."""
+        self._waiting_events += pygame.event.get()
+        routed = []
+        while self._waiting_events and not self.top.defers_events:
+            routed.append(event := self._waiting_events.popleft())
+            with self.reporting_problems():
+                self.router.route(event)
+            if event.type != pygame.MOUSEMOTION:
+                self._stale = True
+                self._refresh_layout()  # the next event must meet what this one has changed
+        return routed
 
     def _update(self, seconds: float) -> None:
         self._stale |= self.top.animating

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from ratmaze.cli import main, options, trials
+from ratmaze.cli import main, trials
+from ratmaze.cli.maze_input import read_maze
 from ratmaze.coursework.cases import as_input, edge_cases
 from ratmaze.files.readers import Choices
 from ratmaze.files.writers.level_text import format_level
@@ -105,13 +106,13 @@ def test_a_failure_is_shown_and_saved_beside_what_is_there(capsys):
     opening = ["ratmaze", "failing-maze 2.txt", "--solver", "bfs", "--order", "URDL", "--paused"]
     assert shlex.split(shown.splitlines()[-1]) == opening
     assert Path("failing-maze.txt").read_text() == "mine"
-    assert options.read_maze("failing-maze 2.txt", Choices()).level.maze == Maze.of([[0, 0, 0]])
+    assert read_maze("failing-maze 2.txt", Choices()).level.maze == Maze.of([[0, 0, 0]])
 
 
 def test_every_edge_case_opens_as_it_was_saved():
     for maze in edge_cases():
         Path("maze.txt").write_text(format_level(Level(maze)))
-        assert options.read_maze("maze.txt", Choices()).level.maze == maze, as_input(maze)
+        assert read_maze("maze.txt", Choices()).level.maze == maze, as_input(maze)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from ratmaze.files.document import open_document
-from ratmaze.files.readers import Choices, UnclearFile, is_picture, read_bytes
+from ratmaze.files.readers import Choices, UnclearFile, is_picture, read_level
 from ratmaze.i18n import Problem
 from ratmaze.jobs import finish
 from ratmaze.maze.grid import Cell, Maze
@@ -28,7 +28,7 @@ def gapped(seed=1, rows=8, cols=11):
 
 
 def read(picture, choices=None):
-    return read_bytes(picture if isinstance(picture, bytes) else encoded(picture), "maze.png", choices)
+    return read_level(picture if isinstance(picture, bytes) else encoded(picture), "maze.png", choices)
 
 
 def walls_in(picture, choices=None):
@@ -307,5 +307,5 @@ def test_the_terminal_reads_a_picture_from_standard_input():
 
 
 def test_reading_text_does_not_load_pillow():
-    code = "import sys, ratmaze.files.readers as r; r.read_bytes(b'0 0', ''); exit('PIL' in sys.modules)"
+    code = "import sys, ratmaze.files.readers as r; r.read_level(b'0 0', ''); exit('PIL' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -10,7 +10,7 @@ from ratmaze.cli.output import tell
 from ratmaze.cli.progress import run_job
 from ratmaze.cli.typed import ask_for_maze
 from ratmaze.files import disk, library
-from ratmaze.files.readers import Choices, Reading, UnclearFile, read_bytes
+from ratmaze.files.readers import Choices, Reading, UnclearFile, read_level
 from ratmaze.files.readers.faults import Choice
 from ratmaze.i18n import Problem, located, spelled_out, tr
 from ratmaze.jobs import in_thread
@@ -40,7 +40,7 @@ def read_maze(file: str, choices: Choices) -> Reading:
     data, name = read_or_ask(file, choices)
     is_own = None if file == STANDARD_INPUT else partial(library.is_own, Path(file))
     with _naming_the_flags():
-        reading = run_job(tr("Reading"), in_thread(lambda: read_bytes(data, name, choices, is_own)))
+        reading = run_job(tr("Reading"), in_thread(lambda: read_level(data, name, choices, is_own)))
     if reading.note:
         tell(spelled_out(located(name, reading.note)))
     if reading.maze_count > 1 and choices.number is None:

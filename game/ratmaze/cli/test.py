@@ -15,7 +15,7 @@ from ratmaze.coursework.cases import as_input, cases
 from ratmaze.coursework.examiner import Examiner
 from ratmaze.files import disk
 from ratmaze.files.names import unused
-from ratmaze.files.writers.level_text import format_level
+from ratmaze.files.writers.level_text import level_bytes
 from ratmaze.generators import parse_seed
 from ratmaze.i18n import Problem, blaming, spelled_out, tr
 from ratmaze.maze.grid import Maze
@@ -108,7 +108,7 @@ def _save(maze: Maze) -> str | None:
     """The file's name. The failure is worth showing even if the folder cannot be written."""
     path = unused(Path(SAVED_AS))
     try:
-        disk.write_atomically(path, format_level(Level(maze)).encode())
+        disk.write_atomically(path, level_bytes(Level(maze)))
     except Problem as problem:
         tell(tr("The maze could not be saved. {cause}", cause=problem))
         return None

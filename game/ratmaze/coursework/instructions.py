@@ -5,7 +5,7 @@ from ratmaze.coursework.step_table import cell_name
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.directions import has_diagonals
 from ratmaze.maze.states import States
-from ratmaze.search.narration import WAYS
+from ratmaze.search.narration import WAY_NAMES
 from ratmaze.search.trace import Trace
 from ratmaze.solvers.events import Outcome
 
@@ -61,7 +61,7 @@ def rule(trace: Trace, origin: int) -> list[str]:
         start=cell_name(maze, maze.start, origin),
         exit=cell_name(maze, maze.exit, origin),
     )
-    ways = tr(", ").join(f"{way.arrow}\u00a0{tr(WAYS[way])}" for way in trace.order)
+    ways = tr(", ").join(f"{way.arrow}\u00a0{tr(WAY_NAMES[way])}" for way in trace.order)
     order = [tr("The order of neighbours: {ways}.", ways=ways)]
     if has_diagonals(trace.order):
         order.append(tr("A diagonal is one move, and may pass between two walls."))

@@ -12,7 +12,7 @@ from ratmaze.maze.directions import Direction
 from ratmaze.maze.tiles import WALL
 from ratmaze.search.cursor import Cursor
 from ratmaze.search.lookup import find_step
-from ratmaze.search.narration import WAYS
+from ratmaze.search.narration import WAY_NAMES
 from ratmaze.search.playback import THE_END, Playback
 from ratmaze.solvers.events import BACKTRACK, ENQUEUE, PUSH
 from ratmaze.solvers.solver import Frontier
@@ -95,7 +95,7 @@ class Prediction:
             self._go_on(Feedback(True, tr("Correct. {why}", why=self._why(question))))
         else:
             why = self._why_not(question, way)
-            self._go_on(Feedback(False, tr("No, {way}. {why}", way=tr(WAYS[question.way]), why=why)))
+            self._go_on(Feedback(False, tr("No, {way}. {why}", way=tr(WAY_NAMES[question.way]), why=why)))
 
     def show(self) -> None:
         """Make the move without scoring it."""

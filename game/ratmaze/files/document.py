@@ -9,8 +9,8 @@ from pathlib import Path
 from ratmaze.editing.history import History, Snapshot
 from ratmaze.files import disk, library
 from ratmaze.files.names import NOT_TEXT, check_text_name, file_name, unused
-from ratmaze.files.readers import Choices, Reading, is_picture, read_bytes, read_text
-from ratmaze.files.writers.level_text import level_lines
+from ratmaze.files.readers import Choices, Reading, is_picture, read_level, read_text
+from ratmaze.files.writers.level_text import level_bytes
 from ratmaze.i18n import Problem, located, one_line, tr
 from ratmaze.jobs import Job, finish, in_thread
 from ratmaze.maze.level import Level
@@ -24,18 +24,13 @@ class Source:
     digest: bytes
     newline: str
 
+    @staticmethod
+    def of(data: bytes, newline: str) -> "Source":
+        return Source(hashlib.sha256(data).digest(), newline)
+
 
 def level_name(level: Level | None, path: Path | None) -> str:
     return (level.text("title") if level else "") or (one_line(path.stem) if path else "")
-
-
-def _encode(level: Level, newline: str) -> bytes:
-    return newline.encode().join([*(line.encode() for line in level_lines(level)), b""])
-
-
-def _encoded(level: Level, newline: str) -> tuple[bytes, Source]:
-    data = _encode(level, newline)
-    return data, Source(hashlib.sha256(data).digest(), newline)
 
 
 def _same_text(data: bytes, ours: bytes) -> bool:
@@ -101,9 +96,9 @@ class Document:
         if path.parent == library.own_folder():
             with disk.explained(path.parent):
                 path.parent.mkdir(parents=True, exist_ok=True)
-        data, source = yield from in_thread(
-            partial(_encoded, level, self.source.newline if self.source else "\n")
-        )
+        newline = self.source.newline if self.source else "\n"
+        data = yield from in_thread(partial(level_bytes, level, newline))
+        source = yield from in_thread(partial(Source.of, data, newline))
         yield from disk.writing(path, data)
         self.history.commit(level)
         self.path, self.saved, self.source = path, self.history.snapshot, source
@@ -119,16 +114,16 @@ class LevelFile:
     def read(self, choices: Choices | None = None) -> Reading:
         data = disk.read_bytes(self.path, self.path.name)
         is_own = partial(library.is_own, self.path)
-        reading = read_bytes(data, self.path.name, choices, is_own)
+        reading = read_level(data, self.path.name, choices, is_own)
         if is_picture(data):
             return reading
         newline = "\r\n" if b"\r" in data else "\n"
         misnamed = NOT_TEXT.search(self.path.name)
-        ours = _encode(reading.level, newline)
+        ours = level_bytes(reading.level, newline)
         if not misnamed and any(
             _same_text(data, text) for text in (ours, ours.removeprefix((WALL_LINE + newline).encode()))
         ):
-            self._plain = reading.level, Source(hashlib.sha256(data).digest(), newline)
+            self._plain = reading.level, Source.of(data, newline)
         return reading
 
     def document(self, reading: Reading) -> Document:

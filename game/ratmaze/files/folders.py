@@ -12,7 +12,7 @@ from ratmaze.files import disk, library
 from ratmaze.files.document import level_name
 from ratmaze.files.names import file_name, unused
 from ratmaze.files.spares import new_spare, remove_spares
-from ratmaze.files.writers.level_text import format_level
+from ratmaze.files.writers.level_text import level_bytes
 from ratmaze.i18n import Problem, one_line, tr
 from ratmaze.jobs import Job
 from ratmaze.maze.level import Level
@@ -100,7 +100,7 @@ def create(name: str) -> Folder:
 
 def holding(pack: Pack) -> Folder | None:
     """The folder that this very pack became, if its levels are still as they came."""
-    texts = [format_level(packed.level).encode() for packed in pack.levels]
+    texts = [level_bytes(packed.level) for packed in pack.levels]
     for folder in folders():
         stem, _, number = folder.name.rpartition(" ")
         named = folder.name == pack.name or (stem == pack.name and number.isdigit())
@@ -147,7 +147,7 @@ def _free_place(name: str, own: Path | None = None) -> tuple[Path, str]:
 
 def _write_level(folder: Path, level: Level) -> Path:
     path = unused(folder / file_name(level.text("title")))
-    disk.write_atomically(path, format_level(level).encode())
+    disk.write_atomically(path, level_bytes(level))
     return path
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ratmaze.files import disk
 from ratmaze.files.spares import new_spare
-from ratmaze.files.writers.level_text import format_level
+from ratmaze.files.writers.level_text import level_bytes
 from ratmaze.i18n import tr
 from ratmaze.jobs import Job, in_thread, part
 from ratmaze.maze.level import Level
@@ -39,7 +39,7 @@ def class_files(traces: Sequence[Trace], seed: int, paper: str, origin: int) -> 
 def _level_file(number: int, trace: Trace) -> bytes:
     title = tr("Maze {code}", code=f"{number:02}")
     header = {"title": title, "solver": trace.solver.name, "directions": order_name(trace.order)}
-    return format_level(Level(trace.maze, header)).encode()
+    return level_bytes(Level(trace.maze, header))
 
 
 def existing(folder: Path, names: Sequence[str]) -> list[Path]:

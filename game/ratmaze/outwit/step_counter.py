@@ -24,7 +24,7 @@ Changes = frozenset[int]
 """The index of each cell where a wall is placed, or knocked out."""
 
 
-class Walk(NamedTuple):
+class CountedWalk(NamedTuple):
     steps: int
     solved: bool
     rules: Rules
@@ -48,14 +48,14 @@ class StepCounter:
     def prepare(self) -> Job[None]:
         return self._rules.prepare()
 
-    def walk(self, changes: Changes) -> Job[Walk]:
+    def walk(self, changes: Changes) -> Job[CountedWalk]:
         rules = self._rules
         marked: MutableSequence[int]
         if self.layered:
             try:
                 rules = Rules(self._puzzle.attempt([*map(rules.maze.cell, changes)]), rules.order)
             except Problem:  # the gaps make too many states, so the player is refused them too
-                return Walk(0, False, rules, bytearray())
+                return CountedWalk(0, False, rules, bytearray())
             yield from rules.prepare()
             marked = flags(rules)
         else:
@@ -67,9 +67,9 @@ class StepCounter:
         while search.ending is None:
             yield None
             steps += len(search.take(slice_length(rules)))
-        return Walk(steps, search.ending.outcome is Outcome.SOLVED, rules, marked)
+        return CountedWalk(steps, search.ending.outcome is Outcome.SOLVED, rules, marked)
 
-    def worth_changing(self, changes: Changes, walk: Walk) -> States:
+    def worth_changing(self, changes: Changes, walk: CountedWalk) -> States:
         """In reading order. A cell that the solver never meets changes nothing, unless a cat meets it."""
         maze, met = self._puzzle.maze, self._entered(changes, walk)
         if self._puzzle.knocks_out:
@@ -78,7 +78,7 @@ class StepCounter:
         met.put([maze.start, maze.exit, *changes], False)
         return np.flatnonzero(met).astype(np.int32)
 
-    def _entered(self, changes: Changes, walk: Walk) -> NDArray[np.bool_]:
+    def _entered(self, changes: Changes, walk: CountedWalk) -> NDArray[np.bool_]:
         """By the rat or, for all that is known, the cat."""
         maze, marked = self._puzzle.maze, np.asarray(walk.marked)
         entered = np.zeros(maze.ringed.shape, np.bool_)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from ratmaze.maze.directions import DIRECTIONS
 from ratmaze.race.run import REWIND, Move, Way
 
-WAYS = (*DIRECTIONS, REWIND)
+CODED_WAYS = (*DIRECTIONS, REWIND)
 HELD, TAPPED = 25, 35  # the ticks of most moves
 LOW_BITS = 4  # of a number; the rest is in Elias's gamma code
 
@@ -25,7 +25,7 @@ def bytes_bits(data: bytes) -> str:
 
 def moves_bits(moves: Iterable[Move]) -> Iterator[str]:
     """For each move: whether it turns, whether it waits first, and how long it takes."""
-    way, arrival = WAYS[0], 0
+    way, arrival = CODED_WAYS[0], 0
     for move in moves:
         yield "0" if move.way == way else f"1{_other_ways(way).index(move.way):02b}"
         yield "0" if move.tick == arrival else "1" + number_bits(move.tick - arrival - 1)
@@ -41,7 +41,7 @@ def moves_bits(moves: Iterable[Move]) -> Iterator[str]:
 
 
 def _other_ways(way: Way) -> list[Way]:
-    return [other for other in WAYS if other != way]
+    return [other for other in CODED_WAYS if other != way]
 
 
 class BitReader:
@@ -66,7 +66,7 @@ class BitReader:
         return self.take(8 * length).to_bytes(length)
 
     def moves(self, count: int) -> Iterator[Move]:
-        way, arrival = WAYS[0], 0
+        way, arrival = CODED_WAYS[0], 0
         for _ in range(count):
             way = _other_ways(way)[self.take(2)] if self.take(1) else way
             tick = arrival + (self.number() + 1 if self.take(1) else 0)

@@ -7,8 +7,13 @@ from ratmaze.search.cursor import Cursor
 from ratmaze.solvers.events import BACKTRACK, ENQUEUE, FILL, PUSH, RECORD, RETURN, SKIP, TRACE, VISIT, Outcome
 from ratmaze.solvers.solver import BEGIN, FOUND, Frontier, Moment
 
-WAYS: tuple[str, ...] = (phrase("right"), phrase("down"), phrase("left"), phrase("up"))
-WAYS += (phrase("down and right"), phrase("down and left"), phrase("up and left"), phrase("up and right"))
+WAY_NAMES: tuple[str, ...] = (phrase("right"), phrase("down"), phrase("left"), phrase("up"))
+WAY_NAMES += (
+    phrase("down and right"),
+    phrase("down and left"),
+    phrase("up and left"),
+    phrase("up and right"),
+)
 SENTENCES: dict[Moment, str] = {
     BEGIN: phrase("The stack starts out holding {cell}."),
     PUSH: phrase("The way {way} is free: push {cell}."),
@@ -51,7 +56,7 @@ def narrate(cursor: Cursor, origin: int) -> str:
         parent=maze.cell(parent).label(origin),
         routes=cursor.routes_found,
         exit=maze.cell(maze.exit).label(origin),
-        way=tr(WAYS[cursor.last.way]) if cursor.last else "",
+        way=tr(WAY_NAMES[cursor.last.way]) if cursor.last else "",
     )
     return sentence + _what_else_changed(cursor) if now in (PUSH, BACKTRACK) else sentence
 

@@ -29,7 +29,7 @@ __all__ = [
     "UnclearFile",
     "is_pack",
     "is_picture",
-    "read_bytes",
+    "read_level",
     "read_pack",
     "read_symbols",
     "read_text",
@@ -57,7 +57,7 @@ class UnclearFile(Problem):
         self.settled_by, self.symbol_grid = unclear.settled_by, symbol_grid
 
 
-def read_bytes(
+def read_level(
     data: bytes, name: str, choices: Choices | None = None, is_own_file: Callable[[], bool] | None = None
 ) -> Reading:
     """A picture or text, whatever the name says."""

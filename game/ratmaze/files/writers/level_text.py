@@ -13,6 +13,11 @@ def format_level(level: Level) -> str:
     return "\n".join([*level_lines(level), ""])
 
 
+def level_bytes(level: Level, newline: str = "\n") -> bytes:
+    """As a file holds it. Lines are joined as bytes, during which other threads can run."""
+    return newline.encode().join([*(line.encode() for line in level_lines(level)), b""])
+
+
 def level_lines(level: Level) -> list[str]:
     """The textbook's matrix, with S and E only if the ends are not the corners, under any headers."""
     maze = level.maze

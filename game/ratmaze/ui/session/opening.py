@@ -10,7 +10,7 @@ from typing import Protocol, runtime_checkable
 
 from ratmaze.files import disk, library
 from ratmaze.files.document import Document, LevelFile
-from ratmaze.files.readers import Choices, Reading, is_pack, is_picture, read_bytes, read_text
+from ratmaze.files.readers import Choices, Reading, is_pack, is_picture, read_level, read_text
 from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import in_thread
 from ratmaze.race import seeded_levels
@@ -106,7 +106,7 @@ def open_text(
 def open_piped(session: Session, data: bytes, name: str, choices: Choices, tab: str | None) -> None:
     if is_picture(data):
         session.saver.when_safe(
-            partial(_open, session, partial(read_bytes, data, name), _unsaved, choices, tab)
+            partial(_open, session, partial(read_level, data, name), _unsaved, choices, tab)
         )
     else:
         open_text(session, disk.decode(data, name), name, choices, tab)

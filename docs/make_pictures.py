@@ -61,16 +61,16 @@ def acts(game):
     game.drop(shipped("the-big-cheese"))
     racing(game, 30)
     yield
-    game.drop(shipped("wind-it-back"))
-    game.press("S", "+")
-    game.until(lambda: game.screen.playback.at_end, FRAME)
-    game.wait(1200, 100)
-    yield
     game.drop(drawn_on_paper("maze.png"))
     game.wait(2000, 100)
     game.press("Enter")
     racing(game)
     game.wait(2000, 100)
+    yield
+    game.drop(shipped("wind-it-back"))
+    game.press("S", "+", "+")
+    game.until(lambda: game.screen.playback.at_end, FRAME)
+    game.wait(1200, 100)
     yield
 
 

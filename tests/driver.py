@@ -75,9 +75,7 @@ class Driver:
     def settle(self):
         """One frame, and as many more as any job in the foreground needs. No time passes."""
         self.frame(0)
-        while isinstance(self.app.top, Progress):
-            self.until(lambda: not isinstance(self.app.top, Progress), frame=0)
-            self.frame(0)  # for the events that waited
+        self.until(lambda: not (isinstance(self.app.top, Progress) or self.app.waiting_events), frame=0)
 
     def resize(self, size):
         self.app.display.window.size = size

@@ -47,7 +47,7 @@ def frames():
         for path in library.campaign():
             open_to_race(game, path)
             add_ghosts(game, rng)
-            times[path.stem] = wandering(game, rng, frames=100)
+            times[path.stem] = wandering(game, rng, frames=600)
     report(f"racing on each of {len(times)} levels", np.concatenate(list(times.values())))
-    for name in sorted(times, key=lambda name: np.percentile(times[name], 95))[-5:]:
+    for name in sorted(times, key=lambda name: np.percentile(times[name], 99))[-5:]:
         report(f"  {name}", times[name])

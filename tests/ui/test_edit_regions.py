@@ -7,6 +7,7 @@ from ratmaze.editing.edits import blank
 from ratmaze.files.document import Document
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
+from ratmaze.ui.toolkit import frame_budget
 from tests.mazes import drawn, shipped
 
 
@@ -160,7 +161,9 @@ def test_a_huge_maze_is_turned_in_the_background_as_one_step(start, selecting):
     assert not game.session.document.edited
 
 
-def test_a_key_pressed_during_a_moments_work_takes_effect_after_it(start):
+def test_a_key_pressed_during_a_moments_work_takes_effect_after_it(start, monkeypatch):
+    for share in ("LEAST_SHARE", "MOST_SHARE"):  # so that the work outlasts a frame
+        monkeypatch.setattr(frame_budget, share, 0)
     game, maze = start(), Maze.of(np.tri(1501, k=-2))
     game.session.begin(Document(Level(maze)), "edit")
     for key in ("Q", "H", "J"):

@@ -42,7 +42,7 @@ class Loop:
         self.needed_later = ["pygame_gui"]  # modules that are kept out of start-up
         self.clock = 0.0  # seconds since the start, freezes included
         self._report = report
-        self._waiting_events: deque[pygame.Event] = deque()
+        self.waiting_events: deque[pygame.Event] = deque()
         self._stale = True  # what was last drawn may no longer be true
         self._typing_in: Hashable = None  # the text field that has the keyboard
         self._beats = self._last_input = 0.0
@@ -141,10 +141,10 @@ class Loop:
 
     def _route_events(self) -> list[pygame.Event]:
         """Gives those whose turn came."""
-        self._waiting_events += pygame.event.get()
+        self.waiting_events += pygame.event.get()
         routed = []
-        while self._waiting_events and not self.top.defers_events:
-            routed.append(event := self._waiting_events.popleft())
+        while self.waiting_events and not self.top.defers_events:
+            routed.append(event := self.waiting_events.popleft())
             with self.reporting_problems():
                 self.router.route(event)
             if event.type != pygame.MOUSEMOTION:

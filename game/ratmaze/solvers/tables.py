@@ -5,6 +5,7 @@ from typing import Any, Protocol, cast
 
 import numpy as np
 
+from ratmaze.maze.move_table import LONGEST_LIST
 from ratmaze.maze.rules import Rules
 
 Formula = Callable[[Any, Any], Any]
@@ -27,7 +28,11 @@ def numbers(rules: Rules) -> MutableSequence[int]:
 
 def offsets(rules: Rules) -> MutableSequence[int]:
     """For the move by which each state was reached: 0 for none yet, which only the entrance is not."""
-    table = _table(rules, np.int32 if rules.layered else np.int16)  # half the size of a table of parents
+    table: MutableSequence[int]
+    if rules.states.size <= LONGEST_LIST and not rules.layered:
+        table = [0] * rules.states.size
+    else:
+        table = _table(rules, np.int32 if rules.layered else np.int16)  # half the size of a table of parents
     table[rules.start] = 1
     return table
 

@@ -8,6 +8,7 @@ import numpy as np
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
 
+BAND = 1 << 18  # cells that are packed at a time: few enough to stay in the processor's cache
 MEMORY = 96 * 2**20  # bytes of snapshots: some 45 steps at the largest size, and 800 at 1001x1001
 
 
@@ -25,9 +26,9 @@ class Snapshot:
     @staticmethod
     def of(level: Level) -> "Snapshot":
         maze = level.maze
-        depth = int(maze.ringed.max()).bit_length()
-        planes = [maze.ringed] if depth == 1 else (maze.ringed & 1 << bit for bit in range(depth))
-        bits = b"".join(np.packbits(plane).tobytes() for plane in planes)
+        cells, depth = maze.ringed.ravel(), int(maze.ringed.max()).bit_length()
+        bands = [cells[first : first + BAND] for first in range(0, len(cells), BAND)]
+        bits = b"".join(np.packbits(band & 1 << bit).tobytes() for bit in range(depth) for band in bands)
         return Snapshot(maze.rows, maze.cols, maze.start, maze.exit, bits, level.header)
 
     def level(self) -> Level:

@@ -1,7 +1,7 @@
 """A solver under way, for whoever wants its events a few at a time and then its ending."""
 
 import struct
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import islice
 
 import numpy as np
@@ -15,20 +15,16 @@ from ratmaze.solvers.solver import Solver
 
 class RunningSearch:
     def __init__(self, search: Search) -> None:
-        self._endings: list[Ending] = []  # a generator that referred to us would keep huge tables alive
-        self._events = _noting_the_end(search, self._endings)
-
-    @property
-    def ending(self) -> Ending | None:
-        """None until more events have been asked for than there are."""
-        return self._endings[0] if self._endings else None
+        self._search = search
+        self.ending: Ending | None = None  # until more events have been asked for than there are
 
     def take(self, most: int) -> list[int]:
-        return list(islice(self._events, most))
-
-
-def _noting_the_end(search: Search, endings: list[Ending]) -> Iterator[int]:
-    endings.append((yield from search))
+        events: list[int] = []
+        try:  # `append` lets nothing through the filter; `list` would swallow what the search returns
+            next(filter(events.append, islice(self._search, most)))
+        except StopIteration as stop:
+            self.ending = self.ending or stop.value
+        return events
 
 
 def slice_length(rules: Rules) -> int:

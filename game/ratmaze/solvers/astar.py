@@ -48,7 +48,7 @@ def search(rules: Rules) -> Search:
         yield VISIT + here
         if here in goals:
             return (yield from follow_parents(here, rules.start, came_by))
-        for offset, cost in moves[here][::-1]:  # so that the first direction is the newest entry
+        for offset, cost in reversed(moves[here]):  # so that the first direction is the newest entry
             there = here + offset
             if not came_by[there] or (there in g and g_here + cost < g[there]):  # new, or now cheaper
                 g[there] = g_there = g_here + cost

@@ -36,7 +36,7 @@ def search(rules: Rules) -> Search:
     moves, goals, h = rules.moves, rules.goals, moves_without_walls(rules)
     g = {rules.start: 0}  # of each state that has been reached but not yet taken
     came_by = offsets(rules)  # a state's parent is that far before it
-    queue = PriorityQueue()  # queue[f] holds the states that wait with that f
+    queue = PriorityQueue(rules)  # queue[f] holds the states that wait with that f
     queue[h[rules.start]].append(rules.start)
     yield PRIORITY + h[rules.start]
 

@@ -27,7 +27,7 @@ def search(rules: Rules) -> Search:
     moves, goals = rules.moves, rules.goals
     g, taken = numbers(rules), flags(rules)
     came_by = offsets(rules)  # a state's parent is that far before it
-    queue = PriorityQueue()
+    queue = PriorityQueue(rules)
     queue[0].append(rules.start)
 
     for here in queue.take_each():

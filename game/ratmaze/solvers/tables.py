@@ -16,6 +16,11 @@ class Lookup(Protocol):
     def __getitem__(self, state: int, /) -> int: ...
 
 
+def lists_fit(rules: Rules) -> bool:
+    """A list is quicker than an array, but a number in it can take ten times the room."""
+    return rules.states.size <= LONGEST_LIST and not rules.layered
+
+
 def flags(rules: Rules) -> MutableSequence[int]:
     """False for each state."""
     return _table(rules, np.uint8)
@@ -29,7 +34,7 @@ def numbers(rules: Rules) -> MutableSequence[int]:
 def offsets(rules: Rules) -> MutableSequence[int]:
     """For the move by which each state was reached: 0 for none yet, which only the entrance is not."""
     table: MutableSequence[int]
-    if rules.states.size <= LONGEST_LIST and not rules.layered:
+    if lists_fit(rules):
         table = [0] * rules.states.size
     else:
         table = _table(rules, np.int32 if rules.layered else np.int16)  # half the size of a table of parents

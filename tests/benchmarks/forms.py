@@ -1,4 +1,4 @@
-"""Opening the largest maze in each common form: how long it takes, and its worst frame."""
+"""Opening the largest maze in each common form: how long it takes, its worst frame, and its memory."""
 
 import json
 from contextlib import closing
@@ -9,9 +9,15 @@ import numpy as np
 from PIL import Image
 
 from tests.benchmarks.mazes import maze_of
+from tests.benchmarks.processes import PEAK, output
 from tests.benchmarks.timing import TimedDriver, milliseconds
 
 SIDE = 4001
+READING = """
+import pathlib, sys
+from ratmaze.files.document import open_document
+open_document(pathlib.Path(sys.argv[1]))
+"""
 
 
 def rows_of(walls, between="", symbols="01"):
@@ -33,8 +39,8 @@ def line_drawing(walls):
 
 
 def pyamaze(walls):
-    """Of half the side, since all of it would pass 64 MB."""
-    floor = 1 - np.pad(maze_of("perfect", SIDE // 2 + 1, SIDE // 2 + 1).matrix, 1, constant_values=1)
+    """As large as fits in 64 MB."""
+    floor = 1 - np.pad(maze_of("perfect", 3401, 3401).matrix, 1, constant_values=1)
     sides = floor[1::2, 2::2], floor[1::2, :-1:2], floor[:-1:2, 1::2], floor[2::2, 1::2]
     cells = np.dstack([*(np.indices(sides[0].shape) + 1), *sides]).reshape(-1, 6).tolist()
     return "  cell  ,E,W,N,S\n" + "".join('"({}, {})",{},{},{},{}\n'.format(*cell) for cell in cells)
@@ -62,6 +68,7 @@ def open_it(game, path):
 
 
 def run():
+    """Linux only."""
     walls, path = maze_of("perfect", SIDE, SIDE).matrix, Path("maze")
     for form in (*TEXTS, "PNG"):
         if form in TEXTS:
@@ -72,8 +79,5 @@ def run():
             game.wait(1000)
             game.times.clear()
             seconds = milliseconds(partial(open_it, game, path)) / 1000
-            size = path.stat().st_size / 1e6
-            print(
-                f"{form:<20} {size:3.0f} MB {seconds:5.1f} s   worst frame {max(game.times):5.0f} ms",
-                flush=True,
-            )
+        size, peak = path.stat().st_size / 1e6, output(READING + PEAK, path)
+        print(f"{form:<20} {size:3.0f} MB {seconds:4.1f} s  worst {max(game.times):4.0f} ms  peak {peak} MB")

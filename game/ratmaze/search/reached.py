@@ -72,7 +72,7 @@ class Reached:
         steps = trace.log.steps(first, end)
         kinds, states = kind_numbers(steps), states_of(steps)
         visits, joins = np.flatnonzero(kinds == VISIT // SPAN), np.flatnonzero(kinds == ENQUEUE // SPAN)
-        parents = np.append(trace.visiting(first), states[visits])[np.searchsorted(visits, joins)]
+        parents = np.concatenate(([trace.visiting(first)], states[visits]))[np.searchsorted(visits, joins)]
         costs = np.ones_like(joins)
         if trace.solver.frontier is Frontier.PRIORITY_QUEUE:
             costs = _COSTS[trace.maze.ringed.take(trace.rules.states.cells(states[joins]))]

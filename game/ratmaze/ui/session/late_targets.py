@@ -9,6 +9,7 @@ from ratmaze.files.document import Document
 from ratmaze.files.drafts import Draft
 from ratmaze.i18n import tr
 from ratmaze.jobs import Job, Task, in_thread
+from ratmaze.maze.level import Level
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.session.targets import Found
@@ -18,12 +19,15 @@ class LateTargets:
     def __init__(self, app: App, document: Document, draft: Draft) -> None:
         self._app, self._document, self._draft = app, document, draft
         self._job: Job[None] | None = None
-        self._saved = document.level  # that the job is for
+        self._saved: Level | None = None  # that the job is for
 
     def begin(self, search: Job[Found] | None, path: Path) -> None:
         self._give_up()
-        self._saved = self._document.level
-        self._job = _find_and_save(search, self._document, path, self._draft) if search else None
+        if search:
+            self._saved, self._job = (
+                self._document.level,
+                _find_and_save(search, self._document, path, self._draft),
+            )
 
     def work(self) -> None:
         if job := self._take_job():
@@ -46,7 +50,7 @@ class LateTargets:
     def _give_up(self) -> None:
         if self._job:
             self._job.close()
-        self._job = None
+        self._job = self._saved = None
 
 
 def _find_and_save(search: Job[Found], document: Document, path: Path, draft: Draft) -> Job[None]:

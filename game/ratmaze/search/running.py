@@ -32,14 +32,13 @@ def slice_length(rules: Rules) -> int:
     return SLICE // 4 if rules.layered else SLICE
 
 
-def ending_of(
-    solver: Solver, rules: Rules, hear: Callable[[Packed], object] = lambda events: None
-) -> Job[Ending]:
+def ending_of(solver: Solver, rules: Rules, hear: Callable[[Packed], object] | None = None) -> Job[Ending]:
     """Run a solver. `hear` is given a slice of its events before each pause."""
     yield from rules.prepare()
     search = RunningSearch(solver.search(rules))
     while search.ending is None:
         events = search.take(slice_length(rules))
-        hear(np.frombuffer(struct.pack(f"{len(events)}i", *events), np.int32))  # twice as fast as np.array
+        if hear:  # `struct` packs them twice as fast as NumPy does
+            hear(np.frombuffer(struct.pack(f"{len(events)}i", *events), np.int32))
         yield None
     return search.ending

@@ -45,6 +45,7 @@ def solve(rules: Rules, solver: Solver = STACK) -> Job[Solution]:
     solution = Solution(rules, solver)
     solving = Task(ending_of(solver, rules, solution.tally.add_events))
     while solving.advance():
-        yield solution.tally.steps / (solution.tally.steps + rules.maze.open_count)
+        steps = solution.tally.steps
+        yield steps / (steps + rules.maze.open_count)
     solution.end_with(solving.answer)
     return solution

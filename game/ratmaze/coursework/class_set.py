@@ -145,7 +145,7 @@ class Chooser:
     def _scatter(self, outcome: Outcome) -> Maze:
         """Random walls, more of them where diagonals slip between, with a way through if one is wanted."""
         rows, cols = self.assignment.size
-        density = (0.3 if not has_diagonals(self.assignment.order) else 0.45) + 0.15 * self.rng()
+        density = (0.45 if has_diagonals(self.assignment.order) else 0.3) + 0.15 * self.rng()
         matrix = np.reshape([self.rng() < density for _ in range(rows * cols)], (rows, cols))
         row = col = 0
         while outcome is Outcome.SOLVED and (left := rows + cols - 2 - row - col):

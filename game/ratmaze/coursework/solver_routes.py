@@ -30,7 +30,7 @@ class SolverRoutes:
         self.rules = cache(lambda order: Rules(maze, order))
         self.route = cache(self._solve)
         self._cell = cache(maze.cell)
-        orders = dict.fromkeys([order, *(ORDERS.values() if not has_diagonals(order) else USUAL_EIGHT)])
+        orders = dict.fromkeys([order, *(USUAL_EIGHT if has_diagonals(order) else ORDERS.values())])
         rules = self.rules(order)
         solvers = [
             other

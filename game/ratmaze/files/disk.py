@@ -20,7 +20,7 @@ from ratmaze.jobs import Job, finish, in_thread
 Result = TypeVar("Result")
 
 MAX_BYTES = 64 * 2**20
-WRITTEN_AT_ONCE = 2**20  # bytes: so few that no key can come in between and cancel the save
+WRITTEN_AT_ONCE = 2**20  # bytes: so few are not worth a thread
 HELD = (5, 32, 33)  # Windows' errors for a file that another program has open
 PAUSES = (0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5)  # seconds between tries at such a file
 

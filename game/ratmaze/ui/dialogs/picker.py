@@ -107,14 +107,11 @@ class Picker(EndPicker):
         if view.cell < 15 * canvas.scale:
             return
         style, (rows, cols) = Style(min(15, round(0.5 * view.cell / canvas.scale) + 2)), view.visible(maze)
+        palette = plain_palette(canvas.theme)
         with canvas.clipped(to_pixels(area, canvas.scale)):
             for cell in filter(maze.contains, (Cell(row, col) for row in rows for col in cols)):
                 x, y = view.centre_of(*cell)
                 if cell not in self._ends:
-                    ink = (
-                        plain_palette(canvas.theme).floor
-                        if maze.ringed[cell]
-                        else plain_palette(canvas.theme).wall
-                    )
+                    ink = palette.floor if maze.ringed[cell] else palette.wall
                     text = self._symbol_grid.spelling(self._symbol_grid.at(cell))
                     canvas.text(text, (x / canvas.scale, y / canvas.scale - 1), style, ink, CENTRE)

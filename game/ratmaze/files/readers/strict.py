@@ -9,7 +9,7 @@ from ratmaze.files.readers.choices import Choices
 from ratmaze.files.readers.classify import check_puzzle
 from ratmaze.files.readers.ends import END_NAMES
 from ratmaze.files.readers.faults import Malformed, unknown_version, wrong_width
-from ratmaze.files.readers.lines import Line, is_our_key, split_lines
+from ratmaze.files.readers.lines import OUR_KEYS, Line, is_our_key, split_lines
 from ratmaze.i18n import one_line, tr
 from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.maze.level import FORMAT, Level
@@ -17,7 +17,9 @@ from ratmaze.maze.rules import check_limits
 from ratmaze.maze.sizes import check_size
 from ratmaze.maze.tiles import OPEN, TILE_NUMBERS
 
-SIGNATURE = re.compile(r"(?im)(?:^|\r)[\s\ufeff\"]*format\s*[:：]\s*(ratmaze\b[^\r\n]*)")
+# A chat puts the sender's name before the first line. After one of our own keys it is only a title or a note.
+WORDS_BEFORE = rf"(?![ \t\ufeff]*(?:{'|'.join(OUR_KEYS)})\b)[^\r\n]{{1,200}}?(?=format\W+ratmaze +\d)"
+SIGNATURE = re.compile(rf'(?im)(?:^|\r)(?:[\s\ufeff"]*|{WORDS_BEFORE})format\s*[:：]\s*(ratmaze\b[^\r\n]*)')
 HEAD = 1 << 16  # characters, among which the signature must stand
 ENDS = "SE"
 TO_TILES = str.maketrans(

@@ -15,7 +15,7 @@ from pypdf import PdfReader
 
 from ratmaze.cli import main
 from ratmaze.files import folders, housekeeping, library
-from ratmaze.files.readers import read_pack
+from ratmaze.files.readers import read_packs
 from ratmaze.files.received_runs import read_run
 from ratmaze.files.store import Store
 from ratmaze.files.worksheet_folder import KEY, file_names, write_all
@@ -72,7 +72,7 @@ def kills(write):
 
 
 def install():
-    return finish(folders.install(read_pack(PACK, "")))
+    return finish(folders.install(read_packs(PACK, "")[0]))
 
 
 def chapters():
@@ -113,7 +113,7 @@ def test_a_pack_arrives_whole_and_a_later_import_clears_what_was_left():
     [
         (lambda pack: pack.move(pack.levels[0], 1), ("Tea", 3, 4)),
         (lambda pack: pack.rename("Coffee"), ("Coffee", 4, 3)),
-        (lambda pack: pack.add(read_pack(PACK, "").levels[0].level), ("Tea", 4, 3, 4)),
+        (lambda pack: pack.add(read_packs(PACK, "")[0].levels[0].level), ("Tea", 4, 3, 4)),
         (lambda pack: housekeeping.rename(pack.levels[0], "Zoe"), ("Tea", 4, 3)),
     ],
     ids=["reorder", "rename", "add", "rename a level"],
@@ -140,7 +140,7 @@ def old_or_new(path, write):
 def test_an_exported_pack_is_the_old_file_or_the_new():
     pack, path = install(), Path("out.txt")
     text = old_or_new(path, lambda: finish(packs._export(Store(), pack, path))).decode()
-    assert len(read_pack(text, "").levels) == 2
+    assert len(read_packs(text, "")[0].levels) == 2
 
 
 @pytest.mark.parametrize(("name", "read"), [("out.png", Image.open), ("out.pdf", PdfReader)])

@@ -6,7 +6,7 @@ import pytest
 
 from ratmaze.files import folders, library
 from ratmaze.files.document import open_document
-from ratmaze.files.readers import read_pack
+from ratmaze.files.readers import is_pack, read_packs
 from ratmaze.files.writers.pack_text import format_pack
 from ratmaze.i18n import Problem
 from ratmaze.jobs import finish
@@ -14,6 +14,11 @@ from ratmaze.maze.pack import Pack, PackedLevel
 
 SPLINTERS = ["\n", "\r", "===", "=== end", "=== ghost ", "=== level 1 of 1, 2x2"]
 SPLINTERS += [":", *"0SM", "\0", "关", "9" * 5000, "budget: 3\n", "format: ratmaze 3\n"]
+
+
+def read_pack(text, name):
+    (pack,) = read_packs(text, name)
+    return pack
 
 
 def pack_of(paths, name="Tea"):
@@ -104,3 +109,32 @@ def test_the_terminal_says_what_a_pack_is(small, tmp_path):
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stdout) == (2, "")
     assert "it is a pack of levels" in done.stderr
+
+
+@pytest.mark.parametrize("between", ["", "And another: ", "=====\n", "=== Week 2 ===\n", "pack: for you\n\n"])
+def test_every_pack_in_a_text_is_read(small, between):
+    packs = [small, Pack("format: ratmaze pack 9", small.levels[:1]), Pack("Milk", small.levels[1:])]
+    read = read_packs(between.join(["", *map(format_pack, packs), ""]), "pack")
+    assert [(pack.name, packed(pack)) for pack in read] == [(pack.name, packed(pack)) for pack in packs]
+
+
+def test_a_damaged_pack_beside_a_whole_one_is_never_passed_over(small):
+    whole = format_pack(small)
+    lines = whole.splitlines(keepends=True)
+    cuts = [lines[:number] for number in range(2, len(lines))] + [lines[1:], lines[3:]]
+    cuts.append([whole.replace("=== level", "=== lev")])
+    for cut in map("".join, cuts):
+        with pytest.raises(Problem):
+            read_packs(whole + cut, "pack")
+        if "===" in cut:
+            with pytest.raises(Problem):
+                read_packs(cut + whole, "pack")
+
+
+@pytest.mark.parametrize(
+    "words", ["Try this ", "[10:02] Me: ", "小明：", "note: ", "```", "It is in format: ratmaze pack, see\n"]
+)
+def test_words_before_the_format_line_hide_no_pack(small, words):
+    text = words + format_pack(small)
+    assert is_pack(text)
+    assert packed(read_pack(text, "pack")) == packed(small)

@@ -115,6 +115,13 @@ def test_a_pack_replaces_nothing(start):
     ]
 
 
+def test_two_packs_in_one_file_are_both_added(start):
+    Path("chat.txt").write_text(f"Me: {PACK}Me: {PACK.replace('Tea', 'Milk')}")
+    game = start("chat.txt")
+    assert [folder.name for folder in folders.folders()] == ["Milk", "Tea"]
+    assert game.toast == "“Tea” is now one of your chapters. “Milk” is now one of your chapters."
+
+
 def test_a_bad_ghost_is_left_out_with_the_reason(start):
     game = start()
     offer(game, PACK.replace("=== end", "=== ghost RMZrun1009abc\n=== end"))

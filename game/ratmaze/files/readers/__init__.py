@@ -12,7 +12,7 @@ from ratmaze.files.readers.json_maze import sort_json
 from ratmaze.files.readers.lines import merged
 from ratmaze.files.readers.matrix import read_matrix
 from ratmaze.files.readers.moving_ai import moving_ai
-from ratmaze.files.readers.pack_text import is_pack, parse_pack
+from ratmaze.files.readers.pack_text import is_pack, parse_packs
 from ratmaze.files.readers.pictures import is_picture
 from ratmaze.files.readers.statements import check_size_in_words, heed
 from ratmaze.files.readers.strict import is_strict, read_strict
@@ -30,7 +30,7 @@ __all__ = [
     "is_pack",
     "is_picture",
     "read_level",
-    "read_pack",
+    "read_packs",
     "read_symbols",
     "read_text",
 ]
@@ -88,12 +88,12 @@ def read_text(
     return read_symbols(symbol_grid, name, choices)
 
 
-def read_pack(text: str, name: str) -> Pack:
+def read_packs(text: str, name: str) -> list[Pack]:
     """Raises a Problem that begins with the name, and gives the line and the cause."""
     try:
         if len(text) > MAX_BYTES:
             raise Malformed(tr("it is larger than {limit} MB", limit=MAX_BYTES >> 20))
-        return parse_pack(text)
+        return parse_packs(text)
     except Malformed as fault:
         raise Problem(located(name, str(fault), fault.line)) from None
 

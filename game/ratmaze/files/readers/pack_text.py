@@ -1,7 +1,8 @@
-"""Text to pack. It is taken whole or not at all."""
+"""Text to packs. It is taken whole or not at all."""
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from ratmaze.files.readers.choices import Choices
@@ -11,7 +12,7 @@ from ratmaze.i18n import Problem, one_line, tr
 from ratmaze.maze.level import Level
 from ratmaze.maze.pack import LONGEST_NAME, MOST_GHOSTS, MOST_LEVELS, PACK_FORMAT, Pack, PackedLevel
 
-SIGNATURE = re.compile(r"(?im)(?:^|\r)[ \t\ufeff]*format *[:：] *(ratmaze +pack\b[^\r\n]*)")
+SIGNATURE = re.compile(r"(?i)format *[:：] *(ratmaze +pack\b[^\r\n]*)")
 NAME = re.compile(r"(?im)^[ \t]*pack *[:：](.*)")
 MARK = re.compile(r"(?m)^[ \t]*=== *(\w*)")
 LEVEL = re.compile(r" *(\d{1,9}) of (\d{1,9}), *(\d{1,9})x(\d{1,9})\s*")
@@ -24,39 +25,61 @@ class Section(NamedTuple):
 
 
 def is_pack(text: str) -> bool:
-    return bool(SIGNATURE.search(text[:HEAD]))
+    """After other words the signature may be a level's title, so a pack's first mark must follow it."""
+    head = text[:HEAD].replace("\r", "\n").replace("\xa0", " ")
+    return any(
+        not head[: found.start()].rpartition("\n")[2].strip(" \t\ufeff") or MARK.search(head, found.end())
+        for found in SIGNATURE.finditer(head)
+    )
 
 
-def parse_pack(text: str) -> Pack:
-    """Words before and after the pack do no harm."""
+def parse_packs(text: str) -> list[Pack]:
+    """Words before, between and after the packs do no harm, but a level outside any pack is a fault."""
     sections = _sections(text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " "))
-    return Pack(_name(next(sections)), _levels(sections))
+    packs, outside = [], next(sections)
+    for section in sections:
+        if _is_head(outside) or LEVEL.fullmatch(section.text.partition("\n")[0]):
+            name = _name(outside)
+            levels, section = _levels(chain([section], sections))
+            packs.append(Pack(name, levels))
+        outside = section
+    if not packs or _is_head(outside):
+        _name(outside)
+        raise Malformed(tr("it is cut short, so ask for it again"))
+    return packs
 
 
 def _sections(text: str) -> Iterator[Section]:
-    """The first is the pack's own head."""
-    if not (signature := SIGNATURE.search(text[:HEAD])):
-        raise Malformed(tr("the line “{line}” is missing", line=f"format: {PACK_FORMAT}"))
-    kind, start = "", signature.start(1)
-    line = text.count("\n", 0, start) + 1
-    for mark in MARK.finditer(text, start):
+    """The first is what stands before any mark."""
+    kind, start, line = "", 0, 1
+    for mark in MARK.finditer(text):
         yield Section(kind, text[start : mark.start()], line)
         line += text.count("\n", start, mark.end())
         kind, start = mark[1], mark.end()
     yield Section(kind, text[start:], line)
 
 
+def _is_head(section: Section) -> bool:
+    return bool(SIGNATURE.search(section.text) and NAME.search(section.text))
+
+
 def _name(head: Section) -> str:
-    given = head.text.partition("\n")[0].strip()
+    """The signature is the last above the name, since words before it, or the name, may mention one."""
+    names = [found.start() for found in NAME.finditer(head.text)]
+    if not (signatures := list(SIGNATURE.finditer(head.text, 0, max(names, default=len(head.text))))):
+        raise Malformed(tr("the line “{line}” is missing", line=f"format: {PACK_FORMAT}"), head.line)
+    given, start = signatures[-1][1].strip(), signatures[-1].start()
+    line = head.line + head.text.count("\n", 0, start)
     if given.lower().split() != PACK_FORMAT.split():
-        raise unknown_version(PACK_FORMAT, given, head.line)
-    found = NAME.search(head.text[:HEAD])
+        raise unknown_version(PACK_FORMAT, given, line)
+    found = NAME.search(head.text, start, start + HEAD)
     if not (name := one_line(found[1])[:LONGEST_NAME].strip() if found else ""):
-        raise Malformed(tr("the line “{line}” is missing", line="pack: …"), head.line + 1)
+        raise Malformed(tr("the line “{line}” is missing", line="pack: …"), line + 1)
     return name
 
 
-def _levels(sections: Iterator[Section]) -> tuple[PackedLevel, ...]:
+def _levels(sections: Iterator[Section]) -> tuple[tuple[PackedLevel, ...], Section]:
+    """And the section that ends them."""
     parts: list[tuple[Section, list[str]]] = []
     for section in sections:
         if section.kind == "level":
@@ -66,10 +89,11 @@ def _levels(sections: Iterator[Section]) -> tuple[PackedLevel, ...]:
         elif section.kind == "ghost" and parts and len(parts[-1][1]) < MOST_GHOSTS:
             parts[-1][1].append(section.text.strip())
         elif section.kind == "end" and parts:
-            return tuple(
+            levels = tuple(
                 PackedLevel(_level(part, number, len(parts)), tuple(ghosts))
                 for number, (part, ghosts) in enumerate(parts, 1)
             )
+            return levels, section
         else:
             raise Malformed(
                 tr("“{mark}” does not belong here", mark=f"=== {section.kind[:20]}"), section.line

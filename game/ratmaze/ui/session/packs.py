@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 
 from ratmaze.files import disk, folders
 from ratmaze.files.document import check_destination, open_document
 from ratmaze.files.folders import Folder, titled
 from ratmaze.files.names import file_name
-from ratmaze.files.readers import is_pack, read_pack
+from ratmaze.files.readers import is_pack, read_packs
 from ratmaze.files.store import Store
 from ratmaze.files.writers.pack_text import format_pack
 from ratmaze.i18n import Problem, tr
@@ -31,7 +31,7 @@ from ratmaze.ui.session.session import Session
 
 
 def offer_pack(session: Session, text: str) -> bool:
-    """Add the pack in the text as a chapter. False if the text is no pack."""
+    """Add each pack in the text as a chapter. False if it holds none."""
     if not is_pack(text):
         return False
     run_job(session.app, tr("Reading"), _receive(session.app.store, text), lambda got: _show(session, *got))
@@ -39,8 +39,15 @@ def offer_pack(session: Session, text: str) -> bool:
 
 
 def _receive(store: Store, text: str) -> Job[tuple[Folder, str, list[str]]]:
-    """Gives the chapter, what to say of it, and why any ghosts were left out."""
-    pack = yield from in_thread(partial(read_pack, text, tr("The pack was not added")))
+    """Gives the first chapter, what to say of them all, and why any ghosts were left out."""
+    added = []
+    for pack in (yield from in_thread(partial(read_packs, text, tr("The pack was not added")))):
+        added.append((yield from _add(store, pack)))
+    chapters, news, refused = zip(*added, strict=True)
+    return chapters[0], " ".join(news), list(chain(*refused))
+
+
+def _add(store: Store, pack: Pack) -> Job[tuple[Folder, str, list[str]]]:
     if folder := (yield from in_thread(partial(folders.holding, pack))):
         news = tr("You have this pack already, as “{name}”.", name=folder.name)
     else:
@@ -115,7 +122,7 @@ def _export(store: Store, folder: Folder, path: Path) -> Job[None]:
         level = titled((yield from in_thread(partial(open_document, file))).level, file)
         levels.append(PackedLevel(level, _own_ghosts(store, level)))
     text = format_pack(Pack(folder.name, tuple(levels)))
-    yield from in_thread(partial(read_pack, text, tr("The pack was not exported")))  # as the friend will
+    yield from in_thread(partial(read_packs, text, tr("The pack was not exported")))  # as the friend will
     yield from disk.writing(path, text.encode())
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from ratmaze.files.store import Store
 from ratmaze.maze.rules import open_ways
 from ratmaze.race import seeded_levels
 from ratmaze.race.course import Medal
@@ -17,6 +18,7 @@ from tests.cli.test_command_line import ratmaze
 from tests.mazes import maze_in, shipped
 
 RELEASED = Path(__file__).parents[1] / "released"
+OLD_STORE, COPY = (RELEASED / "1.0.0" / "ratmaze.db").read_bytes(), "ratmaze format 1.db"
 FINGERPRINTS = list(csv.reader((RELEASED / "fingerprints.tsv").read_text().splitlines(), delimiter="\t"))[1:]
 
 
@@ -89,7 +91,28 @@ def test_the_upgrade_changes_no_stored_value(game, home):
 
     rows, version = stored(RELEASED / "1.0.0")
     assert (len(rows), version, stored(home)) == (4, 1, (rows, 2))
-    assert {path.name for path in home.iterdir()} == {"drafts", "levels", "ratmaze.db"}
+    assert {path.name for path in home.iterdir()} == {"drafts", "levels", "ratmaze.db", COPY}
+    assert (home / COPY).read_bytes() == OLD_STORE
+
+
+def test_an_upgrade_replaces_no_earlier_copy(home):
+    shutil.copytree(RELEASED / "1.0.0", home)
+    (home / COPY).write_bytes(b"earlier")
+    for _ in range(2):
+        (home / "ratmaze.db").write_bytes(OLD_STORE)
+        Store().close()
+    assert {path.name: path.read_bytes() for path in home.glob("*format*")} == {
+        COPY: b"earlier",
+        "ratmaze format 1 2.db": OLD_STORE,
+    }
+
+
+def test_a_store_that_cannot_be_copied_is_not_upgraded(home):
+    shutil.copytree(RELEASED / "1.0.0", home)
+    (home / COPY).mkdir()
+    store = Store()
+    assert "cannot be saved" in store.messages()[0]
+    assert (store.settings.volume, (home / "ratmaze.db").read_bytes()) == (20, OLD_STORE)
 
 
 @pytest.mark.parametrize(("kind", "name", "fingerprint"), FINGERPRINTS)

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ratmaze.files.disk import write_atomically
+from ratmaze.files.names import unused
 from ratmaze.files.record_rows import Row, best_of, decode
 from ratmaze.files.settings import Settings
 
@@ -107,7 +109,7 @@ def peek(path: Path, table: str) -> Contents:
 def write(path: Path, contents: Contents) -> None:
     """In one transaction, so it is whole or absent, and no other game slips a better record in between."""
     with closing(_connect(path)) as database:
-        _add(database, contents)
+        _add(database, contents, path)
 
 
 def as_file(contents: Contents) -> bytes:
@@ -166,24 +168,33 @@ def _checked(values: tuple[Any, ...]) -> Row:
     return row
 
 
-def _add(database: sqlite3.Connection, contents: Contents) -> None:
+def _add(database: sqlite3.Connection, contents: Contents, path: Path | None = None) -> None:
     database.execute("BEGIN EXCLUSIVE")
     if version_of(database) > FORMAT_VERSION:
         raise NewerFormat
     if version_of(database) < FORMAT_VERSION:
+        if path and version_of(database):  # a new file has version 0, and nothing to lose
+            _keep_copy(database, path)
         _upgrade(database)
     for key, row in contents.records.items():
         kept = database.execute("SELECT * FROM records WHERE key = ?", (key,)).fetchone()
         _put(database, best_of(kept and _checked(kept), row))
     for name, value in contents.settings.items():
         database.execute("REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
-    for path in contents.saved_elsewhere:
-        database.execute("REPLACE INTO saved_elsewhere VALUES (?)", (path,))
+    for place in contents.saved_elsewhere:
+        database.execute("REPLACE INTO saved_elsewhere VALUES (?)", (place,))
     database.execute("COMMIT")
 
 
 def _put(database: sqlite3.Connection, row: Row) -> None:
     database.execute("REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?)", (*row, checksum(row)))
+
+
+def _keep_copy(database: sqlite3.Connection, path: Path) -> None:
+    """It replaces no other copy, and an upgrade that is tried again makes no second one."""
+    data, copy = database.serialize(), path.with_stem(f"{path.stem} format {version_of(database)}")
+    if not any(kept.read_bytes() == data for kept in path.parent.glob(f"{copy.stem}*.db")):
+        write_atomically(unused(copy), data)
 
 
 def _upgrade(database: sqlite3.Connection) -> None:

@@ -27,7 +27,7 @@ jobs:
         run: .ci/run
       - if: runner.os != 'Linux'
         shell: bash
-        run: python -m pip install -e ".[test]" && python -m pytest
+        run: python -m pip install -e ".[test]" && python -m pytest -n auto
 
   package:
     strategy:

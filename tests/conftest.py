@@ -1,11 +1,14 @@
 import os
+import sys
 from itertools import combinations
+from types import SimpleNamespace
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 import pytest
 from hypothesis import settings
 
+from ratmaze.files.names import unused
 from ratmaze.i18n import set_language
 from ratmaze.ui.toolkit import fonts, frame_budget
 from tests.driver import Driver
@@ -23,6 +26,19 @@ def home(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     set_language("en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def trash(tmp_path, monkeypatch):
+    """A folder that stands in for the system's trash, which no test may touch."""
+    folder = tmp_path.with_name(f"{tmp_path.name}-trash")
+
+    def send2trash(path):
+        folder.mkdir(exist_ok=True)
+        path.rename(unused(folder / path.name))
+
+    monkeypatch.setitem(sys.modules, "send2trash", SimpleNamespace(send2trash=send2trash))
+    return folder
 
 
 @pytest.fixture

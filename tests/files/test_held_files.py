@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from ratmaze.files import disk, folders, housekeeping
+from ratmaze.files.trash import destroy, move_to_trash
 from ratmaze.i18n import Problem
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="only Windows holds an open file")
@@ -39,11 +40,18 @@ def test_a_lasting_hold_is_reported_and_nothing_is_lost_or_left(held, monkeypatc
 def test_deleting_a_pack_outlasts_a_brief_hold(held, monkeypatch):
     path, scanner = held
     monkeypatch.setattr(time, "sleep", lambda _: scanner.close())
-    folders.Folder.at(path.parent).delete()
+    folders.Folder.at(path.parent).delete([path])
     assert not path.parent.exists()
 
 
-@pytest.mark.parametrize("change", [housekeeping.delete, lambda path: housekeeping.rename(path, "other")])
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda path: move_to_trash([path]),
+        lambda path: destroy([path]),
+        lambda path: housekeeping.rename(path, "other"),
+    ],
+)
 def test_deleting_or_renaming_a_level_outlasts_a_brief_hold(held, monkeypatch, change):
     path, scanner = held
     monkeypatch.setattr(time, "sleep", lambda _: scanner.close())

@@ -123,7 +123,8 @@ def test_a_changed_pack_keeps_its_levels_in_order_and_can_be_deleted(change, aft
     seen = set()
     for _ in kills(lambda: change(pack)):
         seen.add(chapters())
-        folders.folders()[0].delete()
+        (changed,) = folders.folders()
+        changed.delete(changed.levels)
         assert list(library.own_folder().iterdir()) == []
     assert seen == {(("Tea", 4, 3),), (after,)}
 
@@ -139,7 +140,8 @@ def old_or_new(path, write):
 
 def test_an_exported_pack_is_the_old_file_or_the_new():
     pack, path = install(), Path("out.txt")
-    text = old_or_new(path, lambda: finish(packs._export(Store(), pack, path))).decode()
+    levels = finish(pack.opened())
+    text = old_or_new(path, lambda: finish(packs._export(Store(), pack.name, levels, path))).decode()
     assert len(read_packs(text, "")[0].levels) == 2
 
 

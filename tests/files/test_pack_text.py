@@ -85,7 +85,7 @@ def test_a_damaged_pack_is_refused_or_else_opens_as_it_was_read(small, rounds=40
             continue
         read += 1
         assert [level[:2] for level in installed(folder)] == [level[:2] for level in packed(pack)]
-        folder.delete()
+        folder.delete(folder.levels, for_good=True)
     assert 0 < read < rounds
 
 

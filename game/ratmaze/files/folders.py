@@ -3,18 +3,20 @@
 import json
 import os
 import shutil
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from pathlib import Path
 
-from ratmaze.files import disk, library
-from ratmaze.files.document import level_name
+from ratmaze.files import disk, library, trash
+from ratmaze.files.document import level_name, open_document
 from ratmaze.files.names import file_name, unused
-from ratmaze.files.spares import new_spare, remove_spares
+from ratmaze.files.spares import PATTERN, new_spare, remove_spares
 from ratmaze.files.writers.level_text import level_bytes
 from ratmaze.i18n import Problem, one_line, tr
-from ratmaze.jobs import Job
+from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.level import Level
 from ratmaze.maze.pack import LONGEST_NAME, Pack
 
@@ -29,7 +31,7 @@ class Folder:
 
     @classmethod
     def at(cls, path: Path) -> "Folder":
-        """Levels that the index does not know come last, by name. No level is opened."""
+        """Levels that the index does not know come last, by name."""
         name, places, levels = path.name, {}, []
         with suppress(Problem, ValueError, TypeError, KeyError, RecursionError):
             index = json.loads(disk.read_bytes(path / INDEX, INDEX))
@@ -37,7 +39,7 @@ class Folder:
             if index["folder"] == path.name:  # or else it has been renamed by hand
                 name = str(index["name"])
         with suppress(OSError):
-            levels = library.listing(path)[1]
+            levels = library.levels_in(path)
         return cls(
             path, one_line(name), sorted(levels, key=lambda level: places.get(level.name, len(places)))
         )
@@ -66,17 +68,34 @@ class Folder:
             return Folder.at(path)
         return self
 
-    def delete(self) -> None:
-        """Only the levels that it showed. If anything else is there, the folder stays."""
+    def opened(self) -> Job[dict[Path, Level]]:
+        """The files that prove to be levels. No others are exported or deleted with the pack."""
+        levels = {}
+        for done, path in enumerate(self.levels):
+            with suppress(Problem):
+                levels[path] = (yield from in_thread(partial(open_document, path))).level
+            yield done / len(self.levels)
+        return levels
+
+    def others(self, levels: Container[Path]) -> list[Path]:
+        """All else that it holds, hidden or not, but for our own index and spares."""
         with disk.explained(self.name):
-            if self.path.is_symlink():
-                self.path.unlink()
-                return
+            paths = sorted(self.path.iterdir())
+        return [path for path in paths if not (path in levels or path.name == INDEX or path.match(PATTERN))]
+
+    def delete(self, levels: list[Path], for_good: bool = False) -> None:
+        """If it holds anything else, the folder stays. If not, it goes to the trash in one piece."""
+        parts, whole = [*levels, self.path / INDEX], [self.path]
+        if self.path.is_symlink():
+            parts = []
+        elif self.others(levels):
+            whole = []
+        else:
             remove_spares(self.path)
-            for path in [*self.levels, self.path / INDEX]:
-                with suppress(FileNotFoundError):
-                    disk.retry_while_held(path.unlink)
-            disk.retry_while_held(self.path.rmdir)
+        if for_good:
+            trash.destroy(parts + whole)
+        else:
+            trash.move_to_trash(whole or parts)
 
 
 def titled(level: Level, path: Path | None) -> Level:
@@ -86,8 +105,15 @@ def titled(level: Level, path: Path | None) -> Level:
 
 def folders() -> list[Folder]:
     with suppress(OSError):
-        return [Folder.at(path) for path in library.listing(library.own_folder())[0]]
+        return list(filter(_is_chapter, map(Folder.at, library.listing(library.own_folder())[0])))
     return []
+
+
+def _is_chapter(folder: Folder) -> bool:
+    """Not a folder of other things alone, such as a deleted pack leaves."""
+    with suppress(Problem):
+        return bool(folder.levels) or os.path.lexists(folder.path / INDEX) or not folder.others([])
+    return True
 
 
 def create(name: str) -> Folder:

@@ -1,4 +1,4 @@
-"""Renaming, describing and deleting the person's own levels."""
+"""Renaming and describing the person's own levels."""
 
 import os
 from contextlib import suppress
@@ -48,8 +48,3 @@ def set_headers(path: Path, **values: str) -> None:
         raise Problem(located(path.name, cause))
     document.history.commit(document.level.with_header(**values))
     document.save(path)
-
-
-def delete(path: Path) -> None:
-    with disk.explained(path.name):
-        disk.retry_while_held(path.unlink)

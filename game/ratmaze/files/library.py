@@ -1,16 +1,20 @@
 """The levels on offer: the shipped chapters, and the person's own."""
 
 import os
+import re
 from collections.abc import Container, Iterable
 from contextlib import suppress
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 
 from ratmaze.files import database
-from ratmaze.files.disk import data_folder, explained, is_broken_link
+from ratmaze.files.disk import data_folder, decode, explained, is_broken_link, stamp
+from ratmaze.files.names import NOT_TEXT
+from ratmaze.files.readers import UnclearFile, is_pack, is_picture, read_text
 from ratmaze.files.store import FILE_NAME
-from ratmaze.i18n import phrase
+from ratmaze.i18n import Problem, phrase
 
 SHIPPED = Path(str(files("ratmaze.levels")))
 CHAPTERS = {
@@ -43,6 +47,8 @@ CLUTTER = (
 )
 """What editors, file managers and an interrupted save leave in a folder."""
 BEGINNING = 2**20  # bytes
+QUICK_TO_READ = 2**16  # bytes
+OUR_FORM = re.compile(r"(?m)^(format: ratmaze \d|[01SE]( [01SE])+\r?$)")
 
 
 def chapter(folder: str) -> list[Path]:
@@ -78,11 +84,37 @@ def is_own(path: Path) -> bool:
 
 
 def own_levels(saved_elsewhere: Iterable[Path]) -> list[Path]:
-    """Names only: nothing is opened until its card comes into view."""
     found = {path for path in saved_elsewhere if _is_listed(path) and not in_folder(path)}
     with suppress(OSError):
-        found.update(listing(own_folder())[1])
+        found.update(levels_in(own_folder()))
     return sorted(found, key=lambda path: (path.name.casefold(), path))
+
+
+def levels_in(folder: Path) -> list[Path]:
+    """The files that may be levels, by name. Marks, notes and the like are left out."""
+    return [path for path in listing(folder)[1] if is_broken_link(path) or _may_be_level(path, stamp(path))]
+
+
+@lru_cache(maxsize=4096)
+def _may_be_level(path: Path, _stamp: tuple[int, int]) -> bool:
+    """As far as can be told quickly. A damaged level counts, so that opening it can name the fault."""
+    if_in_doubt = not NOT_TEXT.search(path.name) or path.suffix.lower() == ".json"
+    try:
+        beginning = beginning_of(path, QUICK_TO_READ)
+    except Problem:
+        return if_in_doubt
+    if is_picture(beginning):
+        return True
+    try:
+        text = decode(beginning, path.name)
+        if is_pack(text):
+            return False
+        if len(beginning) == QUICK_TO_READ or OUR_FORM.search(text):
+            return if_in_doubt
+        read_text(text, path.name)
+    except Problem as problem:
+        return if_in_doubt and isinstance(problem, UnclearFile) and bool(problem.settled_by)
+    return True
 
 
 def recent_levels(opened: Iterable[str], own: Container[Path]) -> list[Path]:
@@ -93,10 +125,10 @@ def _is_listed(path: Path) -> bool:
     return os.path.isfile(path) or is_broken_link(path)  # noqa: PTH113 - never raises
 
 
-def beginning_of(path: Path) -> bytes:
+def beginning_of(path: Path, length: int = BEGINNING) -> bytes:
     """Enough of a file to tell what kind it is."""
     with explained(path.name), path.open("rb") as stream:
-        return stream.read(BEGINNING)
+        return stream.read(length)
 
 
 def is_clutter(path: Path) -> bool:

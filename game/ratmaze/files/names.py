@@ -57,3 +57,9 @@ def unused(path: Path) -> Path:
         number += 1
         candidate = path.with_stem(f"{path.stem} {number}")
     return candidate
+
+
+def some_names(paths: list[Path], most: int = 3) -> str:
+    """Few enough for a sentence."""
+    names = ", ".join(one_line(path.name)[:40] for path in paths[:most])
+    return tr("{names} and {count} more", names=names, count=len(paths) - most) if paths[most:] else names

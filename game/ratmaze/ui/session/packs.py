@@ -5,10 +5,10 @@ from functools import partial
 from itertools import chain, product
 from pathlib import Path
 
-from ratmaze.files import disk, folders
-from ratmaze.files.document import check_destination, open_document
+from ratmaze.files import disk, folders, library
+from ratmaze.files.document import check_destination
 from ratmaze.files.folders import Folder, titled
-from ratmaze.files.names import file_name
+from ratmaze.files.names import file_name, some_names
 from ratmaze.files.readers import is_pack, read_packs
 from ratmaze.files.store import Store
 from ratmaze.files.writers.pack_text import format_pack
@@ -89,6 +89,10 @@ def _show(session: Session, folder: Folder, news: str, refused: list[str]) -> No
 
 
 def ask_to_export(app: App, folder: Folder) -> None:
+    run_job(app, tr("Reading"), folder.opened(), partial(_ask_to_export, app, folder))
+
+
+def _ask_to_export(app: App, folder: Folder, levels: dict[Path, Level]) -> None:
     def choose_place(name: str) -> None:
         if not clean_name(name):
             raise Problem(tr("the name is empty"))
@@ -99,12 +103,14 @@ def ask_to_export(app: App, folder: Folder) -> None:
         )
 
     def export(path: Path) -> None:
-        job = _export(app.store, folder, path)
+        job = _export(app.store, folder.name, levels, path)
         run_export(app, tr("Export the pack"), job, path)
 
-    if not folder.levels:
+    if not levels:
         raise Problem(tr("To add a level to this pack, press + on its card."))
     note = tr("Your best run on each level goes with it, as a ghost under this name.")
+    if others := [path for path in folder.others(levels) if not library.is_clutter(path)]:
+        note += " " + tr("What does not open as a level is left out: {files}.", files=some_names(others))
     app.open(
         Form(
             app,
@@ -116,12 +122,13 @@ def ask_to_export(app: App, folder: Folder) -> None:
     )
 
 
-def _export(store: Store, folder: Folder, path: Path) -> Job[None]:
-    levels = []
-    for file in folder.levels:
-        level = titled((yield from in_thread(partial(open_document, file))).level, file)
-        levels.append(PackedLevel(level, _own_ghosts(store, level)))
-    text = format_pack(Pack(folder.name, tuple(levels)))
+def _export(store: Store, name: str, levels: dict[Path, Level], path: Path) -> Job[None]:
+    packed = []
+    for file, level in levels.items():
+        level = titled(level, file)
+        packed.append(PackedLevel(level, _own_ghosts(store, level)))
+        yield len(packed) / len(levels)
+    text = format_pack(Pack(name, tuple(packed)))
     yield from in_thread(partial(read_packs, text, tr("The pack was not exported")))  # as the friend will
     yield from disk.writing(path, text.encode())
 

@@ -1,9 +1,10 @@
 """Asking before one of the person's levels is renamed or deleted."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from ratmaze.files import housekeeping, library
+from ratmaze.files import housekeeping, library, trash
 from ratmaze.i18n import tr
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Question
@@ -25,9 +26,36 @@ def ask_to_rename(app: App, path: Path, name: str, then: Callable[[Path], object
 
 
 def ask_to_delete(app: App, path: Path, name: str, then: Callable[[Path], object]) -> None:
-    def delete() -> None:
-        housekeeping.delete(path)
-        then(path)
+    def delete(for_good: bool) -> None:
+        (trash.destroy if for_good else trash.move_to_trash)([path])
 
-    text = tr("The file {file} will be gone for good.", file=path)
-    app.open(Question(app, tr("Delete “{name}”?", name=name), text, Command("Delete", ("D",), delete)))
+    confirm_deletion(app, path, name, tr("This deletes the file {file}.", file=path), delete, then)
+
+
+def confirm_deletion(
+    app: App, path: Path, name: str, what: str, delete: Callable[[bool], None], then: Callable[[Path], object]
+) -> None:
+    """`delete` is told whether it is for good, which it is only after a question that says so."""
+
+    def ask(text: str, answer: Command) -> None:
+        app.open(Question(app, tr("Delete “{name}”?", name=name), text, answer))
+
+    def ask_for_good(reason: str) -> None:
+        # Another key, so that pressing D twice destroys nothing.
+        ask(f"{what} {reason}", Command("Delete for good", ("G",), partial(run, True)))
+
+    def run(for_good: bool) -> None:
+        try:
+            delete(for_good)
+        except trash.NoTrash as cause:
+            ask_for_good(tr("The trash cannot be used ({cause}), so it cannot be undone.", cause=cause))
+        finally:
+            then(path)
+
+    to_trash = Command("Delete", ("D",), partial(run, False))
+    if path.is_symlink():
+        ask(tr("{path} is a link. Only the link is deleted, not what it leads to.", path=path), to_trash)
+    elif trash.has_trash(path):
+        ask(f"{what} {tr('What is deleted goes to the trash.')}", to_trash)
+    else:
+        ask_for_good(tr("This drive has no trash, so it cannot be undone."))

@@ -9,15 +9,17 @@ from pygame import FRect
 from ratmaze.files import folders, housekeeping
 from ratmaze.files.document import open_document
 from ratmaze.files.folders import Folder
+from ratmaze.files.names import some_names
 from ratmaze.i18n import tr
 from ratmaze.maze.level import Level
 from ratmaze.maze.worlds import world_labels
 from ratmaze.ui.app import App
-from ratmaze.ui.dialogs.dialog import BUTTON_HEIGHT, Menu, Question
+from ratmaze.ui.dialogs.dialog import BUTTON_HEIGHT, Menu
 from ratmaze.ui.dialogs.form import Choice, Form
+from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.screens.browser.file_actions import confirm_deletion
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.commands import Command
 
 NEW = "/"  # no folder has this name
 MOST_OFFERED = 20  # as many as the menu holds in the smallest window
@@ -87,11 +89,12 @@ def ask_to_rename_pack(app: App, folder: Folder, then: Callable[[Path], object])
 
 
 def ask_to_delete_pack(app: App, folder: Folder, then: Callable[[Path], object]) -> None:
-    def delete() -> None:
-        try:
-            folder.delete()
-        finally:
-            then(folder.path)
+    def ask(levels: dict[Path, Level]) -> None:
+        what = tr(
+            "This deletes the levels in {folder}: {count} in all.", folder=folder.path, count=len(levels)
+        )
+        if others := folder.others(levels):
+            what += " " + tr("The folder stays, with {files}.", files=some_names(others))
+        confirm_deletion(app, folder.path, folder.name, what, partial(folder.delete, list(levels)), then)
 
-    text = tr("The folder {folder} and all its levels will be gone for good.", folder=folder.path)
-    app.open(Question(app, tr("Delete “{name}”?", name=folder.name), text, Command("Delete", ("D",), delete)))
+    run_job(app, tr("Reading"), folder.opened(), ask)

@@ -7,6 +7,7 @@ from hypothesis import given, strategies
 from ratmaze.editing import edits
 from ratmaze.editing.check import check
 from ratmaze.editing.history import Snapshot
+from ratmaze.editing.mirror import Mirror
 from ratmaze.editing.stroke import BRUSH, LINE, RECTANGLE, Stroke
 from ratmaze.files.readers import read_text
 from ratmaze.files.writers.level_text import format_level
@@ -147,3 +148,9 @@ def test_the_verdict_comes_before_the_rest():
     heard = []
     found = finish(check(drawn("S~*E"), heard.append))
     assert [(each.shortest, each.solver_steps) for each in (heard[0], found)] == [(5, None), (5, 3)]
+
+
+@pytest.mark.parametrize("mirror", [Mirror(True, False), Mirror(False, True), Mirror(True, True)])
+def test_the_mirror_leaves_the_one_cat_where_it_is_put(mirror):
+    placed = mirror.place(drawn("S...", "....", "....", "...E"), [(Cell(2, 2), TILE_NUMBERS["M"])])
+    assert placed == drawn("S...", ".M..", "....", "...E")

@@ -67,6 +67,8 @@ def test_the_ends_are_the_corners_unless_marked_or_chosen():
         ("S M M E", "only one cat, and this has 2"),
         ("S" + " *" * 9 + " E", "at most 8 crumbs, and this has 9"),
         ("S M" + " 0" * 2300 + " E", "5,303,809 states, and the limit is 5,000,000"),
+        ("S M a" + " 0" * 1596 + " E", "5,120,000 states"),
+        ("S M a b b c *" + " 0" * 592 + " E", "5,760,000 states"),
         ("0 A" + " 0" * 2498 + ("\n0" + " 0" * 2499) * 2000, "5,002,500 states"),
         ("title: a\ntitle: b\nS E", "line 3: “title” is given twice"),
         ("budget: 2\nS E", "needs both"),

@@ -1,9 +1,13 @@
 """The gap to the ghost, the rival's win, and where a run lost its time."""
 
+import re
 from pathlib import Path
+
+import pytest
 
 from ratmaze.race.course import Medal
 from ratmaze.race.race import race_key
+from tests.ui.test_packs import shown
 from tests.ui.test_race import racing
 
 POCKET = "S 0 0 0 0 0 0 0 E\n1 1 0 1 1 1 1 1 1\n1 1 0 1 1 1 1 1 1\n"
@@ -23,6 +27,19 @@ def test_the_gap_to_the_ghost_grows_while_the_rat_stands(start):
     assert game.screen.race.gap == 200
     game.wait(500)
     assert game.screen.race.gap == 300
+
+
+@pytest.mark.parametrize("fog", [False, True])
+def test_in_fog_the_gap_is_shown_only_at_the_finish(start, monkeypatch, fog):
+    def shows_gap():
+        return bool(re.search(r"\| \+\d+\.\d+ \|", shown(game, monkeypatch)))
+
+    game = pocket_race(start, "fog: yes\n" * fog + POCKET)
+    game.run_along("→" * 8)
+    game.press("R", "→")
+    assert (shows_gap(), bool(game.screen.race.fog)) == (not fog, fog)
+    game.run_along("→" * 7)
+    assert (shows_gap(), game.screen.race.finished) == (True, True)
 
 
 def test_a_winning_rival_takes_the_cheese(start):

@@ -1,5 +1,6 @@
 from datetime import date, timedelta
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -99,6 +100,28 @@ def test_a_pack_is_gathered_ordered_described_and_exported_with_a_ghost(start, t
     assert friend.app.store.race_record(key, maze) is None
     friend.press("→", "Enter")
     assert friend.session.tab == "race"
+
+
+@pytest.mark.parametrize("corridors", [False, True])
+@pytest.mark.parametrize("fog", [False, True])
+def test_a_packs_ghost_keeps_the_rules_that_it_ran_under(start, tmp_path, monkeypatch, fog, corridors):
+    maker = start(fog=fog, follow_corridors=corridors)
+    offer(maker, PACK)
+    maker.press("V")
+    maker.until(lambda: maker.screen.race)
+    maker.run_along("→→→")
+    maze = maker.session.maze
+    maker.session.leave()
+    maker.settle()
+    maker.press("Ctrl+E", "Enter")
+    answer(maker, "Me")
+    answer(maker, str(tmp_path / "tea.txt"))
+    maker.close()
+
+    monkeypatch.setenv("RATMAZE_HOME", str(tmp_path / "friend"))
+    store = start(tmp_path / "tea.txt").app.store
+    every = product((False, True), repeat=2)
+    assert [rules for rules in every if store.friends(race_key(maze, *rules), maze)] == [(fog, corridors)]
 
 
 def test_a_pack_replaces_nothing(start):

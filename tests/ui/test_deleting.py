@@ -141,6 +141,14 @@ def test_without_a_trash_nothing_goes_until_that_is_agreed(game, tea, no_trash, 
     assert ((tea / "Zed.txt").exists(), tea.exists()) == (False, not whole_pack)
 
 
+def test_a_double_click_destroys_nothing(game, tea, no_trash):
+    game.press("Del")
+    first = game.hotspot("Delete").rect
+    game.click("Delete")
+    assert not game.hotspot("Delete for good").rect.colliderect(first)
+    assert (tea / "Zed.txt").exists()
+
+
 def test_a_drive_known_to_have_no_trash_is_named_in_the_first_question(game, trash, monkeypatch):
     monkeypatch.setattr("ratmaze.files.trash.has_trash", lambda _: False)
     game.press("Del", "D")

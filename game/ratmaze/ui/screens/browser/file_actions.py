@@ -37,25 +37,25 @@ def confirm_deletion(
 ) -> None:
     """`delete` is told whether it is for good, which it is only after a question that says so."""
 
-    def ask(text: str, answer: Command) -> None:
-        app.open(Question(app, tr("Delete “{name}”?", name=name), text, answer))
-
-    def ask_for_good(reason: str) -> None:
-        # Another key, so that pressing D twice destroys nothing.
-        ask(f"{what} {reason}", Command("Delete for good", ("G",), partial(run, True)))
+    def ask(text: str, *answers: Command) -> None:
+        app.open(Question(app, tr("Delete “{name}”?", name=name), text, *answers))
 
     def run(for_good: bool) -> None:
         try:
             delete(for_good)
         except trash.NoTrash as cause:
-            ask_for_good(tr("The trash cannot be used ({cause}), so it cannot be undone.", cause=cause))
+            # This takes the key and the place of Delete, so that pressing that twice destroys nothing.
+            again = Command("Try again", ("D",), partial(run, False))
+            warning = tr("The trash cannot be used. If you delete without it, that cannot be undone.")
+            ask(f"{cause} {warning} {what}", again, destroy)
         finally:
             then(path)
 
     to_trash = Command("Delete", ("D",), partial(run, False))
+    destroy = Command("Delete for good", ("G",), partial(run, True))
     if path.is_symlink():
         ask(tr("{path} is a link. Only the link is deleted, not what it leads to.", path=path), to_trash)
     elif trash.has_trash(path):
         ask(f"{what} {tr('What is deleted goes to the trash.')}", to_trash)
     else:
-        ask_for_good(tr("This drive has no trash, so it cannot be undone."))
+        ask(f"{what} {tr('This drive has no trash, so it cannot be undone.')}", destroy)

@@ -100,6 +100,14 @@ def test_ways_of_storing_a_picture_make_no_difference():
         assert walls_in(data) == walls.tolist()
 
 
+@pytest.mark.parametrize(("wall", "floor"), [(0x10FF, 0xF000), (0x4080, 0xC080)])
+def test_sixteen_bits_are_read_by_their_upper_eight(wall, floor):
+    levels = np.where(gapped(), wall, floor).astype(np.uint16).repeat(9, axis=0).repeat(9, axis=1)
+    reading = read(Image.fromarray(levels))
+    assert reading.level.maze.matrix.tolist() == gapped().tolist()
+    assert np.unique(reading.symbol_grid.picture.pixels).tolist() == [wall // 256, floor // 256]
+
+
 @pytest.mark.parametrize(
     ("pitch", "line", "margin"), [(1, 0, 0), (10, 0, 0), (10, 0, 14), (20, 2, 0), (20, 2, 9)]
 )

@@ -32,6 +32,19 @@ def inside_box(ink: Mask, frame: Frame) -> Mask | None:
     return kept
 
 
+def within_outer_wall(ink: Mask) -> Frame | None:
+    """What the outer wall holds, clear of its blurred edge. None if that is nothing."""
+    frame, spans = find_frame(ink), []
+    for along, axis in zip(frame, (1, 0), strict=True):
+        amounts = ink[frame].mean(axis=axis)
+        lines = np.flatnonzero(amounts < (1 + amounts.min()) / 2) + along.start
+        if lines.size < 3:
+            return None
+        rim = min(GRID_LINE, lines.size // 16)
+        spans.append(slice(lines[0] + rim, lines[-1] + 1 - rim))
+    return spans[0], spans[1]
+
+
 def runs_on(ink: Mask, frame: Frame, wall: int, reach: int) -> bool:
     """Whether an outer wall of this thickness goes on past a corner, so that the frame is only a part."""
     for turned, (along, across) in ((ink, frame), (ink.T, frame[::-1])):

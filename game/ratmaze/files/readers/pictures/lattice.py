@@ -39,6 +39,16 @@ class Axis:
         starts = np.arange(self.cells + 1, dtype=np.float64) * self.pitch
         return np.column_stack([starts, starts + self.wall]).ravel() if self.wall else starts
 
+    @property
+    def pixel_edges(self) -> Indices:
+        return np.floor(self.edges + 0.5).astype(np.intp)
+
+    @property
+    def middle_tiles(self) -> Indices:
+        """The tiles that have a middle: all but lines."""
+        tiles = np.arange(len(self.edges) - 1)
+        return tiles[1::2] if self.has_lines else tiles
+
     def between_lines(self) -> Mask:
         """The pixels that no line would touch."""
         phases = np.arange(self.length) % self.pitch
@@ -49,9 +59,7 @@ class Axis:
 
         Lines are left out.
         """
-        starts, room = self.edges[:-1], np.diff(self.edges)
-        if self.has_lines:
-            starts, room = starts[1::2], room[1::2]
+        starts, room = self.edges[self.middle_tiles], np.diff(self.edges)[self.middle_tiles]
         rim = 0 if self.pitch in (1, 2) else np.minimum(np.maximum(room / 5, 1.4), room / 2 - 0.5)
         first = np.floor(starts + rim + 0.5).astype(np.intp)
         return first, np.maximum(np.floor(starts + room - rim + 0.5).astype(np.intp), first + 1)

@@ -1,5 +1,6 @@
 """A picture to a grid of 0 and 1: find the frame, try grids on it, and keep the first that draws back."""
 
+import math
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -7,18 +8,20 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from ratmaze.files.readers.faults import Choice, Malformed, Unclear
-from ratmaze.files.readers.pictures import Backdrop, Mask
+from ratmaze.files.readers.pictures import Backdrop, Floats, Mask
 from ratmaze.files.readers.pictures.decoding import decode
 from ratmaze.files.readers.pictures.ends import border_gaps, cells_in
-from ratmaze.files.readers.pictures.frame import Frame, find_frame, inside_box, runs_on
+from ratmaze.files.readers.pictures.evenness import looks_even
+from ratmaze.files.readers.pictures.frame import Frame, find_frame, inside_box, runs_on, within_outer_wall
 from ratmaze.files.readers.pictures.lattice import lattices
 from ratmaze.files.readers.pictures.tiles import Tiles, read_tiles
-from ratmaze.files.readers.pictures.tones import Tones, corners, tones_of
+from ratmaze.files.readers.pictures.tones import LEAST_INNER_CONTRAST, Tones, corners, tones_of
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.i18n import tr
 from ratmaze.maze.grid import Cell
 
 BACKDROP_SIDE = 1600
+AS_DARK = 215  # the shade from which a wall is of the outer wall's colour
 MOST_GAPS = 4
 SURE_PITCH = 8  # pixels; a finer grid can be made to fit almost any drawing
 
@@ -33,7 +36,9 @@ class Found:
 def read_picture(data: bytes) -> SymbolGrid:
     image = decode(data)
     found, is_light, is_sure = _in_either_colours(image)
+    doubtful = _coloured_walls(found, image)
     digits = found.tiles.walls.astype(np.uint8, order="C") + ord("0")
+    digits[doubtful] = ord("2")
     symbol_grid = SymbolGrid(
         [row.tobytes().decode() for row in digits],
         [0] * len(digits),
@@ -44,22 +49,71 @@ def read_picture(data: bytes) -> SymbolGrid:
     if not is_sure:
         cause = tr("the walls may be the light parts of the picture (1) or the dark parts (0)")
         symbol_grid.doubts.append(Unclear(cause, None, Choice.WALLS))
-    _set_ends(symbol_grid, found, image)
+    if doubtful.any():
+        cause = tr("the coloured parts of the picture (2) may be walls, like the others (1), or floor")
+        symbol_grid.doubts.append(Unclear(cause, None, Choice.WALLS))
+    _set_ends(symbol_grid, found, image, cells_in(found.tiles.spots & ~doubtful))
     return symbol_grid
 
 
 def _in_either_colours(image: Image.Image) -> tuple[Found, bool, bool]:
-    """The whole picture's two main colours, or else its middle's, since a page may be of a third."""
+    """The whole picture's two main colours, or else its middle's: the page or border may be of a third."""
     if not (tones := tones_of(image, image)):
         raise Malformed(tr("the picture is blank, or too faint to tell walls from floor"))
     try:
-        return _dark_or_light(tones)
+        return _verified(image, *_dark_or_light(tones))
     except Malformed:
-        if tones.coloured.any() and (middle := tones_of(image, ImageOps.crop(image, min(image.size) // 3))):
+        has_third = np.count_nonzero(tones.coloured) > np.count_nonzero(tones.ink) / 10  # more than spots
+        if has_third and (middle := tones_of(image, ImageOps.crop(image, min(image.size) // 3))):
             page = ~(tones.ink | tones.coloured)
             with suppress(Malformed):
-                return _dark_or_light(Tones(middle.shade, middle.coloured | page))
+                return _verified(image, *_dark_or_light(Tones(middle.shade, middle.coloured | page)))
+        if inner := _inner_tones(image, tones):
+            with suppress(Malformed):
+                found = _find_maze(tones.joined(inner))
+                if _has_floor_along_border(found.tiles):
+                    return _verified(image, found, False, True)
+        if inner or any(_plain_maze(either.deepened()) for either in (tones, tones.inverted())):
+            raise _faint_walls() from None
         raise
+
+
+def _inner_tones(image: Image.Image, tones: Tones) -> Tones | None:
+    """Those of the walls within the outer wall, if they are paler than it or of another colour."""
+    if not tones.ink.any() or not (inside := within_outer_wall(tones.ink)):
+        return None
+    rows, cols = inside
+    sample = image.crop((cols.start, rows.start, cols.stop, rows.stop))
+    if not (inner := tones_of(image, sample, LEAST_INNER_CONTRAST)):
+        return None
+    is_as_dark = (tones.plain_shade[inside] > AS_DARK).any(axis=1).mean() > 0.25
+    is_all_over = all(inner.ink[inside].any(axis=axis).mean() > 0.5 for axis in (0, 1))
+    return inner if is_all_over and not is_as_dark else None
+
+
+def _has_floor_along_border(tiles: Tiles) -> bool:
+    """Or else the paler colour is the floor's, between walls that are paler still."""
+    inner = tiles.walls[1:-1, 1:-1]
+    return bool(np.concatenate([inner[0], inner[-1], inner[:, 0], inner[:, -1]]).mean() < 0.5)
+
+
+def _verified(image: Image.Image, found: Found, is_light: bool, is_sure: bool) -> tuple[Found, bool, bool]:
+    floor, (rows, cols) = ~found.tiles.walls, found.frame
+    if _has_two_gaps(found):  # which may hold an arrow, or show the page
+        floor[[0, -1]] = floor[:, [0, -1]] = False
+    maze = image.crop((cols.start, rows.start, cols.stop, rows.stop))
+    if not looks_even(maze, found.tiles, floor, walls_too=is_light):  # those may be a floor with pale walls
+        raise _faint_walls()
+    return found, is_light, is_sure
+
+
+def _faint_walls() -> Malformed:
+    return Malformed(
+        tr(
+            "some lines or blocks in the picture are too faint to tell whether they are walls. "
+            "Draw all the walls in one strong colour, on a plain floor"
+        )
+    )
 
 
 def _dark_or_light(tones: Tones) -> tuple[Found, bool, bool]:
@@ -67,10 +121,10 @@ def _dark_or_light(tones: Tones) -> tuple[Found, bool, bool]:
     try:
         dark = _find_maze(tones)
     except Malformed as refusal:
-        if light := _with_light_walls(tones):
+        if light := _plain_maze(tones.inverted()):
             return light, True, not _may_be_margin(light, tones)
         raise refusal from None
-    if _may_be_margin(dark, tones) and (light := _with_light_walls(tones)):
+    if _may_be_margin(dark, tones) and (light := _plain_maze(tones.inverted())):
         return light, True, False
     return dark, False, True
 
@@ -80,10 +134,10 @@ def _may_be_margin(found: Found, tones: Tones) -> bool:
     return not found.gaps and (found.tiles.rows.length, found.tiles.cols.length) == tones.shade.shape
 
 
-def _with_light_walls(tones: Tones) -> Found | None:
-    """Only a maze with plain ends is believed, since dark walls are far more usual."""
+def _plain_maze(tones: Tones) -> Found | None:
+    """For tones that are less likely than strong, dark walls: only a maze with plain ends is believed."""
     try:
-        found = _find_maze(tones.inverted())
+        found = _find_maze(tones)
     except Malformed:
         return None
     spots = [[cell] for cell in cells_in(found.tiles.spots)[:3]]
@@ -151,9 +205,31 @@ def _has_two_gaps(found: Found) -> bool:
     return [len(gap) for gap in found.gaps] == [1, 1]
 
 
-def _set_ends(symbol_grid: SymbolGrid, found: Found, image: Image.Image) -> None:
-    spots = cells_in(found.tiles.spots)
-    if len(spots) == 2:
+def _coloured_walls(found: Found, image: Image.Image) -> Mask:
+    """Spots that may be walls: they look like walls, and the maze has other ends or no cell for them."""
+    solid, spots = found.tiles.solid, found.tiles.spots
+    if not solid.any() or (found.tiles.rows.has_lines and solid[1:-1, 1:-1].any()):
+        return solid
+    has_other_ends = sum(not _is_marked(gap, cells_in(spots)) for gap in found.gaps) >= 2
+    hues = {_pure_hue(_colour(image, found, spot)) for spot in cells_in(spots)}
+    return solid & (has_other_ends and hues != {"red", "green"})
+
+
+def _is_marked(gap: list[Cell], spots: list[Cell]) -> bool:
+    """Whether spots fill the gap, or one stands just inside it."""
+    inside = [spot for spot in spots if spot not in gap]
+    return set(gap) <= set(spots) or any(math.dist(spot, cell) == 1 for spot in inside for cell in gap)
+
+
+def _pure_hue(colour: Floats) -> str | None:
+    red, green, blue = colour
+    if red > 3 * max(green, blue):  # brown and orange have more green
+        return "red"
+    return "green" if green > 1.5 * max(red, blue) else None
+
+
+def _set_ends(symbol_grid: SymbolGrid, found: Found, image: Image.Image, spots: list[Cell]) -> None:
+    if len(spots) == 2 and not _is_one_mark(image, found, spots):
         first, second = sorted(spots, key=lambda spot: -_greenness(image, found, spot))
         symbol_grid.ends = first, second
         symbol_grid.ends_reason = tr("the two coloured spots, taking the greener as the entrance")
@@ -165,11 +241,24 @@ def _set_ends(symbol_grid: SymbolGrid, found: Found, image: Image.Image) -> None
         symbol_grid.doubts.append(Unclear(cause))
 
 
+def _is_one_mark(image: Image.Image, found: Found, spots: list[Cell]) -> bool:
+    """One mark may lie across two tiles."""
+    first, second = (_pure_hue(_colour(image, found, spot)) for spot in spots)
+    return math.dist(*spots) < 2 and first == second
+
+
 def _greenness(image: Image.Image, found: Found, spot: Cell) -> float:
-    top, foot = found.tiles.rows.edges[spot.row - 1 : spot.row + 1] + found.frame[0].start
-    left, right = found.tiles.cols.edges[spot.col - 1 : spot.col + 1] + found.frame[1].start
-    red, green, blue = np.asarray(image.crop((left, top, right, foot))).sum(axis=(0, 1), dtype=float)
+    red, green, blue = _colour(image, found, spot)
     return float(green - (2 * red + blue) / 3)
+
+
+def _colour(image: Image.Image, found: Found, spot: Cell) -> Floats:
+    """The sum of its coloured pixels."""
+    top, foot = found.tiles.rows.pixel_edges[spot.row - 1 : spot.row + 1].tolist()
+    left, right = found.tiles.cols.pixel_edges[spot.col - 1 : spot.col + 1].tolist()
+    y, x = (side.start for side in found.frame)
+    pixels = np.asarray(image.crop((x + left, y + top, x + right, y + foot)), float)
+    return np.asarray(pixels[found.tiles.coloured[top:foot, left:right]].sum(axis=0))
 
 
 def _style(tiles: Tiles) -> str:

@@ -10,6 +10,7 @@ from ratmaze.files.readers.pictures import Bytes, Floats, Mask
 
 INK = 105  # of 255; under half, since a thin line may be shared between two pixels
 LEAST_CONTRAST = 48
+LEAST_INNER_CONTRAST = 8  # within an outer wall that is plain to see
 LEAST_TINT = 45  # how far from every blend of the two main colours a third colour is
 SAMPLED_LINES = 100
 
@@ -39,6 +40,14 @@ class Tones:
     def inverted(self) -> "Tones":
         return Tones(255 - self.shade, self.coloured)
 
+    def deepened(self) -> "Tones":
+        """With faint walls as dark as any."""
+        return Tones(np.minimum(self.shade, 85) * 3, self.coloured)
+
+    def joined(self, other: "Tones") -> "Tones":
+        """With the walls of both, so that only what is of neither's colour is a third."""
+        return Tones(np.maximum(self.shade, other.shade), self.coloured & other.coloured)
+
     def within(self, rows: slice, cols: slice) -> "Tones":
         return Tones(self.shade[rows, cols], self.coloured[rows, cols])
 
@@ -48,9 +57,9 @@ def corners(mask: Mask) -> list[Mask]:
     return [mask[:-1, :-1], mask[:-1, 1:], mask[1:, :-1], mask[1:, 1:]]
 
 
-def tones_of(image: Image.Image, sample: Image.Image) -> Tones | None:
+def tones_of(image: Image.Image, sample: Image.Image, contrast: int = LEAST_CONTRAST) -> Tones | None:
     """With the darker of the sample's two main colours as the walls'. None if it is all one shade."""
-    if not (colours := _main_colours(sample)):
+    if not (colours := _main_colours(sample, contrast)):
         return None
     dark, light = colours
     towards_dark = (dark - light) / np.sum((dark - light) ** 2) * 255
@@ -71,7 +80,7 @@ def _is_tinted(tint: Bytes, least: int) -> Mask:
     return (tint > 128 + least) | (tint < 128 - least)
 
 
-def _main_colours(image: Image.Image) -> tuple[Floats, Floats] | None:
+def _main_colours(image: Image.Image, contrast: int) -> tuple[Floats, Floats] | None:
     """Nearly every line across a maze meets both wall and floor, while few meet a spot or a caption."""
     darkest, lightest = [], []
     for size, axis in (
@@ -80,7 +89,7 @@ def _main_colours(image: Image.Image) -> tuple[Floats, Floats] | None:
     ):
         sample = image.resize(size, Image.Resampling.NEAREST)
         colours, greys = (np.asarray(sample.convert(mode)).swapaxes(0, axis) for mode in ("RGB", "L"))
-        lines = np.flatnonzero(np.ptp(greys, axis=1) >= LEAST_CONTRAST)
+        lines = np.flatnonzero(np.ptp(greys, axis=1) >= contrast)
         darkest += list(colours[lines, greys[lines].argmin(axis=1)])
         lightest += list(colours[lines, greys[lines].argmax(axis=1)])
     if not darkest:

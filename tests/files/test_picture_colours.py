@@ -10,7 +10,7 @@ from ratmaze.files.readers import Choices, UnclearFile
 from ratmaze.i18n import Problem
 from ratmaze.maze.grid import Cell
 from tests.files.drawn_mazes import carve, edges, encoded, open_gaps, paint
-from tests.files.test_pictures import gapped, read, refusal, walls_in
+from tests.files.test_pictures import assert_right_or_not_read, gapped, read, refusal, walls_in
 
 SCALES = [(1, 0), (5, 0), (14, 0), (16, 1), (21, 4)]  # pitch and line
 
@@ -147,6 +147,14 @@ def test_a_spot_off_the_centre_is_in_its_cell():
         image = with_spots_off_centre(rng, walls, spots, rng.randint(24, 44), rng.randint(1, 4), 1)
         reading = read(image)
         assert (reading.level.maze.matrix.tolist(), ends_of(reading)) == (walls.tolist(), spots), seed
+
+
+def test_a_spot_that_cannot_be_placed_does_not_turn_thin_walls_into_blocks():
+    walls = carve(random.Random(1), 6, 4)
+    image = paint(walls, 13, 2)
+    for (x, y), colour in (((2, 6), "lime"), ((19, 32), "red")):
+        image.paste(colour, (x, y, x + 2, y + 2))
+    assert_right_or_not_read(image, walls)
 
 
 def test_a_spot_in_a_gap_of_the_border_stays_there():

@@ -161,11 +161,16 @@ def _find_maze(tones: Tones) -> Found:
 
 def _read_frame(tones: Tones, ink: Mask, frame: Frame) -> Found:
     tones = tones.within(*frame)
+    lines_fit = False
     for failures, (rows, cols) in enumerate(lattices(tones.ink)):
+        lines_fit |= rows.has_lines
         if tiles := read_tiles(tones, rows, cols):
             gaps = border_gaps(tiles.walls)
             if (failures or rows.wall) and gaps and min(map(len, gaps)) > 1:
                 break  # the gaps show that a coarser grid was right, and something is drawn on it
+            is_makeshift = not rows.wall and rows.pitch < SURE_PITCH and (rows.pitch % 1 or cols.pitch % 1)
+            if lines_fit and is_makeshift and tiles.spots.any():
+                break  # such blocks only imitate thin walls whose spots could not be placed
             if runs_on(ink, frame, rows.wall or round(rows.pitch), round(rows.pitch)):
                 break
             return _checked(Found(tiles, frame, gaps))

@@ -16,6 +16,7 @@ from ratmaze.ui.dialogs.maze_chooser import MazeChooser
 from ratmaze.ui.dialogs.picker import Picker
 from ratmaze.ui.dialogs.picture_picker import PicturePicker
 from ratmaze.ui.session import opening
+from tests.files.drawn_mazes import paint
 
 DRAWING = """
 ###.#######
@@ -115,6 +116,19 @@ def test_where_light_or_dark_may_be_wall_it_asks(start):
     assert "press I" in game.dialog.why
     game.press("I")
     assert np.array_equal(game.viewport.maze.matrix, 1 - WALLS)
+    game.press("I", "Enter")
+    assert np.array_equal(game.session.maze.matrix, WALLS)
+
+
+def test_where_coloured_blocks_may_be_walls_it_asks(start):
+    image, opened = paint(WALLS.astype(bool), 12), WALLS.copy()
+    image.paste("#965014", (24, 24, 36, 36))
+    opened[2, 2] = 0
+    image.save("brown.png")
+    game = start(Path("brown.png").absolute())
+    assert "coloured parts may be walls" in game.dialog.why
+    game.press("I")
+    assert np.array_equal(game.viewport.maze.matrix, opened)
     game.press("I", "Enter")
     assert np.array_equal(game.session.maze.matrix, WALLS)
 

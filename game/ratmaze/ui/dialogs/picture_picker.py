@@ -32,7 +32,7 @@ def show_picture(
     walls: str = "",
 ) -> None:
     """`reading` is None if the ends or the walls are unclear."""
-    walls = reading.walls if reading else walls or symbol_grid.walls or "1"
+    walls = reading.walls if reading else walls or _wall_choices(symbol_grid)[0]
 
     def prepare() -> tuple[Maze, Overlay]:
         assert symbol_grid.picture
@@ -45,9 +45,15 @@ def show_picture(
     run_job(app, tr("Reading"), in_thread(prepare), show)
 
 
+def _wall_choices(symbol_grid: SymbolGrid) -> list[str]:
+    """The symbols that may be the walls, likeliest first. A 2 is a coloured block that may be one."""
+    plain = [symbol_grid.walls] if symbol_grid.walls else ["1", "0"]
+    return [walls + "2" for walls in plain] + plain if "2" in symbol_grid.symbols else plain
+
+
 def _open_ends(symbol_grid: SymbolGrid, walls: str, ends: tuple[Cell, Cell] | None) -> list[Cell | None]:
     """Less any that these walls would cover."""
-    return [end if end and symbol_grid.at(end) != walls else None for end in ends or (None, None)]
+    return [end if end and symbol_grid.at(end) not in walls else None for end in ends or (None, None)]
 
 
 class PicturePicker(EndPicker):
@@ -70,17 +76,21 @@ class PicturePicker(EndPicker):
         self._walls, self._tinted = walls, True
         self._swap = self.command("Swap the ends", "X", self._swap_ends, lambda: any(self._ends))
         self._compare = self.command("Hide the blue", "H", self._toggle_tint)
-        self._is_unsure = symbol_grid.walls is None
+        self._is_unsure = len(_wall_choices(symbol_grid)) > 1
         self._invert = self.command("Swap wall and floor", "I", self._swap_walls, lambda: self._is_unsure)
         self._show_ends()
-        if self._is_unsure and not reading:
+        if symbol_grid.walls and self._is_unsure and not reading:
+            self.why = tr("The coloured parts may be walls or floor. If the blue is wrong there, press I.")
+        elif self._is_unsure and not reading:
             self.why = tr(
                 "The walls may be the light parts or the dark ones. If the blue is on the floor, press I."
             )
 
     def _swap_walls(self) -> None:
         self.close()
-        show_picture(self.app, self._symbol_grid, self._then, None, "0" if self._walls == "1" else "1")
+        choices = _wall_choices(self._symbol_grid)
+        now = choices.index(self._walls) if self._walls in choices else 0
+        show_picture(self.app, self._symbol_grid, self._then, None, choices[(now + 1) % len(choices)])
 
     def _swap_ends(self) -> None:
         self._ends.reverse()

@@ -46,6 +46,12 @@ def test_pale_walls_within_a_black_border_are_walls(pitch, line):
         assert walls_in(ImageOps.expand(image, rng.choice([0, 20]), "white")) == walls.tolist(), seed
 
 
+def test_walls_no_stronger_than_noise_leave_no_empty_room():
+    image = repainted(paint(gapped(), 16), inner_walls(gapped()), "#f0f0f0", 16)
+    for quality in (50, 70, 90):
+        assert_right_or_not_read(encoded(image, "JPEG", quality=quality), gapped())
+
+
 def test_pale_blocks_scattered_in_a_room_are_walls():
     for seed in range(10):
         walls = np.pad(np.random.default_rng(seed).random((11, 13)) < 0.25, 1, constant_values=True)

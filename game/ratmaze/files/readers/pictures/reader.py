@@ -61,7 +61,11 @@ def _in_either_colours(image: Image.Image) -> tuple[Found, bool, bool]:
     if not (tones := tones_of(image, image)):
         raise Malformed(tr("the picture is blank, or too faint to tell walls from floor"))
     try:
-        return _verified(image, *_dark_or_light(tones))
+        found, is_light, is_sure = _dark_or_light(tones)
+        is_empty = not (found.tiles.walls | found.tiles.spots)[1:-1, 1:-1].any()
+        if is_empty and _inner_tones(image, tones):  # however faint, what fills a room is its maze
+            raise _faint_walls()
+        return _verified(image, found, is_light, is_sure)
     except Malformed:
         has_third = np.count_nonzero(tones.coloured) > np.count_nonzero(tones.ink) / 10  # more than spots
         if has_third and (middle := tones_of(image, ImageOps.crop(image, min(image.size) // 3))):

@@ -149,7 +149,7 @@ def _most_within(areas: Indices, reach: int) -> Indices:
 def _solid(spots: Mask, tones: Tones, rows: Axis, cols: Axis) -> Mask:
     if not spots.any():
         return spots
-    solid = _areas((tones.shade > DARKEST_FLOOR) | tones.coloured, rows, cols) > SOLID_SPOT * _sizes(
+    solid = _areas((tones.shade > DARKEST_FLOOR // 2) | tones.coloured, rows, cols) > SOLID_SPOT * _sizes(
         rows, cols
     )
     if rows.has_lines:  # however little of a line it covers

@@ -50,6 +50,11 @@ def tr(english: str, /, **values: object) -> str:
     return sentence.format(**values) if values else sentence
 
 
+def in_every_language(english: str) -> set[str]:
+    """For reading back what people have copied from our pages."""
+    return {english, *(catalogue(code).get(english, english) for code in LANGUAGES if code != "en")}
+
+
 def phrase(english: str) -> str:
     """Mark text in a table as needing a translation; `tr` translates it when it is shown."""
     return english

@@ -8,6 +8,7 @@ from ratmaze.maze.directions import ALL_DIRECTIONS, ORDERS, RDLU
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.orders import CLOCKWISE, COMPASS, letter
 from ratmaze.solvers import SOLVERS
+from tests.coursework import students
 from tests.mazes import wins
 
 WAYS = {way.delta: way for way in ALL_DIRECTIONS}
@@ -69,6 +70,24 @@ def test_a_route_reads_back_from_every_form_amid_noise(seed):
         )
         mark = marker.mark(text)
         assert (mark.verdict, mark.route) == ("exact", marker.expected), f"{echo}\n{text}\n{mark.reason}"
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_ten_thousand_answers_with_talk_and_slips_get_no_false_verdict(seed):
+    rng = random.Random(seed)
+    decided = clean = 0
+    for number in range(40):
+        maze = students.maze(rng, must_have_a_route=number % 8)
+        marker = Marker(maze, SOLVERS["stack"], RDLU)
+        for _ in range(25):
+            text, right, has_slip = students.answer(maze, rng)
+            mark = marker.mark(text)
+            assert mark.verdict == "unreadable" or mark.passed == right, (
+                f"{maze.matrix}\n{text}\n{mark.reason}"
+            )
+            clean += not has_slip
+            decided += not has_slip and mark.verdict != "unreadable"
+    assert decided > 0.9 * clean
 
 
 def test_any_text_gets_a_verdict_and_only_a_legal_route_passes():

@@ -110,3 +110,23 @@ def test_a_worksheet_pairs_by_number_and_brings_its_own_solver(check):
     assert "No answer for: 02.txt 05.txt 06.txt 08.txt" in err
     assert "set aside" not in err
     assert verdicts(check("set", "in/01.txt", "--order", "RDLU", "--json")[1]) == {"01.txt": "valid"}
+
+
+def test_an_answer_goes_with_the_maze_that_it_names_and_in_doubt_with_none(check):
+    write({f"set/{number:02}.txt": MAZE for number in range(1, 11)})
+    doubtful = ["week3_张三.txt", "第3周作业.txt", "答案(1).txt", "hw-3-Sue.txt", "作业 2.txt", "lab2.txt"]
+    write({f"in/{name}": "RRRDD" for name in doubtful})
+    write({"in/week3_李四.txt": "Maze 10\nRRRDD", "in/王五.txt": "迷宫 ０９\nRRRDD", "in/maze7.txt": "RRRDD"})
+    write({"in/04.txt": "Maze 5\nRRRDD", "in/06.txt": "Maze 3x4\nRRRDD"})
+    rows = json.loads(check("set", "in", "--json")[1])
+    paired = {"week3_李四.txt": "10.txt", "王五.txt": "09.txt", "maze7.txt": "07.txt", "06.txt": "06.txt"}
+    assert {Path(row["file"]).name: row["maze"] for row in rows} == paired | dict.fromkeys(
+        [*doubtful, "04.txt"]
+    )
+    assert all((row["verdict"] == "unreadable") == (row["maze"] is None) for row in rows)
+
+
+def test_the_answer_to_another_maze_of_the_set_is_not_called_wrong(check):
+    write({"set/01.txt": MAZE, "set/02.txt": "0 0 1 0\n1 0 0 1\n0 1 0 0\n", "01.txt": "RDRDR"})
+    (row,) = json.loads(check("set", "01.txt", "--json")[1])
+    assert (row["verdict"], row["reason"]) == ("unreadable", "It is the answer to 02.txt.")

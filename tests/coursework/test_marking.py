@@ -98,12 +98,12 @@ def test_two_forms_that_disagree_are_unreadable():
 def test_column_first_is_told_by_the_ends_or_by_many_walls():
     assert marker("000 110").mark("1 1\n2 1\n3 1\n3 2").read_as == "cells from 1, column first"
     mark = marker("0000 1110 1110 1110").mark("1 1\n2 1\n3 1\n4 1\n4 2\n4 3\n4 4")
-    assert (mark.verdict, mark.column_first) == ("exact", True)
+    assert (mark.verdict, mark.frame.column_first) == ("exact", True)
 
 
 def test_one_wall_does_not_prove_column_first():
     square = marker("00 10")
-    assert square.mark("(1,1) (2,1) (2,2)").verdict == "wrong"
+    assert square.mark("(1,1) (2,1) (2,2)").verdict == "unreadable"
     assert square.mark("1 1\n2 1\n2 2").verdict == "unreadable"
     assert square.mark("1 1\n2 1\n2 2", column_first=True).verdict == "exact"
     assert square.mark("1 1\n2 1\n2 2", column_first=False).verdict == "wrong"
@@ -249,3 +249,24 @@ def test_a_drawing_with_spaces_for_floor_needs_no_ring(gap):
 def test_a_jump_out_of_a_dead_end_is_told_from_a_cell_left_out():
     assert "dead end" in marker("001 011 000").mark("(1,1) (1,2) (2,1) (3,1) (3,2) (3,3)").reason
     assert "dead end" not in marker("001 011 000").mark("(1,1) (2,1) (3,2) (3,3)").reason
+
+
+def test_one_of_several_routes_being_the_solvers_is_not_exact():
+    assert marker("00 00").mark("RD\nDR").verdict == "valid"
+
+
+def test_the_cat_and_a_locked_door_are_told_apart():
+    assert marker("000 0M0 000").mark("RRDD").reason.startswith("Move 1 lets the cat catch the rat")
+    assert marker("0A0 1M0 000").mark("RRDD").reason.startswith("Move 1 goes into a locked door")
+    assert marker("0aA0 1110 M000").mark("RRRDD").reason.startswith("Move 4 lets the cat catch the rat")
+
+
+@pytest.mark.parametrize("slip", ["(1.3)", "(1,33)", "(3,1)", "(13)", "(1,e)", "(1,3) (1,3)"])
+def test_a_slip_in_typing_names_its_line_and_is_no_jump_or_wall(slip):
+    mark = marker("0000 0110 0000").mark(f"My route:\n(1,1) (1,2) {slip} (1,4) (2,4) (3,4)")
+    assert (mark.verdict, mark.line, mark.move) == ("unreadable", 2, None)
+
+
+def test_a_route_that_is_legal_only_with_walls_and_floor_exchanged_names_the_option():
+    mark = marker("0110 0010 0010 0010").mark("(1,1) (1,2) (1,3) (2,3) (3,3) (4,3) (4,4)", column_first=False)
+    assert (mark.verdict, "--wall" in mark.reason) == ("unreadable", True)

@@ -3,6 +3,8 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 
 from ratmaze.cli import mark_sheet, options
@@ -52,12 +54,11 @@ def run(arguments: Namespace) -> int:
     ours = [Path(arguments.file), *worksheet.values(), *filter(None, [output])]
     files = answer_files(arguments.answers, ours)
 
-    unpaired, by_maze = _pair(files, worksheet) if worksheet else ([], {arguments.file: files})
-    rows = []
-    for maze, answers in by_maze.items():
-        if answers:
-            rows += run_job(tr("Marking"), _mark_all(answers, maze, _marker(maze, arguments), column_first))
-    rows += unpaired
+    marker = cache(partial(_marker, arguments=arguments))
+    if not worksheet:
+        marker(arguments.file)  # first, since it may be typed in
+    rows = run_job(tr("Marking"), _mark_all(files, worksheet, arguments.file, marker, column_first))
+    rows.sort(key=lambda row: (row.maze is None, len(row.maze or ""), row.maze))
 
     if arguments.csv or arguments.json:
         data = (mark_sheet.as_csv if arguments.csv else mark_sheet.as_json)(rows).encode()
@@ -70,23 +71,11 @@ def run(arguments: Namespace) -> int:
         if len(rows) > 1:
             print("\n" + mark_sheet.totals(rows))
     say = tell if arguments.csv or arguments.json else print
-    if unanswered := [Path(maze).name for maze, answers in by_maze.items() if not answers]:
+    if unanswered := [path.name for path in worksheet.values() if all(row.maze != path.name for row in rows)]:
         say(tr("No answer for: {mazes}", mazes=" ".join(unanswered)))
     if any(row.mark.ambiguous for row in rows):
         say(tr("If cells are given column first, add --first column."))
     return 0 if all(row.mark.passed for row in rows) else 1
-
-
-def _pair(files: list[str], worksheet: dict[int, Path]) -> tuple[list[Row], dict[str, list[str]]]:
-    """The answers that belong to no one maze, and each maze's answers."""
-    unpaired = []
-    by_maze: dict[str, list[str]] = {str(path): [] for path in worksheet.values()}
-    for file in files:
-        try:
-            by_maze[str(worksheet[maze_number(Path(file).stem, worksheet)])].append(file)
-        except Problem as problem:
-            unpaired.append(Row(file, None, Mark(Verdict.UNREADABLE, str(problem))))
-    return unpaired, by_maze
 
 
 def _marker(file: str, arguments: Namespace) -> Marker:
@@ -94,16 +83,31 @@ def _marker(file: str, arguments: Namespace) -> Marker:
     solver, order = solver_and_order(arguments, level.header, file)
     limits = options.limits_in(arguments)
     with blaming(file):
-        return Marker(level.maze, solver, order, limits)
+        return Marker(level.maze, solver, order, limits, worksheet="solver" in level.header)
 
 
-def _mark_all(files: list[str], maze: str, marker: Marker, column_first: bool | None) -> Job[list[Row]]:
+def _mark_all(
+    files: list[str],
+    worksheet: dict[int, Path],
+    only_maze: str,
+    marker: Callable[[str], Marker],
+    column_first: bool | None,
+) -> Job[list[Row]]:
     rows = []
     for file in files:
         try:
-            mark = marker.mark(answer_text(file), column_first)
+            text = answer_text(file)
+            maze = worksheet[maze_number(Path(file).stem, text, worksheet)] if worksheet else Path(only_maze)
         except Problem as problem:
-            mark = Mark(Verdict.UNREADABLE, str(problem))
-        rows.append(Row(file, Path(maze).name, mark))
+            rows.append(
+                Row(file, None if worksheet else Path(only_maze).name, Mark(Verdict.UNREADABLE, str(problem)))
+            )
+            continue
+        mark = marker(str(maze)).mark(text, column_first)
+        if mark.move and mark.route:
+            others = (path for path in worksheet.values() if marker(str(path)).expected == mark.route)
+            if other := next((path for path in others if path != maze), None):
+                mark = Mark(Verdict.UNREADABLE, tr("It is the answer to {maze}.", maze=other.name))
+        rows.append(Row(file, maze.name, mark))
         yield len(rows) / len(files)
     return rows

@@ -8,7 +8,7 @@ import unicodedata
 from collections import Counter
 from typing import NamedTuple
 
-from ratmaze.coursework.marking import Mark, Verdict
+from ratmaze.coursework.marking import PARTS, Mark, Verdict
 from ratmaze.i18n import phrase, spelled_out, tr
 
 VERDICTS = {
@@ -30,6 +30,9 @@ FIELDS = (
     "differs_at",
     "read_as",
     "reason",
+    *PARTS,
+    "row",
+    "line",
 )
 
 
@@ -40,10 +43,11 @@ class Row(NamedTuple):
 
     def facts(self) -> dict[str, object]:
         mark = self.mark
-        moves = len(mark.route) - 1 if mark.passed and mark.route else None
+        moves = len(mark.route) - 1 if mark.shortest is not None else None
         values = (self.file, self.maze, mark.verdict, mark.move, moves, mark.shortest)
         more = (*(mark.given_by or (None, None)), mark.differs_at, mark.read_as, mark.reason)
-        return dict(zip(FIELDS, values + more, strict=True))
+        parts = (*map(dict(mark.parts).get, PARTS), mark.row, mark.line)
+        return dict(zip(FIELDS, values + more + parts, strict=True))
 
 
 def as_json(rows: list[Row]) -> str:

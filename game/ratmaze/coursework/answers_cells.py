@@ -1,198 +1,298 @@
-"""Routes printed as coordinates. Their ends tell how they are counted, and which way they run."""
+"""Routes given as coordinates, in whatever notation.
+
+Numbers with one separator between them are a cell, and cells with one joiner between them are a run.
+The maze's ends then tell where in a run a route begins, how it is counted, and which way it goes.
+"""
 
 import re
-from functools import lru_cache, partial
-from itertools import chain, islice, pairwise, repeat
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from ratmaze.coursework.routes import Reading, Route, are_neighbours
+from ratmaze.coursework.answers_moves import ANY_DIRECTION
+from ratmaze.coursework.routes import Candidate, Frame, Referee, Route, are_neighbours, overlap
 from ratmaze.i18n import tr
 from ratmaze.maze.grid import Cell
 from ratmaze.maze.rules import Rules
 
-_NUMBER, _GAP = r"-?\d{1,9}", r"[ \t]{0,9}"
-_APART = rf"(?:{_GAP}[,、]{_GAP}|[ \t]{{1,9}})"
-_PAIR = rf"{_NUMBER}{_APART}{_NUMBER}"
-BRACKETED = re.compile(
-    rf"[(\[{{<【]{_GAP}({_PAIR})(?:{_APART}(?:{_NUMBER}|[^\s\d(),\[\]]{{1,5}}))?{_GAP}[)\]}}>】]"
-)
-NAMED = re.compile(
-    rf"\b(r(?:ow)?[ =:]{{0,3}}{_NUMBER}[ ,]{{0,3}}c(?:ol(?:umn)?)?[ =:]{{0,3}}{_NUMBER})", re.I
-)
-INDEXED = re.compile(rf"\[({_NUMBER}\]\[{_NUMBER})\]")
-CHINESE = re.compile(r"(?<!\d)(\d{1,9} ?行[ ,]{0,2}第? ?\d{1,9}) ?列")
-BARE = re.compile(
-    rf"(?:^(?:\d{{1,9}}[.)] )?|[:?]|[-=]>|→){_GAP}({_PAIR})(?:{_APART}{_NUMBER})?"
-    rf"{_GAP}(?=[,;.]?$|[-=]{{1,4}}>|→)",
-    re.M,
-)
-COMMA_PAIRS = re.compile(r"(?<![\d,])(?<![\d,]-)(-?\d{1,9},-?\d{1,9})(?!\d|,\d)")
-TRIPLE = re.compile(rf"({_PAIR}){_APART}({_NUMBER})")
-FORMS = (BRACKETED, NAMED, INDEXED, CHINESE)
-
-END_WORDS = re.compile(
-    "start|entr[ya]|exit|end|goal|from|source|dest|target|size|rows|[入出]口|[起终]点|从|大小|行数"
-)
-COLUMN_HEADING = re.compile(r"\bcol(?:umn)?[ \t,]{1,9}row\b|列[ \t,]{1,9}行")
-ROW_HEADING = re.compile(r"\brow[ \t,]{1,9}col(?:umn)?\b|行[ \t,]{1,9}列")
-RING_FROM_ONE = 2
-FEW_CELLS = 10  # more than the prompts before a route name
+NUMBER = re.compile(r"(?<![\d-])-\d{1,9}|\d{1,9}")
+SEPARATOR = re.compile(r"\]\[|[^\n()\[\]{}<>→←]{1,12}")
+COLUMN_FIRST = re.compile(r"(?i)\bcol(?:umn)?[ \t,=:\d]{1,9}row\b|列[ \t,第\d]{1,9}行")
+ROW_FIRST = re.compile(r"(?i)\brow[ \t,=:\d]{1,9}col(?:umn)?\b|行[ \t,第\d]{1,9}列")
+LABEL = re.compile(r":|[^\W\d]{2}|[^\W\d]\n")
+END_NAME = r"(?:\b(?:[SE]|(?i:start|entrance|end|exit|goal))\b|[起终]点|[入出]口)"
+ORIGINS = (1, 0, 2, -1)  # the last two count a ring that the file has not, or leave out one that it has
+MOST_COLUMNS = 4  # in a table; a longer row of numbers is a list of cells
+FEWEST_CELLS = 3
+SEVERAL_WALLS, UNLIKELY = 3, 0.02
 
 
-class Frame(NamedTuple):
-    origin: int
-    column_first: bool
+class Token(NamedTuple):
+    cell: Cell  # as written
+    start: int
+    end: int
+    numbers: tuple[int, ...]  # the cell's, and those that came with them
+    joiner: str  # what leads to it from the token before
 
 
-@lru_cache(maxsize=1 << 16)
-def _numbers(pair: str) -> Cell:
-    return Cell(*map(int, re.findall(r"-?\d+", pair)))
-
-
-@lru_cache(maxsize=1 << 16)
-def _placed(written: Cell, origin: int, column_first: bool) -> Cell:
-    row, col = written[::-1] if column_first else written
-    return Cell(row + 1 - origin, col + 1 - origin)
-
-
-def read_cells(text: str, rules: Rules, column_first: bool | None) -> Reading | None:
-    form, written = _listed(text, rules)
-    if not written:
-        return None
-    if form in (NAMED, CHINESE):
-        column_first = False
-    elif column_first is None:
-        column_first = _heading(text.lower())
-    frames = [
-        Frame(origin, swapped)
-        for swapped in ((False, True) if column_first is None else (column_first,))
-        for origin in (1, 0, RING_FROM_ONE)
+def read_cells(text: str, referee: Referee, column_first: bool | None) -> list[Candidate]:
+    if column_first is None and bool(COLUMN_FIRST.search(text)) != bool(ROW_FIRST.search(text)):
+        column_first = bool(COLUMN_FIRST.search(text))
+    orders = (False, True) if column_first is None else (column_first,)
+    frames = [Frame(origin, order) for order in orders for origin in ORIGINS]
+    readings = [
+        reading
+        for tokens in _notations(text)
+        for run in _runs(tokens, referee.rules)
+        if (reading := _best_reading(text, run, frames, referee))
     ]
-    fits = {frame: _fit(written, frame, rules) for frame in frames}
-    best = max(frames, key=fits.__getitem__)
-    read = partial(_read, written, _third_numbers(text, form, written), rules)
-    reading, swapped = read(best), Frame(best.origin, True)
-    if best != swapped and fits.get(swapped) == fits[best]:
-        reading = reading._replace(other=partial(read, swapped), bare=form not in FORMS)
-    return reading
+
+    def merit(reading: list[Candidate]) -> tuple[bool, bool, int]:
+        routes = [candidate.route for candidate in reading]
+        return (
+            any(map(referee.is_legal, routes)),
+            any(map(referee.is_whole, routes)),
+            sum(map(_steps, routes)),
+        )
+
+    # In "1,1 1,2 2,2" either the comma or the space could be inside a cell. The better walk decides.
+    found: list[Candidate] = []
+    for reading in sorted(readings, key=merit, reverse=True) if len(readings) > 1 else readings:
+        if not any(overlap(candidate.span, other.span) for candidate in reading for other in found):
+            found += reading
+    return found
 
 
-def _third_numbers(text: str, form: re.Pattern[str], written: list[Cell]) -> list[int]:
-    """Empty unless every cell has one. A glance at the first few spares a long route a second search."""
-    if not any(TRIPLE.search(cell[0]) for cell in islice(form.finditer(text), FEW_CELLS)):
-        return []
-    triples = [triple for cell in form.finditer(text) if (triple := TRIPLE.search(cell[0]))]
-    return (
-        [int(triple[2]) for triple in triples]
-        if [_numbers(triple[1]) for triple in triples] == written
-        else []
-    )
-
-
-def _heading(text: str) -> bool | None:
-    """Whether a heading puts the column first. `x y` does not say: many courses call the row x."""
-    if "row" not in text and "行" not in text:
-        return None
-    return True if COLUMN_HEADING.search(text) else False if ROW_HEADING.search(text) else None
-
-
-def _listed(text: str, rules: Rules) -> tuple[re.Pattern[str], list[Cell]]:
-    """The cells as written, in the first form that has any."""
-    for form in FORMS:
-        if cells := _without_prompts(text, form, rules):
-            return form, cells
-    cells = max((_without_prompts(text, form, rules) for form in (BARE, COMMA_PAIRS)), key=len)
-    size = (rules.maze.rows, rules.maze.cols)
-    if cells[:1] == [size] != [(1, 1)] and not (cells[1:] and are_neighbours(cells[0], cells[1], rules)):
-        del cells[0]  # an echo of "rows cols"
-    return BARE, cells
-
-
-def _without_prompts(text: str, form: re.Pattern[str], rules: Rules) -> list[Cell]:
-    """Leaves out the likes of "Path from (1,1) to (9,9):", and of "Exit: 9 9" unless the route joins it."""
-    if not form.search(text):
-        return []
-    parts: list[tuple[list[Cell], bool]] = []
-    for piece, names_an_end in _pieces(text):
-        cells = list(map(_numbers, form.findall(piece)))
-        if cells and not (names_an_end and len(cells) == 2 and _words_between(piece, form)):
-            parts.append((cells, names_an_end and len(cells) == 1))
-    kept = []
-    for place, (cells, doubtful) in enumerate(parts):
-        beside = [other[-1] for other, doubt in parts[max(place - 1, 0) : place] if not doubt]
-        beside += [other[0] for other, doubt in parts[place + 1 : place + 2] if not doubt]
-        if (
-            not doubtful
-            or rules.maze.start == rules.maze.exit
-            or any(are_neighbours(cells[0], other, rules) for other in beside)
+def _notations(text: str) -> Iterator[list[Token]]:
+    """The text's cells under each likely separator of a row from a column, and in each column of a table."""
+    numbers = list(NUMBER.finditer(text))
+    gaps = [_separator(text[one.end() : other.start()]) for one, other in pairwise(numbers)]
+    values = [int(number[0]) for number in numbers]
+    for separator, _ in Counter(filter(None, gaps)).most_common(8):
+        groups, first = [], 0
+        for gap, same in groupby(gaps):
+            count = len(list(same))
+            if gap == separator:
+                groups.append(range(first, first + count + 1))
+            first += count
+        for column in range(
+            max((len(group) - 1 for group in groups if len(group) <= MOST_COLUMNS), default=1)
         ):
-            kept.append(cells)
-    return list(chain.from_iterable(kept))
+            tokens, end = [], 0
+            for group in groups:
+                row, is_list = tuple(values[group.start : group.stop]), len(group) > MOST_COLUMNS
+                for part in [range(i, i + 2) for i in group[len(row) % 2 :: 2]] if is_list else [group]:
+                    if (at := part.start + column) < part[-1]:
+                        start = numbers[part.start].start()
+                        joiner, end = _joiner(text[end:start]), numbers[part[-1]].end()
+                        tokens.append(Token(Cell(values[at], values[at + 1]), start, end, row, joiner))
+            yield tokens
 
 
-def _words_between(text: str, form: re.Pattern[str]) -> bool:
-    one, other = form.finditer(text)
-    return any(map(str.isalpha, text[one.end() : other.start()]))
+@lru_cache(1024)
+def _separator(gap: str) -> str:
+    """Without its spaces; nothing if it cannot stand inside a cell."""
+    plain = "".join(gap.split())
+    if "\n" in gap and "," not in gap:
+        return ""
+    return (plain or " ") if SEPARATOR.fullmatch(plain or " ") and not ANY_DIRECTION.search(gap) else ""
 
 
-def _pieces(text: str) -> list[tuple[str, bool]]:
-    """The text cut so that each clause which names an end stands alone, with whether it is one."""
-    pieces, done = [], 0
-    lower = text.lower()
-    text = text if len(lower) == len(text) else lower
-    for word in END_WORDS.finditer(lower):
-        if word.start() < done:
+@lru_cache(1024)
+def _joiner(gap: str) -> str:
+    """What stays the same from step to step: the words, but no direction, and where a number stands."""
+    words = re.findall(r"[^\W_]+|:|\.\.", re.sub(r"\d+", "0", ANY_DIRECTION.sub("", gap)))
+    return "".join(words).lower() + "\n" * ("\n" in gap)
+
+
+def _steps(cells: Route) -> int:
+    """How much of a walk they are. A diagonal counts half."""
+    worth = {(0, 1): 2, (1, 0): 2, (1, 1): 1}
+    return sum(worth.get((abs(a - c), abs(b - d)), 0) for (a, b), (c, d) in pairwise(cells))
+
+
+def _stands_out(tokens: list[Token], place: int) -> bool:
+    """Whether its joiner is neither the one before nor the one after."""
+    beside = tokens[max(1, place - 1) : place] + tokens[place + 1 : place + 2]
+    return all(token.joiner != tokens[place].joiner for token in beside)
+
+
+def _runs(tokens: list[Token], rules: Rules) -> Iterator[list[Token]]:
+    """A run ends where both the joiner changes and the cells leap."""
+    cuts = [
+        place
+        for place in range(1, len(tokens))
+        if _stands_out(tokens, place) and tokens[place - 1].cell != tokens[place].cell
+        if not are_neighbours(tokens[place - 1].cell, tokens[place].cell, rules)
+    ]
+    return (tokens[first:end] for first, end in pairwise([0, *cuts, len(tokens)]) if tokens)
+
+
+def _best_reading(text: str, run: list[Token], frames: list[Frame], referee: Referee) -> list[Candidate]:
+    def walls(candidates: list[Candidate]) -> int:
+        return sum(not referee.is_open(cell) for candidate in candidates for cell in candidate.route)
+
+    def is_past_chance(candidates: list[Candidate]) -> bool:
+        """Whether it meets several walls, and its mirror image is unlikely to miss them all by luck."""
+        maze = referee.maze
+        luck = (maze.open_count / maze.matrix.size) ** (len(candidates[0].route) - 2)
+        return walls(candidates) >= SEVERAL_WALLS and luck < UNLIKELY
+
+    def merit(candidates: list[Candidate]) -> tuple[bool, bool, int]:
+        routes = [candidate.route for candidate in candidates]
+        begins = any(route[0] == referee.maze.ends[0] for route in routes)
+        return any(map(referee.is_whole, routes)), begins, -(walls(candidates) // SEVERAL_WALLS)
+
+    illegal: list[list[Candidate]] = []
+    for frame in frames:
+        found = [_candidate(text, piece, frame, referee) for piece in _pieces(run, frame, referee)]
+        reading = [candidate for candidate in found if candidate]
+        if any(referee.is_legal(candidate.route) for candidate in reading):
+            row_first = [other for other in illegal if merit(other)[0]]
+            if frame.column_first and row_first and not is_past_chance(row_first[0]):
+                return [candidate._replace(legal_column_first=True) for candidate in row_first[0]]
+            return reading
+        illegal += [reading] if reading else []
+    return max(illegal, key=merit, default=[])
+
+
+def _pieces(run: list[Token], frame: Frame, referee: Referee) -> Iterator[list[Token]]:
+    """A run may hold several routes, or begin with an echo of the maze's size and ends."""
+    maze, first = referee.maze, 0
+    ends = set(map(frame.write, maze.ends))
+    echoed = {*ends, *maze.ends, (maze.rows, maze.cols)}
+    for place in range(1, len(run)):
+        began, last, token = run[first].cell, run[place - 1].cell, run[place]
+        if last not in ends and token.cell not in ends:
             continue
-        first = max(done, text.rfind("\n", done, word.start()) + 1)
-        last = end if (end := text.find("\n", word.end())) >= 0 else len(text)
-        if heading := re.search(r"[)\]][^:()\[\]]{0,30}:", text[word.end() : min(last, word.end() + 80)]):
-            last = word.end() + heading.end()
-        pieces += [(text[done:first], False), (text[first:last], True)]
-        done = last
-    return [*pieces, (text[done:], False)]
+        labelled = bool(LABEL.search(token.joiner)) and _stands_out(run, place)
+        leaps = not are_neighbours(last, token.cell, referee.rules)
+        if {began, last} == ends:
+            cut = labelled or leaps or (token.cell in ends and not referee.rules.crumbs)
+        else:
+            only_an_echo = all(earlier.cell in echoed for earlier in run[first:place])
+            cut = token.cell in ends and (
+                (labelled and {began, token.cell} != ends) or (only_an_echo and (leaps or began not in ends))
+            )
+        if cut:
+            yield run[first:place]
+            first = place
+    yield run[first:]
 
 
-def _fit(written: list[Cell], frame: Frame, rules: Rules) -> int:
-    """How well the ends agree. An unusual frame counts only if both do."""
-    entrance, exit = rules.maze.ends
-    first, last = _placed(written[0], *frame), _placed(written[-1], *frame)
-    if {first, last} == {entrance, exit}:
-        return 5
-    if frame.origin == RING_FROM_ONE:
-        return -1
-    if first == entrance:
-        return 4
-    return 3 if last == entrance else 2 if exit in (first, last) else 0
-
-
-def _read(written: list[Cell], thirds: list[int], rules: Rules, frame: Frame) -> Reading:
-    entrance, exit = rules.maze.ends
-    cells = tuple(written)
-    if frame != (1, False):
-        cells = tuple(map(_placed, cells, repeat(frame.origin), repeat(frame.column_first)))
-    routes = _split(cells, rules)
-    backwards = [route[0] != entrance and (route[0] == exit or route[-1] == entrance) for route in routes]
+def _candidate(text: str, piece: list[Token], frame: Frame, referee: Referee) -> Candidate | None:
+    """None unless it is a legal route, or a long enough walk from or to an end."""
+    entrance, exit = referee.maze.ends
+    # "(1,1) to (1,2), (1,2) to (2,2)" gives each cell twice.
+    again = {b for a, b in pairwise(piece) if a.cell == b.cell}
+    if (
+        2 * len(again) < len(piece) - 2
+    ):  # else only a wrapped line, or a last word on the exit, may repeat one
+        again = {token for token in again if token.joiner == "\n" != piece[1].joiner or token is piece[-1]}
+    route = tuple(frame.read(token.cell) for token in piece if token not in again)
+    before, after = text[max(0, piece[0].start - 200) : piece[0].start], text[piece[-1].end :][:200]
+    if len(piece) > 1:
+        link = re.escape(text[piece[0].end : piece[1].start].strip(" ()[]")).replace(r"\ ", "")
+        named = (
+            re.search(rf"{END_NAME} *{link}[ (\[]*$", before),
+            re.match(rf"[ )\]]*{link} *{END_NAME}", after),
+        )
+        if named[0] and are_neighbours(entrance, route[0], referee.rules):
+            route = (entrance, *route)
+        if named[1] and are_neighbours(route[-1], exit, referee.rules):
+            route = (*route, exit)
+    thirds = [
+        token.numbers[2] for token in piece if len(token.numbers) == 3 and token.numbers[:2] == token.cell
+    ]
+    backwards = route[0] != entrance and (route[0] == exit or route[-1] == entrance)
+    if backwards:
+        route, thirds = route[::-1], thirds[::-1]
+    if route[0] != entrance and route[-1] != exit:
+        return None
+    if not referee.is_legal(route):
+        route = _through_corners(route, referee) or route
+    if not referee.is_legal(route):
+        is_a_walk = len(route) >= FEWEST_CELLS and 3 * _steps(route) >= 2 * len(route) - 2
+        if not is_a_walk or (frame.origin not in (0, 1) and not referee.is_whole(route)):
+            return None
+    open_ends = route[0] != entrance, route[-1] != exit
+    slip = _slip(piece, again, frame, referee) if not referee.is_evident(route) else None
+    if slip is None and _may_go_on(piece, before, after, *open_ends[:: -1 if backwards else 1]):
+        slip = piece[-1 if open_ends[not backwards] else 0].start
     how = [
-        tr("cells inside a ring") if frame.origin == RING_FROM_ONE else tr("cells from {n}", n=frame.origin),
+        tr("cells from {n}", n=frame.origin) if frame.origin in (0, 1) else tr("cells inside a ring"),
         *[tr("column first")] * frame.column_first,
-        *[tr("exit first")] * backwards[0],
+        *[tr("exit first")] * backwards,
     ]
-    routes = [route[::-1] if turn else route for route, turn in zip(routes, backwards, strict=True)]
-    unused = iter(thirds)
-    numbers = [
-        list(islice(unused, len(route)))[:: -1 if turn else 1]
-        for route, turn in zip(routes, backwards, strict=True)
-    ]
-    return Reading(routes, tr(", ").join(how), *frame, thirds=numbers if thirds else ())
+    span = range(piece[0].start, piece[-1].end)
+    return Candidate(route, tr(", ").join(how), span, slip, frame, thirds * (len(thirds) == len(route)))
 
 
-def _split(cells: Route, rules: Rules) -> list[Route]:
-    """A new route begins where the list leaps to an end: the one that it began at, or from end to end."""
-    ends, cuts = rules.maze.ends, [0]
-    for place in [place for place, cell in enumerate(cells) if cell in ends][1:]:
-        before, cell, began = cells[place - 1], cells[place], cells[cuts[-1]]
-        finished = (began, before) in (ends, ends[::-1]) and not rules.crumbs
-        begins_again = cell == began != before and not are_neighbours(before, cell, rules)
-        if (finished or begins_again) and place + 1 < len(cells):
-            cuts.append(place)
-    return [cells[first:end] for first, end in pairwise([*cuts, len(cells)])]
+def _through_corners(corners: Route, referee: Referee) -> Route | None:
+    """The legal route, if just its corners are given."""
+    legs = [(there.row - here.row, there.col - here.col) for here, there in pairwise(corners)]
+    straight = all(bool(down) != bool(right) for down, right in legs)
+    turning = all(bool(one[0]) != bool(other[0]) for one, other in pairwise(legs))
+    if not (straight and turning and all(map(referee.is_open, corners))):
+        return None
+    route = [corners[0]]
+    for (row, col), (down, right) in zip(corners, legs, strict=False):
+        length = abs(down + right)
+        route += [Cell(row + down * n // length, col + right * n // length) for n in range(1, length + 1)]
+    return tuple(route) if len(route) > len(corners) + 1 and referee.is_legal(tuple(route)) else None
+
+
+def _slip(piece: list[Token], again: set[Token], frame: Frame, referee: Referee) -> int | None:
+    """Where the run's form falters, or one cell is out of line with those on either side."""
+    joiners = Counter(token.joiner.strip() for token in piece[1:])
+    usual = [joiner for joiner, _ in joiners.most_common(2 if 2 * len(again) >= len(piece) - 2 else 1)]
+    size, cells = len(piece[0].numbers), {frame.read(token.cell) for token in piece}
+    is_numbering = size > 2 and all(b.cell.row - a.cell.row == 1 for a, b in pairwise(piece))
+    may_be_drawn = all(min(token.numbers) <= 1 for token in piece) and (
+        size >= referee.maze.cols or all(0 <= number <= 2 for token in piece for number in token.cell)
+    )
+    if size > MOST_COLUMNS or is_numbering or may_be_drawn:
+        return piece[0].start  # which of its numbers are cells is a guess
+    for last, token in pairwise(piece):
+        is_doubled = token.cell == last.cell and token not in again
+        if token.joiner.strip() not in usual or len(token.numbers) != size or is_doubled:
+            return token.start
+    tokens = [token for token in piece if token not in again]
+    for place, token in enumerate(tokens):
+        cell = frame.read(token.cell)
+        beside = [frame.read(other.cell) for other in tokens[max(0, place - 1) : place + 2] if other != token]
+        if not all(are_neighbours(cell, other, referee.rules) for other in beside):
+            row, col = beside[0]
+            for down, right in (way.delta for way in referee.rules.order):
+                meant = Cell(row + down, col + right)
+                fits = are_neighbours(meant, beside[-1], referee.rules) and meant not in cells
+                if fits and (referee.is_open(meant) if len(beside) == 2 else meant in referee.maze.ends):
+                    return token.start
+    return None
+
+
+def _may_go_on(piece: list[Token], before: str, after: str, open_first: bool, open_last: bool) -> bool:
+    """Whether what stands beside a run that lacks an end could be more of it."""
+    joiner = piece[-1].joiner
+
+    def is_more(rest_of_line: str, next_line: str, is_open: bool) -> bool:
+        is_alike = "\n" in joiner and len(_joiner(next_line)) <= len(joiner) + 6 and ":" not in next_line
+        if re.search(r"\d" if is_alike or ":" in joiner else r"\d ?[,行] ?第?\d|^\W*\d[\W\d]*$", next_line):
+            return True
+        words = _joiner(rest_of_line) or ANY_DIRECTION.search(rest_of_line)
+        names_an_end = re.fullmatch(rf"\W*{END_NAME}\W*", next_line)
+        return bool(words or names_an_end) if is_open else bool(re.search(r"\d", rest_of_line))
+
+    *above, line = re.split(r"\n\s*", before)
+    rest, *below = re.split(r"\n\s*", after)
+    is_headed = ":" in line and ":" not in joiner
+    return (
+        (open_first or open_last)
+        and (
+            (open_first and bool(joiner.strip()))  # "Move to (1,2)" need not begin with the entrance
+            or is_more(line.rpartition(":")[2], "" if is_headed else "".join(above[-1:]), open_first)
+            or is_more(rest, "".join(below[:1]), open_last)
+        )
+    )

@@ -1,168 +1,206 @@
-"""The maze inside an answer: a mere echo of it, or a drawing with the route marked."""
+"""Blocks of an answer that have the maze's shape: an echo of it, or a drawing with the route marked."""
 
 import re
+import textwrap
+import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import lru_cache
-from itertools import groupby, islice, product
+from itertools import groupby, islice
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ratmaze.coursework.routes import Referee, Route
-from ratmaze.i18n import Problem, tr
+from ratmaze.coursework.routes import Candidate, Referee, Route, overlap
+from ratmaze.i18n import tr
 from ratmaze.maze.grid import Cell, Maze
-from ratmaze.maze.rules import Rules
 from ratmaze.maze.tiles import TILES, WALL
 
 RouteOver = Callable[[frozenset[Cell]], Route | None]
 """A solver's route over just these cells, if there is one."""
 
 Symbols = NDArray[np.str_]
-MARKS = ("*", "2", "→↓←↑↘↙↖↗><^v", "+", "@", "oO", "●", "★")
-PUNCTUATION = str.maketrans(dict.fromkeys(",[]{}'\"|", " "))
-NOT_A_ROW = re.compile(r"[()]|->|[^\W\d]{3}")
-PROSE = re.compile(r"[(\u4e00-\u9fff]|YES|Yes|NO|No")
-BARE_PAIR = re.compile(r"(?:^|:)[ \t]{0,9}(\d{1,9})[ \t,]{1,9}(\d{1,9})[ \t\r]{0,9}$", re.M)
-MOST_CELLS_COMPARED = 500_000  # in looking for the maze, in case a program floods its output with rows
+ROW = re.compile(r"(?:[^\n:]*:)?(.*?(?:\](?=, ?\[)|$))", re.M)  # after any prompt; one of a nested list's
+TALK = re.compile(r"\(\d|->|[a-z]{2}(?<!oo)(?<!xx)(?<!vv)[aeit]|\b(?i:yes|no|path)\b|[\u4e00-\u9fff]{4}\W*$")
+RULED_LINE = re.compile(r"[\s\[\]{},]*|\s*(?:[-=]{3,}|[+|](?:-+[+|])+|[─-╿]{3,})\s*")
+PUNCTUATION = str.maketrans(dict.fromkeys(",;[]{}'\"|│\t", " "))
+FLOORS = ("", "0", ".", "·", "_", "-", "□", "⬜")  # of those in a drawing, the first is its floor
+MARGIN = 3  # columns that a ruler and a ring may add
+MOST_CELLS_COMPARED = 2_000_000  # in case a program floods its output with rows
 MOST_TRIES = 50_000
 
-_cell = lru_cache(maxsize=1 << 16)(Cell)  # a class's drawings share most of their cells
+
+class Block(NamedTuple):
+    span: range
+    drawing: Candidate | None  # None for an echo
 
 
-def take_out_grids(lines: list[str], maze: Maze) -> tuple[list[str], list[frozenset[Cell]]]:
-    """The other lines, and the marked cells of each drawing."""
-    lines, drawings = lines[:], []
-    for ring, split in product((2, 0), (_spaced, _with_blanks)):
-        height, width = maze.rows + ring, maze.cols + ring
-        if sum(len(line) >= width - 1 for line in lines) < height:
-            continue
-        rows = [split(line.rpartition(":")[2], width) for line in lines]
-        free, has_echo = 0, False
-        most = max(4 * height, MOST_CELLS_COMPARED // (height * width + 100))
-        for first, begin, end in islice(_windows(rows, height), most):
-            if first < free:
-                continue
-            sized = first > 0 and lines[first - 1].rpartition(":")[2].split() == [
-                str(maze.rows),
-                str(maze.cols),
-            ]
-            if width == 2 and not sized and _is_route_from_zero(rows[first:end][: 2 * height], maze):
-                free = end
-                continue
-            alone = first + height == end and (sized or first in (begin, free))
-            marked = _marked(np.array(rows[first : first + height], "U2"), maze, alone or width > 3)
-            if marked is None or (width == 2 and has_echo and not marked):
-                continue
-            drawings += [marked] if marked else []
-            free, has_echo = first + height, has_echo or not marked
-            lines[first - sized : free] = [""] * (height + sized)
-    return lines, drawings
+def find_blocks(text: str, referee: Referee, known: RouteOver) -> list[Block]:
+    """Of blocks that share lines, the one that is best understood."""
+    maze, blocks = referee.maze, []
+    most = max(MARGIN**2, MOST_CELLS_COMPARED // (maze.rows * maze.cols + 1000))
+    size_line = re.compile(rf"\b{maze.rows} {maze.cols}\s+$")
+    for lines, ring in islice(_windows(text, maze), most):
+        for symbols, is_exact, is_ringed in _grids([line[1] for line in lines], maze.cols, bool(ring)):
+            first, last = ring if is_ringed else (lines[0], lines[-1])
+            span = range(first.start(1), last.end())
+            if block := _read(symbols, is_exact, span, referee, known):
+                size = not block.drawing and size_line.search(text, max(0, span.start - 20), span.start)
+                blocks.append(Block(range(size.start(), span.stop), None) if size else block)
+                break
+
+    def doubts(block: Block) -> list[bool]:
+        drawing = block.drawing
+        return [not referee.is_legal(drawing.route), drawing.slip is not None] if drawing else []
+
+    kept: list[Block] = []
+    for block in sorted(blocks, key=doubts):
+        if not any(overlap(block.span, other.span) for other in kept):
+            kept.append(block)
+    return sorted(kept, key=lambda block: block.span.start)
 
 
-def _spaced(line: str, width: int) -> list[str] | None:
-    if not width <= len(line) <= 8 * width + 20 or PROSE.search(line):
-        return None
-    words = line.translate(PUNCTUATION).split()
-    if len(words) == width and max(map(len, set(words))) <= 2:
-        return words
-    return list(words[0]) if len(words) == 1 and len(words[0]) == width > 1 else None
+def _windows(text: str, maze: Maze) -> Iterator[tuple[list[re.Match[str]], list[re.Match[str]]]]:
+    """As many lines as the maze has rows; and those above and below, if they could be a ring."""
+
+    def is_wall(line: re.Match[str]) -> bool:
+        return max(Counter("".join(line[1].translate(PUNCTUATION).split())).values(), default=0) > maze.cols
+
+    def is_talk(line: re.Match[str]) -> bool:
+        after_a_prompt = line.start(1) > line.start()
+        return bool(TALK.search(line[1])) or (after_a_prompt and len(line[1].strip(" -")) < maze.cols)
+
+    if text.count("\n") + text.count("]") < maze.rows - 1:
+        return
+    lines = (line for line in ROW.finditer(text) if not RULED_LINE.fullmatch(line[1]))
+    for talk, group in groupby(lines, is_talk):
+        rows = [] if talk else list(group)
+        if any(len(row[1]) >= maze.cols for row in rows):
+            for top in range(len(rows) - maze.rows + 1):
+                ring = rows[max(0, top - 1) : top] + rows[top + maze.rows : top + maze.rows + 1]
+                yield rows[top : top + maze.rows], ring * (sum(map(is_wall, ring)) == 2)
 
 
-def _with_blanks(line: str, width: int) -> list[str] | None:
-    """A row in which the floor is a space."""
-    # Without a ring, a row may end in floor.
-    longest = width if line[1::2].strip() or len(line) < 2 * width - 1 else 2 * width
-    line = line.rstrip().ljust(min(len(line), longest))
-    if (
-        not line
-        or not width - 1 <= len(line) <= 2 * width
-        or NOT_A_ROW.search(line)
-        or re.search(r"\d", line)
+def _grids(lines: list[str], cols: int, may_have_ring: bool) -> Iterator[tuple[Symbols, bool, bool]]:
+    """Each way to cut the lines into the maze's columns; whether all rows are full; whether it has a ring."""
+    plain = [line.translate(PUNCTUATION).replace("\ufe0f", "") for line in lines]
+    tables = [[line.split() for line in plain]]
+    texts = () if "," in lines[0] else (lines, plain, map(_as_wide_as_shown, plain))
+    for text in dict.fromkeys(map("\n".join, texts)):
+        rows = [row.rstrip() for row in textwrap.dedent(text).split("\n")]
+        width = max(map(len, rows))
+        for pitch in range(1, 5):
+            if cols <= -(-width // pitch) <= cols + MARGIN:
+                table = [[row[at : at + pitch].strip() for at in range(0, width, pitch)] for row in rows]
+                if all(len(set(symbol)) <= 1 for symbol in set().union(*table)):  # as # or ██, but not "1 0"
+                    tables.append(table)
+    for table in tables:
+        spare = len(table[0]) - cols
+        if len({*map(len, table)}) == 1 and 0 <= spare <= MARGIN:
+            symbols, left = np.array(table, "U4"), (spare + 1) // 2
+            has_ruler = all(symbol.isdecimal() for symbol in symbols[:, 0]) and len({*symbols[:, 0]}) == len(
+                table
+            )
+            has_ring = may_have_ring and Counter(symbols[:, -1]).most_common(1)[0][1] >= max(
+                1, len(table) - 1
+            )
+            if (spare % 2 == 0 or has_ruler) and (spare < 2 or has_ring):
+                yield (
+                    symbols[:, left : left + cols],
+                    "" not in (symbols[:, -1] if spare >= 2 else symbols),
+                    spare >= 2,
+                )
+
+
+def _as_wide_as_shown(line: str) -> str:
+    """A console gives ■ two columns, so programs print two spaces for the floor beside it."""
+    return (
+        line if line.isascii() else "".join(c + " " * (unicodedata.east_asian_width(c) in "WA") for c in line)
+    )
+
+
+def _read(symbols: Symbols, is_exact: bool, span: range, referee: Referee, known: RouteOver) -> Block | None:
+    """None if it is not this maze. Which symbols are the route is found by trying them."""
+    maze = referee.maze
+    at_ends = [str(symbols[row - 1, col - 1]) for row, col in maze.ends]
+    walls, between = maze.matrix == WALL, np.ones(symbols.shape, bool)
+    between[tuple(np.transpose(maze.ends) - 1)] = False
+    as_filed = symbols == np.array([tile.symbol for tile in TILES])[maze.matrix]
+    if (as_filed | (~between & np.isin(symbols, ("S", "E")))).all():
+        return Block(span, None)
+    wall = Counter(symbols[walls].tolist()).most_common(1)[0][0] if walls.any() else None
+    used = set(symbols[between].tolist()) or set(at_ends)
+    shows_walls = wall is not None and not (symbols[between & ~walls] == wall).any()
+    floor = next((symbol for symbol in FLOORS if symbol in used - {wall}), None) if shows_walls else wall
+    if not shows_walls and (floor is None or len(used) > 2):
+        floor = next((symbol for symbol in FLOORS if symbol in used), floor)
+    if floor == "" and "0" in used - {wall}:
+        return None  # a row of the matrix, beside a line that is none
+    marks = used - {wall, floor}
+    are_steps = marks <= set("→↓←↑><^vRDLU") or all(mark.isdecimal() for mark in marks)
+    if not (len(used) <= 3 + shows_walls or are_steps or (shows_walls and walls.sum() > MARGIN)) or (
+        wall == "" and len(used) > 2
     ):
         return None
-    return list(line.ljust(width) if len(line) <= width else line.ljust(2 * width)[::2])
+    is_echo = shows_walls and len(used) <= 2 and bool((symbols[walls] == wall).all())
+    if is_echo and not marks:
+        return Block(span, None)
 
+    def cells_of(chosen: set[str]) -> frozenset[Cell]:
+        marked = np.argwhere(np.isin(symbols, list(chosen)) & between) + 1
+        return frozenset(map(Cell, *marked.T.tolist())) | frozenset(maze.ends)
 
-def _is_route_from_zero(rows: list[list[str] | None], maze: Maze) -> bool:
-    """A cell to a line looks just like a maze of two columns."""
-    if len(rows) < 2 or not all(row and "".join(row).isdecimal() for row in rows):
-        return False
-    cells = np.array(rows).astype(int)
-    entrance, exit = (sorted(number - 1 for number in end) for end in maze.ends)
-    ends, moves = (sorted(cells[0]), sorted(cells[-1])), abs(np.diff(cells, axis=0))
-    # Most rows of a maze are a diagonal apart, so a route with diagonals has to show both of its ends.
-    lengths = moves.max(axis=1) if entrance in ends else moves.sum(axis=1)
-    return bool(cells.max(axis=0).min() <= 1 and exit in ends and (lengths == 1).all())
-
-
-def with_pairs_as_cells(text: str, maze: Maze) -> Iterator[str]:
-    """For a maze of two columns: the bare pairs in brackets, with and without those that could be an echo."""
-    pairs = [" ".join(pair) for pair in BARE_PAIR.findall(text)]
-    size, echo = [f"{maze.rows} {maze.cols}"], [f"{left} {right}" for left, right in maze.matrix.tolist()]
-    for lead in ([], size, echo, size + echo):
-        if pairs[: len(lead)] == lead:
-            yield " ".join(f"({pair})" for pair in pairs[len(lead) :])
-
-
-def _windows(rows: list[list[str] | None], height: int) -> Iterator[tuple[int, int, int]]:
-    """Each line at which so many rows begin, with the bounds of the block of rows that they lie in."""
-    begin = 0
-    for are_rows, group in groupby(rows, bool):
-        end = begin + len(list(group))
-        if are_rows:
-            yield from ((first, begin, end) for first in range(begin, end - height + 1))
-        begin = end
-
-
-def _marked(symbols: Symbols, maze: Maze, alone: bool) -> frozenset[Cell] | None:
-    """No cells for an echo, and None if it is not this maze. Unless `alone`, it may be coordinates."""
-    if len(symbols) > maze.rows:
-        if len({*symbols[0], *symbols[-1], *symbols[:, 0], *symbols[:, -1]}) > 1:
-            return None
-        symbols = symbols[1:-1, 1:-1]
-    walls, between = maze.matrix == WALL, np.ones(symbols.shape, bool)
-    for row, col in maze.ends:
-        between[row - 1, col - 1] = False
-    as_filed = symbols == np.array([tile.symbol for tile in TILES])[maze.matrix]
-    if (as_filed | (~between & np.isin(symbols, ("S", "E")))).all() and (maze.cols > 1 or as_filed.all()):
-        return frozenset()
-    if not alone:
+    # One symbol may be the route, or all of them, or all but one that shows the dead ends.
+    few = sorted(marks, key=lambda mark: mark not in at_ends)[:8]
+    choices = [{mark} for mark in few] + [marks] + [marks - {mark} for mark in few if len(marks) > 2]
+    both_shown = (floor in at_ends) == (at_ends[0] == at_ends[1] == floor)
+    if floor in at_ends and not shows_walls and marks & {*FLOORS}:
+        choices = []  # what is left over when a route is drawn through walls
+    for chosen in choices if marks or maze.open_count <= 4 or at_ends[0] != floor else ():
+        cells = cells_of(chosen)
+        if all(map(referee.is_open, cells)):
+            route = _through_all(cells, referee)
+            if route or referee.rules.layered:  # only then can a route cross itself
+                route = known(cells) or (None if is_echo else route)
+            if route and referee.is_legal(route):
+                whole = route if both_shown else route[:-1]
+                return Block(
+                    span, Candidate(whole, tr("a drawing"), span, None if both_shown else span.start)
+                )
+    if is_echo:
+        return Block(span, None)
+    if shows_walls and floor is None and at_ends[0] in marks and len(marks) == 2:
+        marks = {at_ends[0]}
+    is_this_maze = shows_walls and 2 * np.count_nonzero(symbols == wall) > walls.sum() + (
+        0 if is_exact else MARGIN
+    )
+    if not marks or not (is_this_maze or (is_exact and len(used) == 2 and at_ends[0] in marks - {*FLOORS})):
         return None
-    for mark in MARKS:
-        marked = np.isin(symbols, list(mark))
-        if not marked.any() or (marked == walls).all() or not _shows_walls(symbols, walls, ~marked):
-            continue
-        if maze.cols > 3 or marked[~between].all() or (mark != "2" and not np.char.isalnum(symbols).all()):
-            return frozenset(map(_cell, *(np.argwhere(marked).T + 1).tolist()))
-    is_echo = walls.any() and _shows_walls(symbols, walls, between) and len(np.unique(symbols[between])) <= 2
-    return frozenset() if is_echo and (maze.cols > 3 or set(symbols.flat) <= set("01#.")) else None
+    cells = cells_of(marks)
+    route = _through_all(cells, referee) or _as_far_as_it_goes(cells, referee)
+    only_marks_on_walls = set(symbols[walls].tolist()) <= {wall, *marks}
+    aligned = is_exact or referee.is_evident(route)
+    one_kind = len(marks) == 1 or (are_steps and len(marks) > 2) or marks <= set("→↓←↑")
+    sure = one_kind and only_marks_on_walls and aligned and referee.rules.reversible and len(route) > 1
+    sure = sure and not referee.is_legal(route) and (maze.cols > 2 or not "".join(used).isdecimal())
+    return Block(
+        span, Candidate(route if sure else route[:1], tr("a drawing"), span, None if sure else span.start)
+    )
 
 
-def _shows_walls(symbols: Symbols, walls: NDArray[np.bool_], among: NDArray[np.bool_]) -> bool:
-    used = symbols[walls & among]
-    return not len(used) or bool(((symbols == used[0]) == walls)[among].all())
-
-
-def drawn_route(marked: frozenset[Cell], rules: Rules, known: RouteOver) -> Route:
-    """A drawing has no order, so any route that takes in just its marks will do, a solver's before others."""
-    entrance, exit = rules.maze.ends
-    cells = marked | {entrance, exit}
-    if route := known(cells):
-        return route
-    deltas = [way.delta for way in rules.order]
-    beside = {
+def _beside(cells: frozenset[Cell], referee: Referee) -> dict[Cell, list[Cell]]:
+    deltas = [way.delta for way in referee.rules.order]
+    return {
         cell: [
             Cell(*there) for down, right in deltas if (there := (cell.row + down, cell.col + right)) in cells
         ]
         for cell in cells
     }
-    route = _through_all(beside, entrance, exit)
-    if not rules.reversible and (not route or Referee(rules).first_fault(route)):
-        raise Problem(tr("The drawing does not show the order of its moves."))
-    return route or _as_far_as_it_goes(beside, entrance, exit)
 
 
-def _through_all(beside: dict[Cell, list[Cell]], entrance: Cell, exit: Cell) -> Route | None:
+def _through_all(cells: frozenset[Cell], referee: Referee) -> Route | None:
+    """A drawing has no order, so any route that takes in just its marks will do."""
+    beside, (entrance, exit) = _beside(cells, referee), referee.maze.ends
     if any(len(others) < 2 for cell, others in beside.items() if cell not in (entrance, exit)):
         return None
     route = {entrance: iter(beside[entrance])}  # each cell, with the ways on that are left to try
@@ -177,11 +215,12 @@ def _through_all(beside: dict[Cell, list[Cell]], entrance: Cell, exit: Cell) -> 
             route[there] = iter(onward)
         else:
             route.popitem()
-    raise Problem(tr("The drawing does not show the order of its moves."))
+    return (entrance,)  # too tangled to tell
 
 
-def _as_far_as_it_goes(beside: dict[Cell, list[Cell]], entrance: Cell, exit: Cell) -> Route:
+def _as_far_as_it_goes(cells: frozenset[Cell], referee: Referee) -> Route:
     """For marks that are no route: to where they break off, or into their first dead end and back."""
+    beside, (entrance, exit) = _beside(cells, referee), referee.maze.ends
     parents, queue = {entrance: entrance}, [entrance]
     for here in queue:
         for there in beside[here]:
@@ -192,11 +231,9 @@ def _as_far_as_it_goes(beside: dict[Cell, list[Cell]], entrance: Cell, exit: Cel
     while route[-1] != entrance:
         route.append(parents[route[-1]])
     route.reverse()
-    if exit not in parents:
-        return tuple(route)
-    spare = beside.keys() - set(route)
+    spare = cells - set(route) if exit in parents else ()
     for place, here in enumerate(route):
         for there in beside[here]:
             if there in spare:
                 return (*route[: place + 1], there, *route[place:])
-    raise Problem(tr("The drawing has marks that do not join its route."))
+    return tuple(route)

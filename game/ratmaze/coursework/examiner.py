@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from ratmaze.coursework.answers import read_answer
 from ratmaze.coursework.cases import both_ways
 from ratmaze.coursework.marking import Mark, Marker, Verdict
 from ratmaze.coursework.route_forms import as_cells
-from ratmaze.i18n import Problem, joined, tr
+from ratmaze.i18n import joined, tr
 from ratmaze.maze.directions import Order
 from ratmaze.maze.grid import Maze
 from ratmaze.solvers.solver import Limits, Solver
@@ -44,9 +42,9 @@ class Examiner:
             for column_first in (False, True)
         }
         self.column_first = max(marks, key=lambda way: sum(mark.passed for mark in marks[way]))
-        for (maze, text), mark in zip(outputs.items(), marks[self.column_first], strict=True):
+        for mark in marks[self.column_first]:
             if mark.passed:
-                self.origin, self.read_as = self._origin_in(text, self._marker(maze)), mark.read_as
+                self.origin, self.read_as = mark.frame.origin, mark.read_as
                 return
 
     def judge(self, maze: Maze, output: str) -> Failure | None:
@@ -54,7 +52,7 @@ class Examiner:
         mark = marker.mark(output, self.column_first)
         if not mark.passed:
             return self._not_passed(mark, marker, output)
-        if mark.route and self.origin not in (None, self._origin_in(output, marker)):
+        if mark.route and self.origin not in (None, mark.frame.origin):
             reason = tr(
                 "It counts in two ways. For this maze: {here}. For others: {usual}.",
                 here=mark.read_as,
@@ -75,18 +73,13 @@ class Examiner:
     def _marker(self, maze: Maze) -> Marker:
         return Marker(maze, self.solver, self.order, self.limits)
 
-    def _origin_in(self, output: str, marker: Marker) -> int | None:
-        with suppress(Problem):
-            return read_answer(output, marker.rules, lambda _: None, self.column_first)[0].origin
-        return self.origin
-
     def _not_passed(self, mark: Mark, marker: Marker, output: str) -> Failure:
         kind = re.sub(r"-?\d+", "", mark.reason)
-        if mark.verdict is Verdict.UNREADABLE:
-            return Failure(kind, tr("Its output cannot be read. {reason}", reason=mark.reason))
         if marker.mark(output, not self.column_first).passed:
             hint = tr("With rows and columns swapped it would be right: are they mixed up?")
             return Failure(kind, joined(mark.reason, hint))
+        if mark.verdict is Verdict.UNREADABLE:
+            return Failure(kind, tr("Its output cannot be read. {reason}", reason=mark.reason))
         return Failure(kind, mark.reason)
 
     def _not_exact(self, mark: Mark, marker: Marker) -> str:

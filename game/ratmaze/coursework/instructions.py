@@ -69,13 +69,13 @@ def rule(trace: Trace, origin: int) -> list[str]:
 
 
 def questions(trace: Trace) -> list[str]:
-    """The labels of the counts that are asked for, as `counts` answers them."""
+    """The labels of the counts that are asked for, untranslated, as `counts` answers them."""
     terms = trace.solver.terms
     return [
-        tr("Moves"),
-        tr(terms.added),
-        tr(terms.removed),
-        *[tr("Routes found")] * trace.solver.lists_routes,
+        phrase("Moves"),
+        terms.added,
+        terms.removed,
+        *[phrase("Routes found")] * trace.solver.lists_routes,
     ]
 
 

@@ -1,26 +1,28 @@
 """The verdict on a student's answer."""
 
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 
-from ratmaze.coursework.answers import read_answer
-from ratmaze.coursework.answers_drawn import with_pairs_as_cells
-from ratmaze.coursework.direction_numbers import misnumbered
-from ratmaze.coursework.routes import Reading, Referee, Route
+from ratmaze.coursework.answers import MOST_CHARACTERS, Unreadable, cleaned, read_answer, without
+from ratmaze.coursework.routes import Candidate, Frame, Referee, Route, misnumbered
 from ratmaze.coursework.solver_routes import SolverRoutes
-from ratmaze.i18n import Problem, joined, tr
+from ratmaze.coursework.worksheet_answers import Key, Table
+from ratmaze.i18n import joined, phrase, tr
 from ratmaze.jobs import finish
 from ratmaze.maze.directions import Order
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.orders import order_name
-from ratmaze.maze.tiles import WALL
+from ratmaze.maze.rules import Rules
+from ratmaze.search.solution import solve
 from ratmaze.search.trace import Trace
 from ratmaze.solvers.bfs import BFS
 from ratmaze.solvers.events import Outcome
 from ratmaze.solvers.solver import Limits, Solver
 
-PAST_CHANCE = 3  # a route that meets so many walls row first, and none column first, is written column first
+PARTS = {"route": phrase("the route"), "counts": phrase("the counts"), "table": phrase("the table")}
+FEWEST_WALLS = 3  # on a route that is legal only with walls and floor exchanged
 
 
 class Verdict(StrEnum):
@@ -35,13 +37,16 @@ class Mark:
     verdict: Verdict
     reason: str
     read_as: str = ""
-    route: Route = ()  # from the entrance; of several, the first wrong one, or else the first shortest
+    route: Route = ()  # from the entrance; of several, the first shortest
     move: int | None = None  # the first bad one, from 1
     differs_at: int | None = None  # the first move that is not the solver's
     shortest: bool | None = None  # for a legal route
     given_by: tuple[str, str] | None = None  # a solver and an order that give a valid route
-    column_first: bool = False
+    frame: Frame = field(default_factory=Frame)
     ambiguous: bool = False  # not passed, but it would be if it were known to be column first
+    line: int | None = None  # the one at fault, if it is unreadable
+    row: int | None = None  # the table's first wrong one
+    parts: tuple[tuple[str, bool], ...] = ()  # each of PARTS that was marked, and whether it is right
 
     @property
     def passed(self) -> bool:
@@ -51,13 +56,20 @@ class Mark:
 class Marker:
     """Marks any number of answers to one maze. What they have in common is worked out once."""
 
-    def __init__(self, maze: Maze, solver: Solver, order: Order, limits: Limits | None = None) -> None:
-        """Raises a Problem if the solver makes no sense on this maze."""
-        self.maze, self.solver, self.order, self.limits = maze, solver, order, limits
+    def __init__(
+        self, maze: Maze, solver: Solver, order: Order, limits: Limits | None = None, worksheet: bool = False
+    ) -> None:
+        """Raises a Problem if the solver makes no sense on this maze.
+
+        Only a `worksheet` says how to search and count, so only there can counts or a table be wrong.
+        """
+        self.maze, self.solver, self.order, self.worksheet = maze, solver, order, worksheet
         self._solvers = SolverRoutes(maze, solver, order)
         self.rules = self._solvers.rules(order)
         solver.check(self.rules)
-        self._first_fault = lru_cache(maxsize=256)(Referee(self.rules).first_fault)
+        self._referee = Referee(self.rules)
+        self._trace = Trace(maze, solver, order, limits)  # it runs only when it is asked to
+        self._key = Key(self._trace)
         self._cell_set = cache(frozenset[Cell])
 
     @property
@@ -73,95 +85,104 @@ class Marker:
 
     def mark(self, text: str, column_first: bool | None = None) -> Mark:
         """Unless `column_first` is given, the answer itself has to show which it is."""
-        mark = self._mark_text(text, column_first)
-        if mark.verdict is Verdict.WRONG and self.maze.cols == 2:
-            for cells in with_pairs_as_cells(text, self.maze):
-                if self._mark_text(cells, column_first).passed:
-                    reason = tr("Its lines could be cells or the maze’s own rows. Put each cell in brackets.")
-                    return Mark(Verdict.UNREADABLE, reason)
-        return mark
-
-    def _mark_text(self, text: str, column_first: bool | None) -> Mark:
         try:
-            first, *others = read_answer(text, self.rules, self._route_over, column_first)
-        except Problem as problem:
-            return Mark(Verdict.UNREADABLE, str(problem))
-        mark = self._mark_either_way(first)
-        for other in others:
-            is_legal = not any(map(self._first_fault, other.routes))
-            if other.routes[0][-1] == self.maze.ends[1] and is_legal != (mark.shortest is not None):
-                reason = tr(
-                    "It gives two routes that disagree: as {one}, and as {other}.",
-                    one=mark.read_as,
-                    other=other.read_as,
-                )
-                return Mark(Verdict.UNREADABLE, reason)
+            text = cleaned(text)
+            mark = self._mark_parts(text, column_first)
+        except Unreadable as doubt:
+            mark = Mark(Verdict.UNREADABLE, str(doubt), line=doubt.line, ambiguous=doubt.column_first)
+        if mark.shortest is None and not mark.passed and self._is_legal_if_exchanged(text, column_first):
+            reason = tr("It is legal only with walls and floor exchanged. Say which is the wall with --wall.")
+            return Mark(Verdict.UNREADABLE, reason)
         return mark
 
-    def _mark_either_way(self, reading: Reading) -> Mark:
-        """On a square maze the ends may fit column first too, so the walls have to tell."""
-        mark = self._mark(reading)
-        if reading.other is None or mark.verdict is Verdict.EXACT:
-            return mark
-        other = reading.other()
-        if not mark.passed and not any(map(self._first_fault, reading.routes)):
-            return mark  # the cells are legal as they stand, so the fault is not in their order
-        if mark.passed:
-            if other.routes != [self.expected]:
-                return mark
-            return replace(
-                mark, reason=joined(mark.reason, tr("Read column first, it is the solver’s route."))
+    def _mark_parts(self, text: str, column_first: bool | None) -> Mark:
+        table = self._table_in(text)
+        rest = without(text, [table.span]) if table else text
+        counts = self._key.given_counts(rest) if self.worksheet else {}
+        routes = read_answer(rest, self._referee, self._route_over, column_first)
+        if routes is not None:
+            mark = self._mark_routes(routes) if routes else self._mark_no_route()
+        elif table:  # which shows the route well enough
+            mark = Mark(Verdict.EXACT, "", tr("a table of steps"), () if table.wrong_row else self.expected)
+        else:
+            raise Unreadable(
+                tr("No route can be read in it, nor “no route”.") if text.strip() else tr("It is empty.")
             )
-        if any(map(self._first_fault, other.routes)):
-            clearer = self._walls_met(reading) >= PAST_CHANCE * (1 + self._walls_met(other))
-            return self._mark(other) if clearer else mark
-        if self._walls_met(reading) >= PAST_CHANCE:
-            return self._mark(other)
-        doubt = tr("Read column first it is a legal route, but nothing shows that it is written so.")
-        mark = replace(mark, reason=joined(mark.reason, doubt), ambiguous=True)
-        return replace(mark, verdict=Verdict.UNREADABLE, move=None) if reading.bare else mark
+        faults = {"route": "" if mark.passed else mark.reason} if routes is not None else {}
+        if counts:
+            faults["counts"] = self._key.wrong_count(counts)
+        if table:
+            faults["table"] = table.reason
+        parts = tuple((part, not fault) for part, fault in faults.items())
+        mark = replace(mark, parts=parts, row=table.wrong_row if table else None)
+        if any(faults.values()):
+            mark = replace(mark, verdict=Verdict.WRONG, reason=joined(*faults.values()))
+        if self.worksheet or table:
+            marked = tr("Marked: {parts}.", parts=tr(", ").join(tr(PARTS[part]) for part in faults))
+            mark = replace(mark, reason=joined(mark.reason, marked))
+        return mark
 
-    def _walls_met(self, reading: Reading) -> int:
-        return len(self._walls.intersection(cell for route in reading.routes for cell in route))
+    def _table_in(self, text: str) -> Table | None:
+        """Away from a worksheet, a table that is not the solver's is just a program's log."""
+        if self.worksheet:
+            return self._key.mark_table(text)
+        with suppress(Unreadable):
+            table = self._key.mark_table(text)
+            return table if table and not table.wrong_row else None
+        return None
+
+    def _is_legal_if_exchanged(self, text: str, column_first: bool | None) -> bool:
+        for referee in self._exchanged if len(text) <= MOST_CHARACTERS else ():
+            with suppress(Unreadable):
+                for found in read_answer(text, referee, lambda _: None, column_first) or ():
+                    if referee.is_legal(found.route) and len(found.route) >= 2 + FEWEST_WALLS:
+                        return True
+        return False
 
     @cached_property
-    def _walls(self) -> set[tuple[int, int]]:
-        rows, cols = (self.maze.matrix == WALL).nonzero()
-        return set(zip((rows + 1).tolist(), (cols + 1).tolist(), strict=True))
-
-    def _mark(self, reading: Reading) -> Mark:
-        mark = self._mark_routes(reading) if reading.routes else self._mark_no_route()
-        count = [tr("{count} routes", count=len(reading.routes))] * (len(reading.routes) > 1)
-        return replace(
-            mark,
-            read_as=tr(", ").join([reading.read_as, *count]),
-            column_first=reading.column_first,
-            differs_at=self._first_difference(mark.route),
-        )
+    def _exchanged(self) -> list[Referee]:
+        """For the maze with walls and floor exchanged, if it has a route; its border may then be a ring."""
+        if not self.maze.plain:
+            return []
+        matrix = 1 - self.maze.matrix
+        mazes = [Maze.of(matrix, *self.maze.ends)]
+        if min(matrix.shape) > 2 and matrix[[0, -1]].all() and matrix[:, [0, -1]].all():
+            mazes.append(Maze.of(matrix[1:-1, 1:-1]))
+        rules = [Rules(maze, self.order) for maze in mazes]
+        return [Referee(its) for its in rules if finish(solve(its)).outcome is Outcome.SOLVED]
 
     def _mark_no_route(self) -> Mark:
         if self.fewest_moves is None:
-            return Mark(Verdict.EXACT, tr("There is indeed no route."))
+            return Mark(Verdict.EXACT, tr("There is indeed no route."), tr("no route"))
         reason = tr("It says there is no route, but there is one. Fewest moves: {n}.", n=self.fewest_moves)
-        return Mark(Verdict.WRONG, reason, move=1)
+        return Mark(Verdict.WRONG, reason, tr("no route"), move=1)
 
-    def _mark_routes(self, reading: Reading) -> Mark:
-        for number, route in enumerate(reading.routes, 1):
-            fault = None if route == self.expected else self._first_fault(route)
-            if reading.thirds and not fault:
-                fault = misnumbered(route, reading.thirds[number - 1])
-            if fault:
-                reason = fault.explain(reading)
-                if len(reading.routes) > 1:
-                    reason = tr("Route {number}: {reason}", number=number, reason=reason)
-                if self.fewest_moves is None:
-                    reason = joined(reason, tr("This maze has no route."))
-                return Mark(Verdict.WRONG, reason, route=route, move=fault.move)
-        route = min(reading.routes, key=len)
+    def _mark_routes(self, given: list[Candidate]) -> Mark:
+        mark = next(filter(None, map(self._mark_if_wrong, given)), None)
+        mark = mark or self._mark_legal([found.route for found in given])
+        count = [tr("{count} routes", count=len(given))] * (len(given) > 1)
+        return replace(
+            mark,
+            read_as=tr(", ").join([given[0].read_as, *count]),
+            frame=given[0].frame,
+            differs_at=self._first_difference(mark.route),
+        )
+
+    def _mark_if_wrong(self, found: Candidate) -> Mark | None:
+        fault = self._referee.first_fault(found.route) or misnumbered(found.route, found.thirds)
+        if not fault:
+            return None
+        reason = joined(
+            fault.explain(found.frame), tr("This maze has no route.") * (self.fewest_moves is None)
+        )
+        return Mark(Verdict.WRONG, reason, route=found.route, move=fault.move)
+
+    def _mark_legal(self, routes: list[Route]) -> Mark:
+        route = min(routes, key=len)
         shortest = len(route) - 1 == self.fewest_moves
         if self.solver.lists_routes:
-            return Mark(*self._judge_list(reading.routes), route=route, shortest=shortest)
-        if all(other == self.expected for other in reading.routes):
+            return Mark(*self._judge_list(routes), route=route, shortest=shortest)
+        if all(other == self.expected for other in routes):
             reason = tr("It is the solver’s route. Moves: {moves}.", moves=len(route) - 1)
             return Mark(Verdict.EXACT, reason, route=route, shortest=shortest)
         return self._mark_valid(route, shortest)
@@ -207,19 +228,16 @@ class Marker:
             return Verdict.EXACT, tr("It lists every route, in the solver’s order.")
         return Verdict.VALID, tr("It lists every route, in another order.")
 
-    @cached_property
-    def _listing(self) -> Trace:
-        return finish(Trace(self.maze, self.solver, self.order, self.limits).complete())
-
     @property
     def _hit_route_limit(self) -> bool:
-        return len(self._all_routes[0]) == self._listing.limits.routes
+        return len(self._all_routes[0]) == self._trace.limits.routes
 
     @cached_property
     def _all_routes(self) -> tuple[list[Route], bool]:
         """Those that the solver found, and whether they are all."""
-        routes = [self._solvers.cells(route) for route in self._listing.routes or ()]
-        return routes, self._listing.outcome is not Outcome.GAVE_UP
+        finish(self._trace.complete())
+        routes = [self._solvers.cells(route) for route in self._trace.routes or ()]
+        return routes, self._trace.outcome is not Outcome.GAVE_UP
 
     def _first_difference(self, route: Route) -> int | None:
         if not route or not self.expected or route == self.expected:

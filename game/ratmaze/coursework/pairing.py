@@ -1,4 +1,4 @@
-"""Which of a worksheet's mazes an answer is for, by the number in its name."""
+"""Which of a worksheet's mazes an answer is for, by what it says and by the number in its name."""
 
 import re
 import unicodedata
@@ -6,19 +6,58 @@ from collections.abc import Collection
 
 from ratmaze.i18n import Problem, tr
 
+# But not a size, such as "Maze 9x9" or "maze 9 9", nor a maze's first row.
+NAMED = re.compile(
+    r"(?:(?<![a-z])maze|迷宫)(?:[ _-]*(?:#|no\.?|number|编号))?[ _:-]*(\d{1,3})"
+    r"(?!\d| *[x×*,行列] *\d| +\d{1,2}\b| *[行步个])"
+    r"|(?<!\d)(\d{1,3}) *号迷宫",
+    re.I,
+)
+ALONE = re.compile(
+    r"(?:^|(?<=[ _.+-]))(\d+)(?:$|(?=[ _.+-]))|^(\d\d+)(?![周次班组])|(?<![a-z(第\d])(0\d+)$|第(\d+)题", re.I
+)
+COUNTED = re.compile(
+    r"(?:week|wk|hw|lab|work|assignment|ex\w*|task|class|group|copy|作业|实验|练习|副本)\W*_?$", re.I
+)
 
-def maze_number(name: str, numbers: Collection[int]) -> int:
-    """A number with more digits than a maze's is a student's ID or a year. Raises a Problem if in doubt."""
-    width = max(2, len(str(max(numbers))))
-    written = re.findall("[0-9]+", unicodedata.normalize("NFKC", name))
-    found = sorted(
-        {int(digits) for digits in written if len(digits) <= width or re.fullmatch(r"0\d\d", digits)}
-    )
-    if not found:
-        raise Problem(tr("Its name has no maze number; name it like 07.txt."))
-    if len(found) > 1:
+
+def maze_named(text: str) -> int | None:
+    """The number after "Maze" in an answer, if there is just one."""
+    named = {int(one or other) for one, other in NAMED.findall(unicodedata.normalize("NFKC", text))}
+    return named.pop() if len(named) == 1 else None
+
+
+def maze_number(name: str, text: str, numbers: Collection[int]) -> int:
+    """Raises a Problem if it is in doubt."""
+    said = maze_named(text)
+    found = _numbers_in(name, max(2, len(str(max(numbers)))))
+    if said is not None and found and said not in found:
+        raise Problem(tr("It says maze {said}, but its name says {named}.", said=said, named=found[0]))
+    if said is None and not found:
+        raise Problem(tr("Neither it nor its name gives a maze’s number; name it like 07.txt."))
+    if said is None and len(found) > 1:
         listed = ", ".join(map(str, found))
         raise Problem(tr("Its name has several numbers that could be the maze’s: {numbers}.", numbers=listed))
-    if found[0] not in numbers:
-        raise Problem(tr("The worksheet has no maze {number}.", number=found[0]))
-    return found[0]
+    number = found[0] if said is None else said
+    if number not in numbers:
+        raise Problem(tr("The worksheet has no maze {number}.", number=number))
+    return number
+
+
+def _numbers_in(name: str, width: int) -> list[int]:
+    """Those that could be the maze's, if any stands alone, as in 7-张三 but not in week3, 第3周 or 答案(1).
+
+    A number with more digits than a maze's is a student's ID or a year.
+    """
+    if (named := maze_named(name)) is not None:
+        return [named]
+    name = unicodedata.normalize("NFKC", name)
+    short = [
+        number
+        for number in re.finditer("[0-9]+", name)
+        if len(number[0]) <= width or re.fullmatch(r"0\d\d", number[0])
+    ]
+    alone = {found.start(found.lastindex or 0) for found in ALONE.finditer(name)}
+    if any(number.start() in alone and not COUNTED.search(name[: number.start()]) for number in short):
+        return sorted({int(number[0]) for number in short})
+    return []

@@ -1,11 +1,12 @@
 """A route as a student gave it, and the first thing that is wrong with it."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from ratmaze.i18n import phrase, tr
-from ratmaze.maze.directions import BY_DELTA
+from ratmaze.maze.directions import ALL_DIRECTIONS, BY_DELTA
 from ratmaze.maze.grid import Cell
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.tiles import TILES
@@ -13,18 +14,35 @@ from ratmaze.maze.tiles import TILES
 Route = tuple[Cell, ...]
 
 
-class Reading(NamedTuple):
-    routes: list[Route]  # each from the entrance; none for "no route"
-    read_as: str
-    origin: int = 1  # what the answer calls the first row and column
-    column_first: bool = False
-    other: "Callable[[], Reading] | None" = None  # column first, where the ends fit that just as well
-    bare: bool = False  # numbers without brackets, which programs print in either order
-    thirds: Sequence[Sequence[int]] = ()  # for triples: each route's third numbers, from the entrance
+class Frame(NamedTuple):
+    """How an answer counts cells."""
 
-    def label(self, cell: Cell) -> str:
-        """As the answer itself writes it."""
-        return (Cell(cell.col, cell.row) if self.column_first else cell).label(self.origin)
+    origin: int = 1  # what it calls the first row and column
+    column_first: bool = False
+
+    def read(self, written: Cell) -> Cell:
+        row, col = written[::-1] if self.column_first else written
+        return Cell(row + 1 - self.origin, col + 1 - self.origin)
+
+    def write(self, cell: Cell) -> Cell:
+        row, col = cell[::-1] if self.column_first else cell
+        return Cell(row - 1 + self.origin, col - 1 + self.origin)
+
+
+class Candidate(NamedTuple):
+    """A stretch of an answer that may be its route."""
+
+    route: Route  # turned to run from the entrance
+    read_as: str
+    span: range  # where it is in the text
+    slip: int | None = None  # where something in or beside it was not understood
+    frame: Frame = Frame()
+    thirds: Sequence[int] = ()  # if its cells are triples
+    legal_column_first: bool = False  # but nothing shows that it is written so
+
+
+def overlap(one: range, other: range) -> bool:
+    return one.start < other.stop and other.start < one.stop
 
 
 class Fault(NamedTuple):
@@ -33,10 +51,9 @@ class Fault(NamedTuple):
     here: Cell
     there: Cell
 
-    def explain(self, reading: Reading) -> str:
-        return tr(
-            self.sentence, move=self.move, here=reading.label(self.here), there=reading.label(self.there)
-        )
+    def explain(self, frame: Frame) -> str:
+        here, there = (frame.write(cell).label() for cell in (self.here, self.there))
+        return tr(self.sentence, move=self.move, here=here, there=there)
 
 
 def are_neighbours(here: Cell, there: Cell, rules: Rules) -> bool:
@@ -47,10 +64,28 @@ class Referee:
     """Walks routes by the rules. A class's routes share most of their moves, so each is judged once."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+        self.rules, self.maze = rules, rules.maze
+        self.first_fault = lru_cache(256)(self._first_fault)
         self._after = cache(self._judge_move)
 
-    def first_fault(self, route: Route) -> Fault | None:
+    def is_legal(self, route: Route) -> bool:
+        return self.is_whole(route) and not self.first_fault(route)
+
+    def is_whole(self, route: Route) -> bool:
+        return (route[0], route[-1]) == self.maze.ends
+
+    def is_evident(self, route: Route) -> bool:
+        """Whether it is one unbroken line from end to end, which no misreading gives by chance."""
+        return (
+            self.is_whole(route)
+            and len(set(route)) == len(route)
+            and all(are_neighbours(here, there, self.rules) for here, there in pairwise(route))
+        )
+
+    def is_open(self, cell: Cell) -> bool:
+        return self.maze.contains(cell) and bool(TILES[self.maze.ringed[cell]].cost)
+
+    def _first_fault(self, route: Route) -> Fault | None:
         entrance, exit = self.rules.maze.ends
         if route[0] != entrance:
             return Fault(1, phrase("It starts at {here}, not at the entrance {there}."), route[0], entrance)
@@ -79,14 +114,9 @@ class Referee:
 
     def _leaves_a_dead_end(self, walked: Route, there: Cell) -> bool:
         """Whether it jumps to an open cell beside an earlier one, as a list of every cell pushed does."""
-        rules, maze = self.rules, self.rules.maze
-        if (
-            not maze.contains(there)
-            or not TILES[maze.ringed[there]].cost
-            or walked[-1] in (there, maze.ends[1])
-        ):
+        if not self.is_open(there) or walked[-1] in (there, self.maze.ends[1]):
             return False
-        *earlier, beside_last = (are_neighbours(cell, there, rules) for cell in walked)
+        *earlier, beside_last = (are_neighbours(cell, there, self.rules) for cell in walked)
         return any(earlier) and not beside_last
 
     def _judge_move(self, state: int, there: Cell) -> int | str:
@@ -104,10 +134,45 @@ class Referee:
             return phrase("Move {move} is a jump, from {here} to {there}.")
         if way not in rules.order:
             return phrase("Move {move} is a diagonal jump, from {here} to {there}.")
-        if not TILES[maze.ringed[there]].cost:
+        if not self.is_open(there):
             return phrase("Move {move} goes into a wall, at {there}.")
         if not rules.cost(state, way):
             return phrase("Move {move}, from {here} to {there}, does not follow the current.")
         if (after := rules.after(state, way)) is None:
             return phrase("Move {move} goes into a locked door, at {there}.")
         return phrase("Move {move} lets the cat catch the rat, at {there}.") if rules.caught(after) else after
+
+
+def misnumbered(route: Route, numbers: Sequence[int]) -> Fault | None:
+    """The first move whose third number fits neither as the way on from a cell, nor as the way into it.
+
+    Courses number the directions as they like, but each keeps to one way.
+    """
+    if not _are_directions(numbers):
+        return None
+    way_on, way_in = _first_clash(route, numbers[:-1]), _first_clash(route, numbers[1:])
+    if way_on is None or way_in is None:
+        return None
+    move = max(way_on, way_in)
+    sentence = phrase(
+        "Move {move}, from {here} to {there}, has a direction number that disagrees with an earlier move’s."
+    )
+    return Fault(move, sentence, route[move - 1], route[move])
+
+
+def _are_directions(numbers: Sequence[int]) -> bool:
+    """Not a count of moves, a cost, or the same value for every cell. An end's number may be anything."""
+    steadily = list(numbers) in (sorted(set(numbers)), sorted(set(numbers), reverse=True))
+    varied = len(set(numbers)) > 1
+    return varied and not steadily and all(0 <= number <= len(ALL_DIRECTIONS) for number in numbers[1:-1])
+
+
+def _first_clash(route: Route, numbers: Sequence[int]) -> int | None:
+    """The first move that gives a direction a second number, or a number a second direction."""
+    number_of: dict[tuple[int, int], int] = {}
+    way_of: dict[int, tuple[int, int]] = {}
+    for move, ((here, there), number) in enumerate(zip(pairwise(route), numbers, strict=True), 1):
+        way = (there.row - here.row, there.col - here.col)
+        if number_of.setdefault(way, number) != number or way_of.setdefault(number, way) != way:
+            return move
+    return None

@@ -113,7 +113,7 @@ class Sheets:
         labels = instructions.questions(trace)
         answers = instructions.counts(trace) if self._is_key else [""] * len(labels)
         for place, (label, answer) in enumerate(zip(labels, answers, strict=True)):
-            self._blank(label, MARGIN + 46 * place, y, 41, answer)
+            self._blank(tr(label), MARGIN + 46 * place, y, 41, answer)
         pdf.label(tr("Moves are those of the route. S is left out of the other counts."), MARGIN, y + 5, 7)
         return y + 8
 

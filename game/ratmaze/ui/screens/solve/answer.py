@@ -47,11 +47,11 @@ def _holds_other_mazes(reading: Reading, text: str, maze: Maze) -> bool:
     return any(_is_another(found, maze) for found in mazes)
 
 
-def _mark(trace: Trace, text: str, name: str) -> Mark | None:
+def _mark(trace: Trace, worksheet: bool, text: str, name: str) -> Mark | None:
     """None if the text is rather a maze. Raises a Problem if it is neither."""
     if is_strict(text):
         return None
-    marking = partial(Marker(trace.maze, trace.solver, trace.order, trace.limits).mark, text)
+    marking = partial(Marker(trace.maze, trace.solver, trace.order, trace.limits, worksheet).mark, text)
     try:
         reading = read_text(text, name)
     except UnclearFile as unclear:  # nearly any one line passes for an unclear maze of one row
@@ -72,8 +72,8 @@ def _mark(trace: Trace, text: str, name: str) -> Mark | None:
     return mark if (fits or mark.passed) and is_answer(mark, trace.maze, level.maze) else None
 
 
-def read_answer(trace: Trace, text: str, name: str) -> Job["Answer | None"]:
-    mark = yield from in_thread(partial(_mark, trace, text, name))
+def read_answer(trace: Trace, worksheet: bool, text: str, name: str) -> Job["Answer | None"]:
+    mark = yield from in_thread(partial(_mark, trace, worksheet, text, name))
     if mark is None:
         return None
     step = yield from step_of_move(trace, mark.differs_at)

@@ -153,7 +153,8 @@ class Solve(Screen):
         return command is not None
 
     def offer_answer(self, text: str, name: str, otherwise: Callable[[], object]) -> None:
-        job = read_answer(self.playback.cursors[0].trace, text, name)
+        is_worksheet = "solver" in self.session.document.level.header
+        job = read_answer(self.playback.cursors[0].trace, is_worksheet, text, name)
         run_job(self.app, tr("Reading"), job, lambda answer: self._show(answer) if answer else otherwise())
 
     def _show(self, answer: Answer) -> None:

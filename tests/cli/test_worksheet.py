@@ -5,10 +5,8 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from ratmaze.coursework.assignment import Assignment, parse_backtracks
-from ratmaze.coursework.class_set import choose_mazes
-from ratmaze.coursework.instructions import DETAILS
-from ratmaze.coursework.step_table import filled_rows, row_count
+from ratmaze.coursework.worksheets.class_set import Assignment, choose_mazes, parse_backtracks
+from ratmaze.coursework.worksheets.instructions import DETAILS, filled_rows, row_count
 from ratmaze.files.readers import Choices, read_text
 from ratmaze.files.worksheet_folder import class_files, write_all
 from ratmaze.i18n import Problem

@@ -2,8 +2,7 @@
 
 import pytest
 
-from ratmaze.coursework.cases import cases, edge_cases, has_route
-from ratmaze.coursework.shrinking import shrink
+from ratmaze.coursework.testing.cases import cases, edge_cases, has_route, shrink
 from ratmaze.maze.directions import RDLU
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.orders import CLOCKWISE

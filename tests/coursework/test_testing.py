@@ -11,7 +11,7 @@ import pytest
 
 from ratmaze.cli import main, trials
 from ratmaze.cli.maze_input import read_maze
-from ratmaze.coursework.cases import as_input, edge_cases
+from ratmaze.coursework.testing.cases import as_input, edge_cases
 from ratmaze.files.readers import Choices
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.maze.grid import Maze

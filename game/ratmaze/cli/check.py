@@ -9,13 +9,13 @@ from pathlib import Path
 
 from ratmaze.cli import mark_sheet, options
 from ratmaze.cli.answer_files import answer_files, answer_text, numbered_mazes
-from ratmaze.cli.mark_sheet import Row
+from ratmaze.cli.mark_sheet import MarkedAnswer
 from ratmaze.cli.maze_input import STANDARD_INPUT, read_maze
 from ratmaze.cli.output import new_file, tell
 from ratmaze.cli.progress import run_job
 from ratmaze.cli.solver_defaults import solver_and_order
 from ratmaze.coursework.marking import Mark, Marker, Verdict
-from ratmaze.coursework.pairing import maze_number
+from ratmaze.coursework.marking.pairing import maze_number
 from ratmaze.files import disk
 from ratmaze.i18n import Problem, blaming, tr
 from ratmaze.jobs import Job
@@ -92,7 +92,7 @@ def _mark_all(
     only_maze: str,
     marker: Callable[[str], Marker],
     column_first: bool | None,
-) -> Job[list[Row]]:
+) -> Job[list[MarkedAnswer]]:
     rows = []
     for file in files:
         try:
@@ -100,7 +100,9 @@ def _mark_all(
             maze = worksheet[maze_number(Path(file).stem, text, worksheet)] if worksheet else Path(only_maze)
         except Problem as problem:
             rows.append(
-                Row(file, None if worksheet else Path(only_maze).name, Mark(Verdict.UNREADABLE, str(problem)))
+                MarkedAnswer(
+                    file, None if worksheet else Path(only_maze).name, Mark(Verdict.UNREADABLE, str(problem))
+                )
             )
             continue
         mark = marker(str(maze)).mark(text, column_first)
@@ -108,6 +110,6 @@ def _mark_all(
             others = (path for path in worksheet.values() if marker(str(path)).expected == mark.route)
             if other := next((path for path in others if path != maze), None):
                 mark = Mark(Verdict.UNREADABLE, tr("It is the answer to {maze}.", maze=other.name))
-        rows.append(Row(file, maze.name, mark))
+        rows.append(MarkedAnswer(file, maze.name, mark))
         yield len(rows) / len(files)
     return rows

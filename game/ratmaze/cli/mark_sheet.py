@@ -36,7 +36,7 @@ FIELDS = (
 )
 
 
-class Row(NamedTuple):
+class MarkedAnswer(NamedTuple):
     file: str
     maze: str | None  # its file, if the answer could be paired with one
     mark: Mark
@@ -50,11 +50,11 @@ class Row(NamedTuple):
         return dict(zip(FIELDS, values + more + parts, strict=True))
 
 
-def as_json(rows: list[Row]) -> str:
+def as_json(rows: list[MarkedAnswer]) -> str:
     return "[\n" + ",\n".join(json.dumps(row.facts()) for row in rows) + "\n]\n"
 
 
-def as_csv(rows: list[Row]) -> str:
+def as_csv(rows: list[MarkedAnswer]) -> str:
     """With the byte-order mark by which Excel knows UTF-8."""
     sheet = io.StringIO()
     writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
@@ -72,7 +72,7 @@ def _csv_cell(value: object) -> object:
     return f"'{text}" if FORMULA.match(unicodedata.normalize("NFKC", text)) else text
 
 
-def print_table(rows: list[Row], with_mazes: bool) -> None:
+def print_table(rows: list[MarkedAnswer], with_mazes: bool) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -93,7 +93,7 @@ def print_table(rows: list[Row], with_mazes: bool) -> None:
     print("\n".join(map(str.rstrip, capture.get().splitlines())))
 
 
-def totals(rows: list[Row]) -> str:
+def totals(rows: list[MarkedAnswer]) -> str:
     counts = Counter(row.mark.verdict for row in rows)
     return tr(
         "Exact: {exact}. Valid: {valid}. Wrong: {wrong}. Unreadable: {unreadable}.",

@@ -11,8 +11,8 @@ from ratmaze.cli.output import tell
 from ratmaze.cli.program import as_typed
 from ratmaze.cli.progress import run_job
 from ratmaze.cli.trials import Trial, Trials
-from ratmaze.coursework.cases import as_input, cases
-from ratmaze.coursework.examiner import Examiner
+from ratmaze.coursework.testing.cases import as_input, cases
+from ratmaze.coursework.testing.examiner import Examiner
 from ratmaze.files import disk
 from ratmaze.files.names import unused
 from ratmaze.files.writers.level_text import level_bytes

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ratmaze.cli.program import MAX_OUTPUT, Excess, Execution, execute
-from ratmaze.coursework.cases import has_route, is_unmistakable
-from ratmaze.coursework.examiner import PROBES, Examiner, Failure
-from ratmaze.coursework.shrinking import shrink
+from ratmaze.coursework.testing.cases import has_route, is_unmistakable, shrink
+from ratmaze.coursework.testing.examiner import PROBES, Examiner, Failure
 from ratmaze.i18n import joined, phrase, tr
 from ratmaze.jobs import Job
 from ratmaze.maze.grid import Maze

@@ -7,8 +7,7 @@ from pathlib import Path
 from ratmaze.cli import options
 from ratmaze.cli.output import tell
 from ratmaze.cli.progress import run_job
-from ratmaze.coursework.assignment import Assignment, parse_backtracks, parse_count
-from ratmaze.coursework.class_set import choose_mazes
+from ratmaze.coursework.worksheets.class_set import Assignment, choose_mazes, parse_backtracks, parse_count
 from ratmaze.files.worksheet_folder import class_files, existing, file_names, write_all
 from ratmaze.files.writers.paper import PAPERS
 from ratmaze.generators import SEEDS, parse_seed

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from ratmaze.coursework import instructions, step_table
+from ratmaze.coursework.worksheets import instructions
 from ratmaze.files.writers.pdf import MARGIN, Pdf
 from ratmaze.files.writers.pdf_grid import RULER, PrintedGrid
 from ratmaze.i18n import tr
@@ -43,11 +43,11 @@ class Sheets:
         x, y = (grid.right + 7, TOP + 1) if beside else (MARGIN, grid.bottom + 4)
         y = max(grid.bottom, (yield from self._rule(trace, x, y, side_by_side=not beside))) + 5
         y = yield from self._answer(trace, self._room_for(30, y))
-        rows = [step_table.first_row(trace, self._origin)]
+        rows = [instructions.first_row(trace, self._origin)]
         if self._is_key:
-            rows += yield from step_table.filled_rows(trace, self._origin)
+            rows += yield from instructions.filled_rows(trace, self._origin)
         else:
-            rows += [[]] * (max(map(step_table.row_count, self._traces)) + SPARE_ROWS)
+            rows += [[]] * (max(map(instructions.row_count, self._traces)) + SPARE_ROWS)
         yield from self._table(trace, rows, y)
 
     def _new_page(self) -> None:
@@ -120,7 +120,7 @@ class Sheets:
     def _table(self, trace: Trace, rows: list[list[str]], y: float) -> Job[None]:
         """In blocks side by side, each read downwards. They are as few and as roomy as the page allows."""
         pdf, first = self._pdf, 0
-        headings = step_table.headings(trace.solver)
+        headings = instructions.headings(trace.solver)
         fewest, shares = (3, (0.4, 0.37, 0.23)) if trace.solver.walks else (2, (0.27, 0.73))
         while left := len(rows) - first:
             y = self._room_for(5 * LOWEST_ROW, y)

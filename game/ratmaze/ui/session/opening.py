@@ -77,7 +77,7 @@ def open_file(
 
 def _text_to_offer(path: Path, may_be_answer: bool) -> str | None:
     """None if the file can only be a maze, which its beginning shows: the rest is left to its reader."""
-    from ratmaze.coursework.answers import MOST_CHARACTERS  # here, to keep marking out of start-up
+    from ratmaze.coursework.marking.answers import MOST_CHARACTERS  # here, to keep marking out of start-up
 
     beginning = library.beginning_of(path)
     with disk.explained(path.name):

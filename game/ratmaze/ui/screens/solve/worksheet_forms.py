@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ratmaze.coursework.assignment import Assignment, parse_backtracks, parse_count
-from ratmaze.coursework.class_set import choose_mazes
+from ratmaze.coursework.worksheets.class_set import Assignment, choose_mazes, parse_backtracks, parse_count
 from ratmaze.files.names import unused
 from ratmaze.files.worksheet_folder import class_files, write_all
 from ratmaze.files.writers.paper import PAPERS

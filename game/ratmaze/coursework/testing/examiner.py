@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ratmaze.coursework.cases import both_ways
 from ratmaze.coursework.marking import Mark, Marker, Verdict
 from ratmaze.coursework.route_forms import as_cells
+from ratmaze.coursework.testing.cases import both_ways
 from ratmaze.i18n import joined, tr
 from ratmaze.maze.directions import Order
 from ratmaze.maze.grid import Maze

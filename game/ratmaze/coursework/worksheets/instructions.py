@@ -1,13 +1,16 @@
-"""A worksheet's words: the rule, exact enough to give the key's answer, and that answer."""
+"""A worksheet's words: a rule exact enough to give the key's answer, that answer, and the table."""
 
 from ratmaze.coursework.route_forms import as_arrows, as_cells
-from ratmaze.coursework.step_table import cell_name
 from ratmaze.i18n import phrase, tr
+from ratmaze.jobs import Job
 from ratmaze.maze.directions import has_diagonals
+from ratmaze.maze.grid import Maze
 from ratmaze.maze.states import States
+from ratmaze.search.cursor import Cursor
 from ratmaze.search.narration import WAY_NAMES
 from ratmaze.search.trace import Trace
-from ratmaze.solvers.events import Outcome
+from ratmaze.solvers.events import BACKTRACK, ENQUEUE, FILL, PUSH, RECORD, SKIP, VISIT, Outcome
+from ratmaze.solvers.solver import Frontier, Solver
 
 _MARKS_STAY = phrase("A mark is never cleared. Write a row for each push or pop, with the depth after it.")
 _UNMARKS = phrase(
@@ -94,3 +97,52 @@ def answer(trace: Trace, origin: int) -> list[str]:
 
 def _arrows(trace: Trace, route: States) -> str:
     return " ".join(as_arrows(trace.maze, route))
+
+
+ROW_KINDS = (PUSH, BACKTRACK, FILL, RECORD, VISIT, SKIP)
+"""The steps that begin a row. What joins a frontier goes in the row of the cell that was taken from it."""
+
+OTHER_VERBS = {FILL: phrase("fill"), RECORD: phrase("note route")}
+
+
+def headings(solver: Solver) -> list[str]:
+    if solver.walks:
+        return [tr("Action"), tr("Cell"), tr("Depth")]
+    if solver.frontier is Frontier.STACK:
+        return [tr("Popped"), tr("Pushed, in order")]
+    return [tr("Dequeued"), tr("Enqueued, in order")]
+
+
+def row_count(trace: Trace) -> int:
+    return trace.tally.count(*ROW_KINDS)
+
+
+def cell_name(maze: Maze, cell: int, origin: int) -> str:
+    return maze.cell(cell).label(origin).replace(" ", "")
+
+
+def first_row(trace: Trace, origin: int) -> list[str]:
+    """Row 0, which is given: the entrance is there before any step."""
+    entrance = cell_name(trace.maze, trace.maze.start, origin)
+    return [tr("start"), entrance, "1"] if trace.solver.walks else [tr("start"), entrance]
+
+
+def filled_rows(trace: Trace, origin: int) -> Job[list[list[str]]]:
+    solver, cursor = trace.solver, Cursor(trace)
+    verbs = {PUSH: solver.terms.add, BACKTRACK: solver.terms.remove, **OTHER_VERBS}
+    rows, depth = [], 1
+    for number, (kind, cell, _) in enumerate(trace, 1):
+        name = cell_name(trace.maze, cell, origin)
+        depth += (kind == PUSH) - (kind == BACKTRACK)
+        if kind in verbs:
+            rows.append([tr(verbs[kind]), name, str(depth)])
+        elif kind in (VISIT, SKIP):
+            rows.append([name, tr("skip") if kind == SKIP else ""])
+        elif kind == ENQUEUE:
+            if solver.frontier is Frontier.PRIORITY_QUEUE:
+                cursor.move_to(number)
+                waiting = cursor.contents()
+                name += f"{solver.terms.priority}={waiting[waiting.place_of(cell) or 0].priority}"
+            rows[-1][1] = f"{rows[-1][1]} {name}".lstrip()
+        yield None
+    return rows

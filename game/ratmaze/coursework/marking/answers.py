@@ -8,10 +8,10 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from ratmaze.coursework.answers_cells import read_cells
-from ratmaze.coursework.answers_drawn import RouteOver, find_blocks
-from ratmaze.coursework.answers_moves import read_moves
-from ratmaze.coursework.routes import Candidate, Referee, overlap
+from ratmaze.coursework.marking.cells import read_cells
+from ratmaze.coursework.marking.drawings import RouteOver, find_blocks
+from ratmaze.coursework.marking.moves import read_moves
+from ratmaze.coursework.marking.routes import Candidate, Referee, overlap
 from ratmaze.i18n import Problem, tr
 
 MOST_CHARACTERS = 16 * 2**20

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from itertools import accumulate, pairwise, product
 from typing import NamedTuple
 
-from ratmaze.coursework.routes import Candidate, Referee, Route
+from ratmaze.coursework.marking.routes import Candidate, Referee, Route
 from ratmaze.i18n import tr
 from ratmaze.maze.directions import ALL_DIRECTIONS, DIRECTIONS, Direction, has_diagonals
 from ratmaze.maze.grid import Cell
@@ -51,7 +51,7 @@ FEWEST_MOVES = 4
 LONGEST_JOINER = 8  # bytes of words, as in "and then go"; more is talk
 
 
-class Token(NamedTuple):
+class MoveToken(NamedTuple):
     word: str
     start: int
     end: int
@@ -63,7 +63,7 @@ def read_moves(text: str, referee: Referee) -> Iterator[Candidate]:
     for kind in KINDS:
         found = list(kind.finditer(text))
         gaps = kind.split(text)
-        tokens = [Token(word[0], *word.span(), *around) for word, around in zip(found, pairwise(gaps))]  # noqa: B905
+        tokens = [MoveToken(word[0], *word.span(), *around) for word, around in zip(found, pairwise(gaps))]  # noqa: B905
         runs = _runs(tokens)
         candidates = [_candidate(piece, referee) for run in runs for piece in _pieces(run, referee)]
         if not any(referee.is_legal(candidate.route) for candidate in candidates):
@@ -82,7 +82,7 @@ def _words(gap: str) -> str:
     return "".join(re.findall(r"[^\W\d_]+|\.\.|:", COUNT.sub("", gap))).lower()
 
 
-def _runs(tokens: list[Token]) -> list[list[Token]]:
+def _runs(tokens: list[MoveToken]) -> list[list[MoveToken]]:
     """A run ends at a label or a sentence, unless the same words come at each step."""
     joiners = ["", *(_words(token.before) for token in tokens[1:]), ""]
     cuts = [
@@ -95,7 +95,7 @@ def _runs(tokens: list[Token]) -> list[list[Token]]:
     return [tokens[first:end] for first, end in pairwise([0, *cuts, len(tokens)]) if tokens]
 
 
-def _told_in_prose(runs: list[list[Token]], referee: Referee) -> list[Candidate]:
+def _told_in_prose(runs: list[list[MoveToken]], referee: Referee) -> list[Candidate]:
     """The runs as one legal route, but for the likes of "from the top left" at either end."""
     for first, last in product(range(3), repeat=2):
         kept, dropped = runs[first : len(runs) - last], runs[:first] + runs[len(runs) - last :]
@@ -106,7 +106,7 @@ def _told_in_prose(runs: list[list[Token]], referee: Referee) -> list[Candidate]
     return []
 
 
-def _pieces(run: list[Token], referee: Referee) -> list[list[Token]]:
+def _pieces(run: list[MoveToken], referee: Referee) -> list[list[MoveToken]]:
     """Lines and groups of letters are joined, as wrapped ones are, unless one is a route of its own."""
     lines = [place for place, token in enumerate(run) if place and "\n" in token.before]
     straight = [_ways(token.word, diagonals=False) for token in run]
@@ -128,7 +128,7 @@ def _ways(word: str, diagonals: bool) -> list[Direction]:
     return [WORDS[letter] for letter in name]
 
 
-def _candidate(run: list[Token], referee: Referee) -> Candidate:
+def _candidate(run: list[MoveToken], referee: Referee) -> Candidate:
     # With four directions DR is two moves, unless it stands in a list of single ones.
     listed = len(run) > 1 and all(token.word.upper() in WORDS for token in run)
     counted = any(COUNT.search(token.before) for token in run[1:])
@@ -142,7 +142,7 @@ def _candidate(run: list[Token], referee: Referee) -> Candidate:
     return Candidate(route, tr("directions"), range(run[0].start, run[-1].end), slip)
 
 
-def _counts(run: list[Token]) -> Iterator[list[int | None]]:
+def _counts(run: list[MoveToken]) -> Iterator[list[int | None]]:
     """What the numbers in a run may be, the likeliest first: its steps' numbers, or how often to move."""
 
     def number(found: list[str]) -> int | None:
@@ -172,7 +172,7 @@ def _walk(ways: list[list[Direction]], counts: list[int | None], referee: Refere
     return tuple(map(Cell, accumulate(downs, initial=row), accumulate(rights, initial=col)))
 
 
-def _slip(run: list[Token], all_counted: bool) -> int | None:
+def _slip(run: list[MoveToken], all_counted: bool) -> int | None:
     """Where a word in or beside the run may be a mistyped move, or may change what a move means."""
     joiners = [_words(token.before) for token in run[1:]]
     each_its_own_line = all("\n" in token.before for token in run[1:])

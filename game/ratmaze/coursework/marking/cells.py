@@ -11,8 +11,8 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from ratmaze.coursework.answers_moves import ANY_DIRECTION
-from ratmaze.coursework.routes import Candidate, Frame, Referee, Route, are_neighbours, overlap
+from ratmaze.coursework.marking.moves import ANY_DIRECTION
+from ratmaze.coursework.marking.routes import Candidate, Frame, Referee, Route, are_neighbours, overlap
 from ratmaze.i18n import tr
 from ratmaze.maze.grid import Cell
 from ratmaze.maze.rules import Rules
@@ -29,7 +29,7 @@ FEWEST_CELLS = 3
 SEVERAL_WALLS, UNLIKELY = 3, 0.02
 
 
-class Token(NamedTuple):
+class CellToken(NamedTuple):
     cell: Cell  # as written
     start: int
     end: int
@@ -65,7 +65,7 @@ def read_cells(text: str, referee: Referee, column_first: bool | None) -> list[C
     return found
 
 
-def _notations(text: str) -> Iterator[list[Token]]:
+def _notations(text: str) -> Iterator[list[CellToken]]:
     """The text's cells under each likely separator of a row from a column, and in each column of a table."""
     numbers = list(NUMBER.finditer(text))
     gaps = [_separator(text[one.end() : other.start()]) for one, other in pairwise(numbers)]
@@ -87,7 +87,7 @@ def _notations(text: str) -> Iterator[list[Token]]:
                     if (at := part.start + column) < part[-1]:
                         start = numbers[part.start].start()
                         joiner, end = _joiner(text[end:start]), numbers[part[-1]].end()
-                        tokens.append(Token(Cell(values[at], values[at + 1]), start, end, row, joiner))
+                        tokens.append(CellToken(Cell(values[at], values[at + 1]), start, end, row, joiner))
             yield tokens
 
 
@@ -113,13 +113,13 @@ def _steps(cells: Route) -> int:
     return sum(worth.get((abs(a - c), abs(b - d)), 0) for (a, b), (c, d) in pairwise(cells))
 
 
-def _stands_out(tokens: list[Token], place: int) -> bool:
+def _stands_out(tokens: list[CellToken], place: int) -> bool:
     """Whether its joiner is neither the one before nor the one after."""
     beside = tokens[max(1, place - 1) : place] + tokens[place + 1 : place + 2]
     return all(token.joiner != tokens[place].joiner for token in beside)
 
 
-def _runs(tokens: list[Token], rules: Rules) -> Iterator[list[Token]]:
+def _runs(tokens: list[CellToken], rules: Rules) -> Iterator[list[CellToken]]:
     """A run ends where both the joiner changes and the cells leap."""
     cuts = [
         place
@@ -130,7 +130,7 @@ def _runs(tokens: list[Token], rules: Rules) -> Iterator[list[Token]]:
     return (tokens[first:end] for first, end in pairwise([0, *cuts, len(tokens)]) if tokens)
 
 
-def _best_reading(text: str, run: list[Token], frames: list[Frame], referee: Referee) -> list[Candidate]:
+def _best_reading(text: str, run: list[CellToken], frames: list[Frame], referee: Referee) -> list[Candidate]:
     def walls(candidates: list[Candidate]) -> int:
         return sum(not referee.is_open(cell) for candidate in candidates for cell in candidate.route)
 
@@ -158,7 +158,7 @@ def _best_reading(text: str, run: list[Token], frames: list[Frame], referee: Ref
     return max(illegal, key=merit, default=[])
 
 
-def _pieces(run: list[Token], frame: Frame, referee: Referee) -> Iterator[list[Token]]:
+def _pieces(run: list[CellToken], frame: Frame, referee: Referee) -> Iterator[list[CellToken]]:
     """A run may hold several routes, or begin with an echo of the maze's size and ends."""
     maze, first = referee.maze, 0
     ends = set(map(frame.write, maze.ends))
@@ -182,7 +182,7 @@ def _pieces(run: list[Token], frame: Frame, referee: Referee) -> Iterator[list[T
     yield run[first:]
 
 
-def _candidate(text: str, piece: list[Token], frame: Frame, referee: Referee) -> Candidate | None:
+def _candidate(text: str, piece: list[CellToken], frame: Frame, referee: Referee) -> Candidate | None:
     """None unless it is a legal route, or a long enough walk from or to an end."""
     entrance, exit = referee.maze.ends
     # "(1,1) to (1,2), (1,2) to (2,2)" gives each cell twice.
@@ -244,7 +244,7 @@ def _through_corners(corners: Route, referee: Referee) -> Route | None:
     return tuple(route) if len(route) > len(corners) + 1 and referee.is_legal(tuple(route)) else None
 
 
-def _slip(piece: list[Token], again: set[Token], frame: Frame, referee: Referee) -> int | None:
+def _slip(piece: list[CellToken], again: set[CellToken], frame: Frame, referee: Referee) -> int | None:
     """Where the run's form falters, or one cell is out of line with those on either side."""
     joiners = Counter(token.joiner.strip() for token in piece[1:])
     usual = [joiner for joiner, _ in joiners.most_common(2 if 2 * len(again) >= len(piece) - 2 else 1)]
@@ -273,7 +273,7 @@ def _slip(piece: list[Token], again: set[Token], frame: Frame, referee: Referee)
     return None
 
 
-def _may_go_on(piece: list[Token], before: str, after: str, open_first: bool, open_last: bool) -> bool:
+def _may_go_on(piece: list[CellToken], before: str, after: str, open_first: bool, open_last: bool) -> bool:
     """Whether what stands beside a run that lacks an end could be more of it."""
     joiner = piece[-1].joiner
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from ratmaze.coursework import instructions, step_table
-from ratmaze.coursework.answers import Unreadable
-from ratmaze.coursework.routes import Frame
+from ratmaze.coursework.marking.answers import Unreadable
+from ratmaze.coursework.marking.routes import Frame
+from ratmaze.coursework.worksheets import instructions
 from ratmaze.i18n import in_every_language, phrase, tr
 from ratmaze.jobs import finish
 from ratmaze.maze.grid import Cell
@@ -19,7 +19,7 @@ NOT_ON_THE_SHEET = (phrase("start"), phrase("trace"), phrase("return true"))  # 
 FEWEST_ROWS = 2
 
 
-class Entry(NamedTuple):
+class TableEntry(NamedTuple):
     """One cell of the table, and what is done with it."""
 
     kind: int
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
     row: int  # in the key; in an answer, its place in the text
 
 
-class Table(NamedTuple):
+class MarkedTable(NamedTuple):
     span: range
     wrong_row: int | None = None
     reason: str = ""
@@ -52,15 +52,15 @@ class Key:
     @cached_property
     def _rows(self) -> list[list[str]]:
         finish(self._trace.complete())
-        return finish(step_table.filled_rows(self._trace, 1))
+        return finish(instructions.filled_rows(self._trace, 1))
 
     @cached_property
-    def _entries(self) -> list[Entry]:
+    def _entries(self) -> list[TableEntry]:
         lines = [f"{number} {' '.join(row)}" for number, row in enumerate(self._rows, 1)]
         rows = (self._row.match(line) for line in lines)
         return [entry._replace(row=int(row[1])) for row in rows if row for entry in self._entries_in(row)]
 
-    def _entries_in(self, row: re.Match[str]) -> Iterator[Entry]:
+    def _entries_in(self, row: re.Match[str]) -> Iterator[TableEntry]:
         """Without a verb, a row is a cell that is taken out and then those that are put in."""
         kind = self._verbs[row[2].lower()] if row[2] else None
         cells = list(CELL.finditer(row[3]))[: 1 if row[2] else None]
@@ -68,9 +68,9 @@ class Key:
             number = re.match(r"[^\d(\[]{1,12}(\d+)(?!\d|,\d)", row[3][cell.end() :])
             written = Cell(*(int(part) for part in cell.groups() if part))
             its_kind = kind if kind is not None else ENQUEUE if place else VISIT
-            yield Entry(its_kind, written, int(number[1]) if number else None, row.start())
+            yield TableEntry(its_kind, written, int(number[1]) if number else None, row.start())
 
-    def mark_table(self, text: str) -> Table | None:
+    def mark_table(self, text: str) -> MarkedTable | None:
         """None if the text has none. Raises Unreadable if the first fault may be a slip in typing."""
         walks = self._trace.solver.walks
         rows = [row for row in self._row.finditer(text) if row[2] or (row[1] and not walks)]
@@ -86,7 +86,7 @@ class Key:
         span = range(rows[0].start(), rows[-1].end())
         agreed, given = max((self._agreement(given, origin) for origin in (1, 0)), key=lambda pair: pair[0])
         if agreed == len(given) == len(self._entries):
-            return Table(span)
+            return MarkedTable(span)
         # A mistyped row may lie between the last that is right and the first that is not.
         starts = {row.start() for row in rows}
         first = given[agreed - 1].row if agreed else text.rfind("\n", 0, max(0, span.start - 1)) + 1
@@ -100,14 +100,16 @@ class Key:
                 raise Unreadable(tr("This row of the table cannot be read."), text, line.start())
         if agreed == len(self._entries):
             reason = tr("The table goes on after its last row, which is row {row}.", row=len(self._rows))
-            return Table(span, len(self._rows) + 1, reason)
+            return MarkedTable(span, len(self._rows) + 1, reason)
         wrong = self._entries[min(agreed, len(self._entries) - 1)].row
         if agreed and agreed < len(given) and given[agreed].row == given[agreed - 1].row:
             wrong = self._entries[agreed - 1].row  # it has a cell too many
         right = " ".join(self._rows[wrong - 1]).strip()
-        return Table(span, wrong, tr("Row {row} of the table should be “{right}”.", row=wrong, right=right))
+        return MarkedTable(
+            span, wrong, tr("Row {row} of the table should be “{right}”.", row=wrong, right=right)
+        )
 
-    def _agreement(self, given: list[Entry], origin: int) -> tuple[int, list[Entry]]:
+    def _agreement(self, given: list[TableEntry], origin: int) -> tuple[int, list[TableEntry]]:
         """How many entries are right from the first on; and the entries, without one for the entrance."""
         given = [entry._replace(cell=Frame(origin).read(entry.cell)) for entry in given]
         entrance = self._trace.maze.ends[0]

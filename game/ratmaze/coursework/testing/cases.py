@@ -1,6 +1,9 @@
-"""The mazes on which a student's program is tried. Each runs from the top left to the bottom right."""
+"""The mazes on which a student's program is tried, and making one that it fails on smaller.
 
-from collections.abc import Iterator
+Each runs from the top left to the bottom right.
+"""
+
+from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random
 
@@ -11,7 +14,7 @@ from ratmaze.jobs import finish
 from ratmaze.maze.directions import Order
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import Rules
-from ratmaze.maze.tiles import WALL
+from ratmaze.maze.tiles import OPEN, WALL
 from ratmaze.search.solution import solve
 from ratmaze.search.trace import Trace
 from ratmaze.solvers.all_routes import ALL_ROUTES
@@ -100,3 +103,42 @@ def as_input(maze: Maze, sized: bool = True, ringed: bool = False, wall: int = W
     matrix = (maze.ringed if ringed else maze.matrix) ^ (wall != WALL)
     lines = [matrix.shape] * sized + matrix.tolist()
     return "".join(" ".join(map(str, line)) + "\n" for line in lines)
+
+
+def shrink(maze: Maze, fails: Callable[[Maze], bool]) -> Iterator[Maze]:
+    """Yields the best maze so far after each try, so that the caller can stop when time runs out."""
+    tried = {maze}
+    while True:
+        for candidate in _simpler(maze):
+            if candidate in tried:
+                continue
+            tried.add(candidate)
+            if fails(candidate):
+                maze = candidate
+                yield maze
+                break
+            yield maze
+        else:
+            return
+
+
+def _simpler(maze: Maze) -> Iterator[Maze]:
+    """With fewer rows or columns, the smallest first; then with one more cell walled up."""
+    smaller = [
+        np.delete(np.delete(maze.matrix, rows, axis=0), cols, axis=1)
+        for rows in _cuts(maze.rows)
+        for cols in _cuts(maze.cols)
+        if not (rows and cols) or len(rows) == len(cols) == 1
+    ]
+    smaller.sort(key=lambda matrix: (matrix.size, len(matrix)))
+    yield from (Maze.of(matrix) for matrix in smaller if matrix.size > 1)
+    for row, col in np.argwhere(maze.matrix == OPEN):
+        matrix = maze.matrix.copy()
+        matrix[row, col] = WALL
+        yield Maze.of(matrix)
+
+
+def _cuts(length: int) -> list[list[int]]:
+    """No line, one line, or two together, since a corridor and its wall often go only as a pair."""
+    runs = [list(range(first, first + size)) for size in (1, 2) for first in range(length - size + 1)]
+    return [[], *runs]

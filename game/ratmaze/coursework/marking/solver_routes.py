@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from ratmaze.coursework.routes import Route
+from ratmaze.coursework.marking.routes import Route
 from ratmaze.jobs import finish
 from ratmaze.maze.directions import ALL_DIRECTIONS, ORDERS, Order, has_diagonals
 from ratmaze.maze.grid import Maze

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache, cached_property
 
-from ratmaze.coursework.answers import MOST_CHARACTERS, Unreadable, cleaned, read_answer, without
-from ratmaze.coursework.routes import Candidate, Frame, Referee, Route, misnumbered
-from ratmaze.coursework.solver_routes import SolverRoutes
-from ratmaze.coursework.worksheet_answers import Key, Table
+from ratmaze.coursework.marking.answers import MOST_CHARACTERS, Unreadable, cleaned, read_answer, without
+from ratmaze.coursework.marking.key import Key, MarkedTable
+from ratmaze.coursework.marking.routes import Candidate, Frame, Referee, Route, misnumbered
+from ratmaze.coursework.marking.solver_routes import SolverRoutes
 from ratmaze.i18n import joined, phrase, tr
 from ratmaze.jobs import finish
 from ratmaze.maze.directions import Order
@@ -122,7 +122,7 @@ class Marker:
             mark = replace(mark, reason=joined(mark.reason, marked))
         return mark
 
-    def _table_in(self, text: str) -> Table | None:
+    def _table_in(self, text: str) -> MarkedTable | None:
         """Away from a worksheet, a table that is not the solver's is just a program's log."""
         if self.worksheet:
             return self._key.mark_table(text)

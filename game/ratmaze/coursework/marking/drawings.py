@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ratmaze.coursework.routes import Candidate, Referee, Route, overlap
+from ratmaze.coursework.marking.routes import Candidate, Referee, Route, overlap
 from ratmaze.i18n import tr
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.tiles import TILES, WALL

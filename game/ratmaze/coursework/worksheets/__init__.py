@@ -1,0 +1,1 @@
+"""Setting a class: its mazes, and the words and tables of its pages."""

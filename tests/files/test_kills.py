@@ -20,7 +20,7 @@ from ratmaze.files.received_runs import read_run
 from ratmaze.files.store import Store
 from ratmaze.files.worksheet_folder import KEY, file_names, write_all
 from ratmaze.jobs import finish
-from ratmaze.ui.screens.solve.handouts import export_maze
+from ratmaze.ui.export.handouts import export_maze
 from ratmaze.ui.session import packs
 from tests.mazes import drawn, maze_in
 from tests.ui.test_friends import code

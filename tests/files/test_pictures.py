@@ -16,7 +16,7 @@ from ratmaze.files.readers import Choices, UnclearFile, is_picture, read_level
 from ratmaze.i18n import Problem
 from ratmaze.jobs import finish
 from ratmaze.maze.grid import Cell, Maze
-from ratmaze.ui.screens.solve.unsolved_picture import draw_unsolved
+from ratmaze.ui.export.handouts import draw_unsolved
 from tests.files.drawn_mazes import STYLES, carve, draw_random, edges, encoded, open_gaps, paint
 
 

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from ratmaze.i18n import Problem
 from ratmaze.jobs import finish
 from ratmaze.maze.grid import Maze
-from ratmaze.ui.screens.solve.handouts import export_maze
+from ratmaze.ui.export.handouts import export_maze
 from ratmaze.ui.toolkit.canvas import Canvas
 from tests.cli.test_worksheet import pages
 from tests.mazes import shipped

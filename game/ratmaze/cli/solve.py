@@ -64,7 +64,7 @@ def run(arguments: Namespace) -> int:
     trace = run_job(tr("Solving"), Trace(maze, solver, order, limits).complete()) if wants_steps else None
     solution = trace or run_job(tr("Solving"), solve(Rules(maze, order), solver))
     if trace and picture:
-        from ratmaze.ui.screens.solve.pictures import export
+        from ratmaze.ui.export.pictures import export
         from ratmaze.ui.toolkit.theme import theme_named
 
         run_job(tr("Drawing"), export(trace, picture, theme_named(arguments.settings.theme), choices.origin))

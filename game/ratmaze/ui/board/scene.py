@@ -35,6 +35,7 @@ YOURS = TrailStyle("thread", 15, lane=-10)
 RIVALS = TrailStyle("rival", 11, lane=11)
 SHORTEST = TrailStyle("shortest", 10, lane=28, dashed=True)
 SHORTEST_ALONE = TrailStyle("shortest", 14, dashed=True)
+EARLIER = TrailStyle("abandoned", 11)  # thread laid before the latest item was taken, which marks nothing now
 
 
 class Trail(NamedTuple):

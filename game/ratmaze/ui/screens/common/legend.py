@@ -9,7 +9,7 @@ from ratmaze.search.cursor import Cursor
 from ratmaze.solvers.events import FILL
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.palette import Palette, plain_palette
-from ratmaze.ui.board.scene import SHORTEST_ALONE, THREAD, TrailStyle
+from ratmaze.ui.board.scene import EARLIER, SHORTEST_ALONE, THREAD, TrailStyle
 from ratmaze.ui.toolkit import art
 from ratmaze.ui.toolkit.canvas import Canvas, Point
 from ratmaze.ui.toolkit.fonts import SMALL
@@ -17,7 +17,6 @@ from ratmaze.ui.toolkit.layout import cut_left
 
 ACROSS = 0b0101  # links to the right and to the left
 SWATCH = 20
-EARLIER = TrailStyle("abandoned", 11)  # thread laid before the latest item was taken, which marks nothing now
 
 Entry = tuple[str, str, str]
 """A label, a tile's picture and its floor. With neither of those, it is a remark."""

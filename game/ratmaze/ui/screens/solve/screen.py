@@ -21,7 +21,9 @@ from ratmaze.solvers.solver import Limits
 from ratmaze.solvers.stack import STACK
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.scene import THREAD, Scene, position
+from ratmaze.ui.board.search_scene import search_scene
 from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.export.menu import offer_export
 from ratmaze.ui.screens.common.attempts import Attempts
 from ratmaze.ui.screens.common.legend import draw_legend, strand
 from ratmaze.ui.screens.common.level_bar import LevelBar
@@ -31,12 +33,10 @@ from ratmaze.ui.screens.solve import menus, transport
 from ratmaze.ui.screens.solve.answer import Answer, read_answer
 from ratmaze.ui.screens.solve.boards import Boards
 from ratmaze.ui.screens.solve.ending_notice import EndingNotice
-from ratmaze.ui.screens.solve.exporting import offer_export
 from ratmaze.ui.screens.solve.findings import Findings
 from ratmaze.ui.screens.solve.notice import Notice
 from ratmaze.ui.screens.solve.predict_bar import PredictBar
 from ratmaze.ui.screens.solve.routes_panel import RoutesPanel, routes_height
-from ratmaze.ui.screens.solve.search_scene import search_scene
 from ratmaze.ui.screens.solve.side_panel import SidePanel
 from ratmaze.ui.screens.solve.solver_choice import SolverChoice
 from ratmaze.ui.screens.solve.table import SolverTable

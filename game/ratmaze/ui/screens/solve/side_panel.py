@@ -5,9 +5,9 @@ from pygame import FRect
 from ratmaze.maze.grid import Cell
 from ratmaze.search.cursor import Cursor
 from ratmaze.solvers.events import RETURN
+from ratmaze.ui.board.pseudocode import code_height, draw_code
 from ratmaze.ui.screens.solve.choices import draw_choices
 from ratmaze.ui.screens.solve.frontier_panel import FrontierPanel
-from ratmaze.ui.screens.solve.pseudocode import code_height, draw_code
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.layout import cut_right, cut_top

@@ -18,9 +18,9 @@ from ratmaze.solvers.wall_follower import LEFT_HAND, RIGHT_HAND
 from ratmaze.ui.board.numbers import FRESH, MARK, ON_ROUTE, VISITED, WAITING, colours
 from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import Distances, Matrix, Scene
+from ratmaze.ui.board.search_scene import listed_route
 from ratmaze.ui.screens.common.legend import Entry, search_legend
 from ratmaze.ui.screens.common.screen import Screen
-from ratmaze.ui.screens.solve.search_scene import listed_route
 
 
 class Showing(Enum):

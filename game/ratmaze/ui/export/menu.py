@@ -1,12 +1,16 @@
-"""Making a worksheet in the window, for the solver and the order that Solve is showing."""
+"""The Export menu: pictures of the search or of the maze, and the forms for a worksheet."""
 
 import random
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from ratmaze.coursework.worksheets.class_set import Assignment, choose_mazes, parse_backtracks, parse_count
-from ratmaze.files.names import unused
+from ratmaze.files import disk
+from ratmaze.files.document import Document
+from ratmaze.files.names import file_name, unused
 from ratmaze.files.worksheet_folder import class_files, write_all
 from ratmaze.files.writers.paper import PAPERS
 from ratmaze.generators import SEEDS, parse_seed
@@ -14,12 +18,54 @@ from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.directions import arrows
 from ratmaze.maze.sizes import parse_size
+from ratmaze.search.cursor import Cursor
 from ratmaze.search.trace import Trace
 from ratmaze.ui.app import App
+from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.dialogs.exports import export_folder, run_export
 from ratmaze.ui.dialogs.files import FileDialog
 from ratmaze.ui.dialogs.form import Choice, Form, Suggestion
 from ratmaze.ui.dialogs.progress import run_job
+
+KINDS = {
+    "search.png": phrase("The result, as a PNG picture"),
+    "search.gif": phrase("The search, as a GIF animation"),
+    "step.png": phrase("This step, as a PNG picture"),
+    "step.pdf": phrase("This step, as a PDF"),
+    "maze.png": phrase("The unsolved maze, as a PNG picture"),
+    "maze.pdf": phrase("The unsolved maze, as a PDF"),
+    "worksheet": phrase("A worksheet for a class…"),
+}
+
+
+def offer_export(app: App, cursor: Cursor, document: Document) -> None:
+    trace, step, title = cursor.trace, cursor.step, document.name
+
+    def choose(kind: str) -> None:
+        if kind == "worksheet":
+            WorksheetForms(app, trace).ask_for_mazes()
+            return
+        subject, suffix = kind.split(".")
+        remark = {"step": tr(" step {step}", step=step), "maze": tr(" unsolved")}.get(subject, "")
+        name = f"{Path(file_name(title)).stem}{remark}.{suffix}"
+        app.open(FileDialog(app, tr("Export"), export_folder(app), partial(write, subject), name))
+
+    def write(subject: str, path: Path) -> None:
+        disk.keep_apart(path, document.path)
+        run_export(app, tr("Drawing"), draw(subject, path), path)
+
+    def draw(subject: str, path: Path) -> Job[None]:
+        yield from in_thread(partial(import_module, "PIL.Image"))  # which nothing else needs
+        from ratmaze.ui.export import handouts, pictures
+
+        jobs: dict[str, Callable[[], Job[None]]] = {
+            "search": partial(pictures.export, trace, path, app.theme, app.settings.origin),
+            "step": partial(handouts.export_step, trace, step, path, title, app.settings.origin),
+            "maze": partial(handouts.export_maze, trace.maze, path, title),
+        }
+        yield from jobs[subject]()
+
+    app.open(Menu(app, tr("Export"), {kind: tr(label) for kind, label in KINDS.items()}, "", choose))
 
 
 class WorksheetForms:

@@ -7,8 +7,7 @@ from ratmaze.maze.grid import Cell
 from ratmaze.search.cursor import Cursor
 from ratmaze.search.marks import Marks, along
 from ratmaze.solvers.events import Outcome
-from ratmaze.ui.board.scene import SHORTEST, THREAD, Rat, Scene, Trail, change_at
-from ratmaze.ui.screens.common.legend import EARLIER
+from ratmaze.ui.board.scene import EARLIER, SHORTEST, THREAD, Rat, Scene, Trail, change_at
 
 
 def search_scene(

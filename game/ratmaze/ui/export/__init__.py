@@ -1,0 +1,1 @@
+"""Pictures and handouts, for the window and the terminal."""

@@ -5,8 +5,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from ratmaze.files import database
-from ratmaze.files.store import Store
+from ratmaze.files.store import Store, database
 from tests.files.test_storage import CORRIDOR, dash
 
 

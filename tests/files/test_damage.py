@@ -7,9 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from ratmaze.files import database
-from ratmaze.files.drafts import Draft
-from ratmaze.files.store import Store
+from ratmaze.files.store import Store, database
+from ratmaze.files.store.drafts import Draft
 from tests.files.test_released import RELEASED
 from tests.mazes import shipped
 

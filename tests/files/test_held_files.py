@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from ratmaze.files import disk, folders, housekeeping
-from ratmaze.files.trash import destroy, move_to_trash
+from ratmaze.files import disk, folders
+from ratmaze.files.file_manager import destroy, move_to_trash
 from ratmaze.i18n import Problem
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="only Windows holds an open file")
@@ -49,7 +49,7 @@ def test_deleting_a_pack_outlasts_a_brief_hold(held, monkeypatch):
     [
         lambda path: move_to_trash([path]),
         lambda path: destroy([path]),
-        lambda path: housekeeping.rename(path, "other"),
+        lambda path: folders.rename_level(path, "other"),
     ],
 )
 def test_deleting_or_renaming_a_level_outlasts_a_brief_hold(held, monkeypatch, change):

@@ -14,7 +14,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from ratmaze.cli import main
-from ratmaze.files import folders, housekeeping, library
+from ratmaze.files import folders, library
 from ratmaze.files.readers import read_packs
 from ratmaze.files.received_runs import read_run
 from ratmaze.files.store import Store
@@ -114,7 +114,7 @@ def test_a_pack_arrives_whole_and_a_later_import_clears_what_was_left():
         (lambda pack: pack.move(pack.levels[0], 1), ("Tea", 3, 4)),
         (lambda pack: pack.rename("Coffee"), ("Coffee", 4, 3)),
         (lambda pack: pack.add(read_packs(PACK, "")[0].levels[0].level), ("Tea", 4, 3, 4)),
-        (lambda pack: housekeeping.rename(pack.levels[0], "Zoe"), ("Tea", 4, 3)),
+        (lambda pack: folders.rename_level(pack.levels[0], "Zoe"), ("Tea", 4, 3)),
     ],
     ids=["reorder", "rename", "add", "rename a level"],
 )

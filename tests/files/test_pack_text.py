@@ -7,7 +7,7 @@ import pytest
 from ratmaze.files import folders, library
 from ratmaze.files.document import open_document
 from ratmaze.files.readers import is_pack, read_packs
-from ratmaze.files.writers.pack_text import format_pack
+from ratmaze.files.writers.level_text import format_pack
 from ratmaze.i18n import Problem
 from ratmaze.jobs import finish
 from ratmaze.maze.pack import Pack, PackedLevel

@@ -11,9 +11,9 @@ from threading import Event
 import pytest
 
 from ratmaze.files import disk
-from ratmaze.files.drafts import Draft
 from ratmaze.files.names import file_name
 from ratmaze.files.store import Store
+from ratmaze.files.store.drafts import Draft
 from ratmaze.i18n import Problem
 from ratmaze.jobs import Task
 from ratmaze.maze.directions import Direction
@@ -36,7 +36,7 @@ import itertools, sys
 from pathlib import Path
 import numpy as np
 from ratmaze.files.document import Document
-from ratmaze.files.drafts import Draft
+from ratmaze.files.store.drafts import Draft
 from ratmaze.files.store import Store
 from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Maze

@@ -150,7 +150,7 @@ def test_a_double_click_destroys_nothing(game, tea, no_trash):
 
 
 def test_a_drive_known_to_have_no_trash_is_named_in_the_first_question(game, trash, monkeypatch):
-    monkeypatch.setattr("ratmaze.files.trash.has_trash", lambda _: False)
+    monkeypatch.setattr("ratmaze.files.file_manager.has_trash", lambda _: False)
     game.press("Del", "D")
     assert "This drive has no trash" in game.dialog.text
     game.press("G")
@@ -170,9 +170,7 @@ def test_deleting_a_linked_pack_deletes_only_the_link(game, tea, tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can a process be given a trash of its own")
 def test_the_real_library_takes_a_file_and_a_folder(tmp_path):
     put(tmp_path, {"迷宫.txt": b"0 0", "Tea/a.txt": b"0 1"})
-    code = (
-        "import sys, pathlib, ratmaze.files.trash as t; t.move_to_trash([*map(pathlib.Path, sys.argv[1:])])"
-    )
+    code = "import sys, pathlib, ratmaze.files.file_manager as t; t.move_to_trash([*map(pathlib.Path, sys.argv[1:])])"
     own = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data")}
     subprocess.run([sys.executable, "-c", code, "迷宫.txt", "Tea"], env=os.environ | own, check=True)
     assert held(tmp_path / "data/Trash/files") == {"迷宫.txt": b"0 0", "Tea/a.txt": b"0 1"}

@@ -3,7 +3,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from ratmaze.files.drafts import Draft
+from ratmaze.files.store.drafts import Draft
 from ratmaze.ui.dialogs.files import FileDialog
 from ratmaze.ui.dialogs.picker import Picker
 from tests.driver import post

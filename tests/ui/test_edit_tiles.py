@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from ratmaze.editing.history import Snapshot
-from ratmaze.files.drafts import Draft
+from ratmaze.files.store.drafts import Draft
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.maze.level import Level
 from ratmaze.maze.tiles import TILES, Tile

@@ -16,7 +16,7 @@ from ratmaze.cli.parser import Parser
 from ratmaze.i18n import LANGUAGES, Problem, set_language, spelled_out, tr
 
 if TYPE_CHECKING:
-    from ratmaze.files.settings import Settings
+    from ratmaze.files.store.settings import Settings
 
 SUBCOMMANDS = ("solve", "compare", "generate", "verify", "check", "worksheet", "test")
 FAILED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141

@@ -8,8 +8,7 @@ from ratmaze.cli import options
 from ratmaze.cli.output import tell
 from ratmaze.cli.progress import run_job
 from ratmaze.coursework.worksheets.class_set import Assignment, choose_mazes, parse_backtracks, parse_count
-from ratmaze.files.worksheet_folder import class_files, existing, file_names, write_all
-from ratmaze.files.writers.paper import PAPERS
+from ratmaze.files.worksheet_folder import PAPERS, class_files, existing, file_names, write_all
 from ratmaze.generators import SEEDS, parse_seed
 from ratmaze.i18n import Problem, blaming, located, tr
 from ratmaze.maze.sizes import parse_size

@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from ratmaze.files.names import check_name
-from ratmaze.files.spares import new_spare
 from ratmaze.i18n import Problem, located, phrase, tr
 from ratmaze.jobs import Job, finish, in_thread
 
@@ -37,6 +36,9 @@ CAUSES = {
 }
 
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
+
+SPARE_NAMES = ".ratmaze-" + "[0-9a-f]" * 12 + ".tmp"
+ABANDONED_AFTER = 24 * 3600  # seconds; a younger one may be another game's, and still in use
 
 
 def data_folder() -> Path:
@@ -160,3 +162,20 @@ def keep_apart(output: Path, source: Path | None) -> None:
     with suppress(OSError):
         if source and output.samefile(source):
             raise Problem(located(output.name, tr("the maze was read from it; choose another name")))
+
+
+def new_spare(folder: Path) -> Path:
+    """A free, hidden name, under which a file or a folder is written before it takes its own.
+
+    Any spare that a kill or a power cut left in the folder goes now.
+    """
+    remove_spares(folder, ABANDONED_AFTER)
+    return folder / f".ratmaze-{os.urandom(6).hex()}.tmp"
+
+
+def remove_spares(folder: Path, older_than: float | None = None) -> None:
+    with suppress(OSError):
+        for spare in list(folder.glob(SPARE_NAMES)):
+            if older_than is None or time.time() - spare.lstat().st_mtime > older_than:
+                shutil.rmtree(spare, ignore_errors=True)
+                spare.unlink(missing_ok=True)

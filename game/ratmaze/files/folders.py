@@ -1,4 +1,4 @@
-"""The folders in My levels. Each is a chapter, and a hidden file in it keeps its name and order."""
+"""Looking after My levels. Each folder is a chapter, and a hidden file in it keeps its name and order."""
 
 import json
 import os
@@ -10,12 +10,12 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from ratmaze.files import disk, library, trash
+from ratmaze.files import disk, file_manager, library
+from ratmaze.files.disk import SPARE_NAMES, new_spare, remove_spares
 from ratmaze.files.document import level_name, open_document
 from ratmaze.files.names import file_name, unused
-from ratmaze.files.spares import PATTERN, new_spare, remove_spares
 from ratmaze.files.writers.level_text import level_bytes
-from ratmaze.i18n import Problem, one_line, tr
+from ratmaze.i18n import Problem, located, one_line, tr
 from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.level import Level
 from ratmaze.maze.pack import LONGEST_NAME, Pack
@@ -81,7 +81,9 @@ class Folder:
         """All else that it holds, hidden or not, but for our own index and spares."""
         with disk.explained(self.name):
             paths = sorted(self.path.iterdir())
-        return [path for path in paths if not (path in levels or path.name == INDEX or path.match(PATTERN))]
+        return [
+            path for path in paths if not (path in levels or path.name == INDEX or path.match(SPARE_NAMES))
+        ]
 
     def delete(self, levels: list[Path], for_good: bool = False) -> None:
         """If it holds anything else, the folder stays. If not, it goes to the trash in one piece."""
@@ -93,9 +95,9 @@ class Folder:
         else:
             remove_spares(self.path)
         if for_good:
-            trash.destroy(parts + whole)
+            file_manager.destroy(parts + whole)
         else:
-            trash.move_to_trash(whole or parts)
+            file_manager.move_to_trash(whole or parts)
 
 
 def titled(level: Level, path: Path | None) -> Level:
@@ -180,3 +182,42 @@ def _write_level(folder: Path, level: Level) -> Path:
 def _write_index(place: Path, folder: str, name: str, levels: list[Path]) -> None:
     index = {"folder": folder, "name": name, "order": [level.name for level in levels]}
     disk.write_atomically(place / INDEX, json.dumps(index, indent=1).encode())
+
+
+def rename_level(path: Path, name: str) -> Path:
+    """Give a level's file a new name in the same folder, and its title too if we may rewrite it."""
+    if not one_line(name):
+        raise Problem(tr("the name is empty"))
+    target = path.with_name(Path(file_name(name)).stem + (path.suffix or ".txt"))
+    with disk.explained(path.name):
+        if os.path.lexists(target) and not _same_entry(path, target):
+            raise Problem(located(target.name, tr("a file of that name exists already")))
+        folder = Folder.at(path.parent) if library.in_folder(path) else None
+        if folder and path in folder.levels:  # under both names, it keeps its place whenever we are killed
+            place = folder.levels.index(path)
+            folder.keep_order([*folder.levels[:place], target, *folder.levels[place:]])
+        disk.retry_while_held(path.rename, target)
+        if folder:
+            folder.keep_order([target if level == path else level for level in folder.levels])
+        if target.is_symlink():  # the title belongs to the file that it leads to
+            return target
+    with suppress(Problem):  # the file has its new name, whether or not its title can follow
+        document = open_document(target)
+        if document.source and "title" in document.level.header:
+            document.history.commit(document.level.with_header(title=name))
+            document.save(target)
+    return target
+
+
+def _same_entry(path: Path, other: Path) -> bool:
+    """Where the disk ignores case, two spellings name one entry. A link and its file are two."""
+    return path.name.casefold() == other.name.casefold() and os.path.samestat(path.lstat(), other.lstat())
+
+
+def set_headers(path: Path, **values: str) -> None:
+    document = open_document(path)
+    if not document.source:
+        cause = tr("it is in another form and is left as it is; add it to a pack, and change that copy")
+        raise Problem(located(path.name, cause))
+    document.history.commit(document.level.with_header(**values))
+    document.save(path)

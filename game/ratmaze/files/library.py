@@ -9,11 +9,10 @@ from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 
-from ratmaze.files import database
 from ratmaze.files.disk import data_folder, decode, explained, is_broken_link, stamp
 from ratmaze.files.names import NOT_TEXT
 from ratmaze.files.readers import UnclearFile, is_pack, is_picture, read_text
-from ratmaze.files.store import FILE_NAME
+from ratmaze.files.store import FILE_NAME, database
 from ratmaze.i18n import Problem, phrase
 
 SHIPPED = Path(str(files("ratmaze.levels")))

@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from ratmaze.files import disk
-from ratmaze.files.spares import new_spare
+from ratmaze.files.disk import new_spare
 from ratmaze.files.writers.level_text import level_bytes
 from ratmaze.i18n import tr
 from ratmaze.jobs import Job, in_thread, part
@@ -18,6 +18,8 @@ from ratmaze.maze.orders import order_name
 from ratmaze.search.trace import Trace
 
 WORKSHEET, KEY = "worksheet.pdf", "key.pdf"
+
+PAPERS = ("A4", "Letter")
 
 
 def file_names(count: int) -> list[str]:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from ratmaze.files.drafts import Draft
 from ratmaze.files.store import Store
+from ratmaze.files.store.drafts import Draft
 from ratmaze.i18n import set_language, tr
 from ratmaze.maze.directions import RDLU
 from ratmaze.race.standings import Standing

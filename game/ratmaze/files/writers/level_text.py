@@ -1,9 +1,10 @@
-"""A level in our own text form."""
+"""A level, or a pack of them, in our own text form."""
 
 import numpy as np
 
 from ratmaze.maze.level import FORMAT, Level
 from ratmaze.maze.open_border import WALL_LINE, zero_may_be_wall
+from ratmaze.maze.pack import PACK_FORMAT, Pack
 from ratmaze.maze.tiles import TILES
 
 SYMBOLS = bytes(ord(tile.symbol) for tile in TILES).ljust(256)
@@ -36,3 +37,14 @@ def level_lines(level: Level) -> list[str]:
         elif zero_may_be_wall(maze.matrix, maze.ends):
             headers.insert(0, WALL_LINE)
     return [*headers, *(row.tobytes().decode("ascii") for row in text)]
+
+
+def format_pack(pack: Pack) -> str:
+    """Each level states its number and size, so that a reader notices whatever is lost on the way."""
+    lines = [f"format: {PACK_FORMAT}", f"pack: {pack.name}", ""]
+    for number, packed in enumerate(pack.levels, 1):
+        maze = packed.level.maze
+        lines.append(f"=== level {number} of {len(pack.levels)}, {maze.rows}x{maze.cols}")
+        lines.append(format_level(packed.level).removeprefix(WALL_LINE + "\n").rstrip())
+        lines += [*(f"=== ghost {' '.join(code.split())}" for code in packed.ghosts), ""]
+    return "\n".join([*lines, "=== end", ""])

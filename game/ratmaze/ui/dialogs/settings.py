@@ -6,7 +6,7 @@ from pygame import FRect
 
 from ratmaze.files.disk import data_folder
 from ratmaze.files.file_manager import show_folder
-from ratmaze.files.settings import CHOICES
+from ratmaze.files.store.settings import CHOICES
 from ratmaze.i18n import LANGUAGES, phrase, set_language, tr
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Dialog

@@ -11,8 +11,7 @@ from ratmaze.coursework.worksheets.class_set import Assignment, choose_mazes, pa
 from ratmaze.files import disk
 from ratmaze.files.document import Document
 from ratmaze.files.names import file_name, unused
-from ratmaze.files.worksheet_folder import class_files, write_all
-from ratmaze.files.writers.paper import PAPERS
+from ratmaze.files.worksheet_folder import PAPERS, class_files, write_all
 from ratmaze.generators import SEEDS, parse_seed
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.jobs import Job, in_thread

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ratmaze.files import disk
 from ratmaze.files.document import Document
-from ratmaze.files.drafts import Draft
+from ratmaze.files.store.drafts import Draft
 from ratmaze.i18n import tr
 from ratmaze.jobs import Job, Task, in_thread
 from ratmaze.maze.level import Level

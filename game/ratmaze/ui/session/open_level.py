@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ratmaze.files.document import Document
-from ratmaze.files.drafts import Draft
+from ratmaze.files.store.drafts import Draft
 from ratmaze.ui.app import App
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.session.saving import Saver

@@ -11,7 +11,7 @@ from ratmaze.files.folders import Folder, titled
 from ratmaze.files.names import file_name, some_names
 from ratmaze.files.readers import is_pack, read_packs
 from ratmaze.files.store import Store
-from ratmaze.files.writers.pack_text import format_pack
+from ratmaze.files.writers.level_text import format_pack
 from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.grid import Maze

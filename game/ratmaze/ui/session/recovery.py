@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ratmaze.files.document import Document
-from ratmaze.files.drafts import Draft
+from ratmaze.files.store.drafts import Draft
 from ratmaze.i18n import tr
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.session.session import Session

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ratmaze.files import library
 from ratmaze.files.document import Document, check_destination
-from ratmaze.files.drafts import Draft
+from ratmaze.files.store.drafts import Draft
 from ratmaze.i18n import tr
 from ratmaze.jobs import in_thread
 from ratmaze.maze.level import Level

@@ -6,7 +6,7 @@ from pathlib import Path
 from ratmaze.editing.edits import blank
 from ratmaze.files import library
 from ratmaze.files.document import Document
-from ratmaze.files.drafts import Draft
+from ratmaze.files.store.drafts import Draft
 from ratmaze.i18n import tr
 from ratmaze.jobs import Result, in_thread
 from ratmaze.maze.grid import Maze

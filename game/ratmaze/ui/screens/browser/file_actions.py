@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ratmaze.files import housekeeping, library, trash
+from ratmaze.files import file_manager, folders, library
 from ratmaze.i18n import tr
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Question
@@ -17,7 +17,7 @@ FileAction = Callable[[App, Path, str, Callable[[Path], object]], None]
 
 def ask_to_rename(app: App, path: Path, name: str, then: Callable[[Path], object]) -> None:
     def rename(new_name: str) -> None:
-        renamed = housekeeping.rename(path, new_name)
+        renamed = folders.rename_level(path, new_name)
         if renamed.parent != library.own_folder():
             app.store.note_saved(renamed)
         then(renamed)
@@ -27,7 +27,7 @@ def ask_to_rename(app: App, path: Path, name: str, then: Callable[[Path], object
 
 def ask_to_delete(app: App, path: Path, name: str, then: Callable[[Path], object]) -> None:
     def delete(for_good: bool) -> None:
-        (trash.destroy if for_good else trash.move_to_trash)([path])
+        (file_manager.destroy if for_good else file_manager.move_to_trash)([path])
 
     confirm_deletion(app, path, name, tr("This deletes the file {file}.", file=path), delete, then)
 
@@ -43,7 +43,7 @@ def confirm_deletion(
     def run(for_good: bool) -> None:
         try:
             delete(for_good)
-        except trash.NoTrash as cause:
+        except file_manager.NoTrash as cause:
             # This takes the key and the place of Delete, so that pressing that twice destroys nothing.
             again = Command("Try again", ("D",), partial(run, False))
             warning = tr("The trash cannot be used. If you delete without it, that cannot be undone.")
@@ -55,7 +55,7 @@ def confirm_deletion(
     destroy = Command("Delete for good", ("G",), partial(run, True))
     if path.is_symlink():
         ask(tr("{path} is a link. Only the link is deleted, not what it leads to.", path=path), to_trash)
-    elif trash.has_trash(path):
+    elif file_manager.has_trash(path):
         ask(f"{what} {tr('What is deleted goes to the trash.')}", to_trash)
     else:
         ask(f"{what} {tr('This drive has no trash, so it cannot be undone.')}", destroy)

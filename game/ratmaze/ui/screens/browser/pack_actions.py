@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from ratmaze.files import folders, housekeeping
+from ratmaze.files import folders
 from ratmaze.files.document import open_document
 from ratmaze.files.folders import Folder
 from ratmaze.files.names import some_names
@@ -69,7 +69,7 @@ class DetailsForm(Form):
         """What is not changed keeps its translation."""
         given = {"note": note, "author": author, "world": world, "fog": "yes" * self.fog}
         if changed := {key: text for key, text in given.items() if text != self._before[key]}:
-            housekeeping.set_headers(self._path, **changed)
+            folders.set_headers(self._path, **changed)
         self._then(self._path)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:

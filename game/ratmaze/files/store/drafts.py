@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import Any
 
 from ratmaze.editing.history import Snapshot
-from ratmaze.files.database import FAILURES, checksum, has_checksums, is_busy, is_damage, version_of
 from ratmaze.files.disk import data_folder
 from ratmaze.files.document import Document, Source
 from ratmaze.files.names import unused
+from ratmaze.files.store.database import FAILURES, checksum, has_checksums, is_busy, is_damage, version_of
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level

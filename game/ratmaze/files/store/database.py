@@ -11,8 +11,8 @@ from typing import Any
 
 from ratmaze.files.disk import write_atomically
 from ratmaze.files.names import unused
-from ratmaze.files.record_rows import Row, best_of, decode
-from ratmaze.files.settings import Settings
+from ratmaze.files.store.record_rows import Row, best_of, decode
+from ratmaze.files.store.settings import Settings
 
 FORMAT_VERSION = 2
 VERSION_1_TABLES = {

@@ -10,12 +10,13 @@ from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
-from ratmaze.files import database, disk
-from ratmaze.files.database import Contents
+from ratmaze.files import disk
 from ratmaze.files.disk import data_folder, write_atomically
 from ratmaze.files.names import unused
-from ratmaze.files.record_rows import Record, decode, encode
-from ratmaze.files.settings import Settings
+from ratmaze.files.store import database
+from ratmaze.files.store.database import Contents
+from ratmaze.files.store.record_rows import Record, decode, encode
+from ratmaze.files.store.settings import Settings
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.maze.grid import Maze
 from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord

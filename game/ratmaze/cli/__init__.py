@@ -6,20 +6,31 @@ import os
 import re
 import sys
 import traceback
+from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from ratmaze.cli.output import discard, tell
-from ratmaze.cli.parser import Parser
-from ratmaze.i18n import LANGUAGES, Problem, set_language, spelled_out, tr
+from ratmaze.i18n import LANGUAGES, Problem, phrase, set_language, spelled_out, tr
 
 if TYPE_CHECKING:
     from ratmaze.files.store.settings import Settings
 
 SUBCOMMANDS = ("solve", "compare", "generate", "verify", "check", "worksheet", "test")
 FAILED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+# argparse's own wording, which it offers no public way to change before it is written.
+USAGE = phrase("usage: ")
+HEADINGS = (phrase("positional arguments"), phrase("options"))
+ERRORS = (
+    phrase("the following arguments are required: {names}"),
+    phrase("unrecognized arguments: {names}"),
+    phrase("argument {name}: expected one argument"),
+    phrase("argument {name}: not allowed with argument {other}"),
+    phrase("argument {name}: ignored explicit argument {value}"),
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -96,3 +107,28 @@ def _dispatch(words: list[str]) -> int:
     if sys.stdout:
         sys.stdout.flush()
     return status
+
+
+class Parser(ArgumentParser):
+    """Its help and errors are in the person's language."""
+
+    def __init__(self, command: str) -> None:
+        super().__init__(command, add_help=False, allow_abbrev=False)
+        self.add_argument("-h", "--help", action="help", help=tr("show this help message and exit"))
+
+    def format_help(self) -> str:
+        text = super().format_help().replace(USAGE, tr(USAGE), 1)
+        for heading in HEADINGS:
+            text = text.replace(f"{heading}:", f"{tr(heading)}:", 1)
+        return text
+
+    def error(self, message: str) -> NoReturn:
+        raise Problem(tr("{cause}. See “{command} --help”.", cause=_translated(message), command=self.prog))
+
+
+def _translated(message: str) -> str:
+    for sentence in ERRORS:
+        pattern = re.sub(r"\{(\w+)\}", r"(?P<\1>.*)", sentence)
+        if found := re.fullmatch(pattern, message, re.DOTALL):
+            return tr(sentence, **found.groupdict())
+    return message

@@ -11,9 +11,8 @@ from ratmaze.cli import mark_sheet, options
 from ratmaze.cli.answer_files import answer_files, answer_text, numbered_mazes
 from ratmaze.cli.mark_sheet import MarkedAnswer
 from ratmaze.cli.maze_input import STANDARD_INPUT, read_maze
-from ratmaze.cli.output import new_file, tell
-from ratmaze.cli.progress import run_job
-from ratmaze.cli.solver_defaults import solver_and_order
+from ratmaze.cli.options import solver_and_order
+from ratmaze.cli.output import new_file, run_job, tell
 from ratmaze.coursework.marking import Mark, Marker, Verdict
 from ratmaze.coursework.marking.pairing import maze_number
 from ratmaze.files import disk

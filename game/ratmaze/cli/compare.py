@@ -8,8 +8,8 @@ from rich.table import Table
 
 from ratmaze.cli import options
 from ratmaze.cli.maze_input import read_maze
-from ratmaze.cli.progress import run_job
-from ratmaze.cli.solver_defaults import order_for
+from ratmaze.cli.options import order_for
+from ratmaze.cli.output import run_job
 from ratmaze.i18n import tr
 from ratmaze.search.summary import column_names, compare_all
 

@@ -5,8 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from ratmaze.cli import options
-from ratmaze.cli.output import new_text_file, tell
-from ratmaze.cli.progress import run_job
+from ratmaze.cli.output import new_text_file, run_job, tell
 from ratmaze.files.disk import write_atomically
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.generators import SEEDS, STYLES, generate, parse_loops, parse_seed

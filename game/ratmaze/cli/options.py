@@ -2,7 +2,7 @@
 
 import re
 from argparse import ArgumentParser, Namespace
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from ratmaze.files.readers import Choices
 from ratmaze.i18n import Problem, blaming, tr
@@ -114,3 +114,21 @@ def choices_in(arguments: Namespace) -> Choices:
     number = None if arguments.maze is None else whole_number("--maze", arguments.maze)
     cells = tuple(cell("--exit", text) for text in exits)
     return Choices(arguments.wall, start, cells, origin, number, arguments.swap_ends)
+
+
+def solver_and_order(arguments: Namespace, header: Mapping[str, str], file: str) -> tuple[Solver, Order]:
+    """A maze's own `solver:` and `directions:` stand in for options that were not given."""
+    solver = solver_in(arguments)
+    if arguments.solver is None and "solver" in header:
+        with blaming(file):
+            solver = solver_in(Namespace(solver=header["solver"]))
+    return solver, order_for(arguments, header, file)
+
+
+def order_for(arguments: Namespace, header: Mapping[str, str], file: str) -> Order:
+    order = order_in(arguments)
+    if arguments.order is not None or "directions" not in header:
+        return order
+    with blaming(file):
+        stated = parse_order(header["directions"])
+    return stated if arguments.moves is None or len(stated) == len(order) else order

@@ -9,17 +9,17 @@ from pathlib import Path
 import numpy as np
 
 from ratmaze.cli import options
-from ratmaze.cli.drawing import print_maze
 from ratmaze.cli.maze_input import read_maze
-from ratmaze.cli.output import new_file, tell
-from ratmaze.cli.progress import run_job
-from ratmaze.cli.solver_defaults import solver_and_order
+from ratmaze.cli.options import solver_and_order
+from ratmaze.cli.output import new_file, run_job, tell
 from ratmaze.coursework.route_forms import FORMS
 from ratmaze.files import disk
 from ratmaze.i18n import joined, phrase, tr
+from ratmaze.maze.grid import Maze
 from ratmaze.maze.orders import letter
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
+from ratmaze.maze.tiles import TILES
 from ratmaze.search.distances import diagonals_would_help
 from ratmaze.search.narration import describe_holdings
 from ratmaze.search.solution import Solution, solve
@@ -35,6 +35,16 @@ VERBS = {
     events.FILL: phrase("fill"),
 }
 CELLS_AT_ONCE = 1 << 15
+
+FLOOR, WALL, ROUTE = ".", "#", "*"
+ROUTE_AMONG_TILES = "+"  # since a crumb is a star
+SYMBOLS = (FLOOR + WALL + "".join(tile.symbol for tile in TILES[2:])).encode().ljust(256)
+END_STYLE, ROUTE_STYLE, TILE_STYLE = (
+    "bold #14171f on #ffc23c",
+    "bold #ffffff on #e0452f",
+    "bold #14171f on #f3e6cb",
+)
+STYLES = {FLOOR: "#f3e6cb on #f3e6cb", WALL: "#46597a on #46597a", "S": END_STYLE, "E": END_STYLE}
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -174,3 +184,31 @@ def _print_route(solution: Solution, origin: int) -> None:
         print("\n" + joined(solution.reason, *doubt, counts))
     else:
         print("\n" + joined(tr("No route."), counts))
+
+
+def print_maze(maze: Maze, route: States) -> None:
+    """Coloured on a terminal, plain but still marked anywhere else. A tile on the route keeps its own symbol."""
+    symbols = np.frombuffer(maze.tiles.translate(SYMBOLS), np.uint8).reshape(maze.ringed.shape).copy()
+    symbols.flat[route[symbols.flat[route] == ord(FLOOR)]] = ord(ROUTE if maze.plain else ROUTE_AMONG_TILES)
+    symbols.flat[[maze.start, maze.exit]] = ord("S"), ord("E")
+    rows = (row.tobytes().decode() for row in symbols[1:-1, 1:-1])
+    if sys.stdout.isatty():
+        from rich.console import Console
+        from rich.segment import Segment, Segments
+        from rich.style import Style
+
+        console = Console()
+        if 2 * maze.cols <= console.width:  # colour blocks that wrap round are no picture
+            on_route = set(route.tolist())
+            for number, row in enumerate(rows, 1):
+                cells = enumerate(row, number * maze.row_length + 1)
+                styled = (
+                    Segment(
+                        f"{symbol} ",
+                        Style.parse(STYLES.get(symbol, ROUTE_STYLE if cell in on_route else TILE_STYLE)),
+                    )
+                    for cell, symbol in cells
+                )
+                console.print(Segments([*Segment.simplify(styled), Segment.line()]))
+            return
+    sys.stdout.writelines(" ".join(row) + "\n" for row in rows)

@@ -7,9 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from ratmaze.cli import options
-from ratmaze.cli.output import tell
+from ratmaze.cli.output import run_job, tell
 from ratmaze.cli.program import as_typed
-from ratmaze.cli.progress import run_job
 from ratmaze.cli.trials import Trial, Trials
 from ratmaze.coursework.testing.cases import as_input, cases
 from ratmaze.coursework.testing.examiner import Examiner

@@ -5,8 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ratmaze.cli import options
-from ratmaze.cli.output import tell
-from ratmaze.cli.progress import run_job
+from ratmaze.cli.output import run_job, tell
 from ratmaze.coursework.worksheets.class_set import Assignment, choose_mazes, parse_backtracks, parse_count
 from ratmaze.files.worksheet_folder import PAPERS, class_files, existing, file_names, write_all
 from ratmaze.generators import SEEDS, parse_seed

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from ratmaze.files.readers import Choices, UnclearFile, read_text
-from ratmaze.files.readers.faults import Choice
+from ratmaze.files.readers.faults import ChoiceKind
 from ratmaze.i18n import Problem
 from ratmaze.maze.grid import Cell, Maze
 from tests.mazes import drawn
@@ -222,12 +222,12 @@ def test_a_fault_is_named_and_no_flag_is_offered(text, words):
 @pytest.mark.parametrize(
     ("text", "choice"),
     [
-        (" _ _ _ _\n|       |", Choice.ENDS),
-        ("D3B\nD46\n\n0,0", Choice.ENDS),
-        ("⬜⬜⬜⬜\n⬜⬛⬛⬜\n⬜⬜⬜⬜", Choice.WALLS),
-        ("FFFF\nF00F\nFFFF", Choice.WALLS),
-        ("W,S,W\nW,,W\nW,E,W", Choice.WALLS),
-        ("111111\n1SMC01\n1111E1\n111111", Choice.WALLS),
+        (" _ _ _ _\n|       |", ChoiceKind.ENDS),
+        ("D3B\nD46\n\n0,0", ChoiceKind.ENDS),
+        ("⬜⬜⬜⬜\n⬜⬛⬛⬜\n⬜⬜⬜⬜", ChoiceKind.WALLS),
+        ("FFFF\nF00F\nFFFF", ChoiceKind.WALLS),
+        ("W,S,W\nW,,W\nW,E,W", ChoiceKind.WALLS),
+        ("111111\n1SMC01\n1111E1\n111111", ChoiceKind.WALLS),
     ],
 )
 def test_a_doubt_names_the_choice_that_settles_it(text, choice):

@@ -7,7 +7,7 @@ import pytest
 
 from ratmaze.files.document import open_document
 from ratmaze.files.readers import Choices, UnclearFile, read_text
-from ratmaze.files.readers.faults import Choice
+from ratmaze.files.readers.faults import ChoiceKind
 from ratmaze.files.store import Store
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.i18n import Problem
@@ -56,7 +56,7 @@ def question(text, **choices):
     ],
 )
 def test_ends_named_anywhere_are_asked_for(text):
-    assert question(text).settled_by is Choice.ENDS
+    assert question(text).settled_by is ChoiceKind.ENDS
     assert read(text, start=(1, 4), exit=(3, 1)).level.maze == drawn("..#S", "#.#.", "E...")
 
 
@@ -76,7 +76,7 @@ def test_ends_named_anywhere_are_asked_for(text):
 )
 @pytest.mark.parametrize("grid", ["1 1 0\n0 1 1", "m = [[1,1,0],[0,1,1]]"])
 def test_a_stated_wall_is_asked_for(words, grid):
-    assert question(f"{words}\n{grid}").settled_by is Choice.WALLS
+    assert question(f"{words}\n{grid}").settled_by is ChoiceKind.WALLS
     assert read(f"{words}\n{grid}", walls="0").level.maze == drawn("..#", "#..")
 
 
@@ -129,8 +129,8 @@ def test_what_no_choice_can_mend_suggests_none(text, words):
 
 def test_a_question_names_every_choice_that_it_needs():
     text = "# start (0,0), and 0 is a wall\n1 1 0\n0 1 1"
-    assert question(text).settled_by == Choice.WALLS | Choice.ENDS
-    assert question(text, walls="0").settled_by is Choice.ENDS
+    assert question(text).settled_by == ChoiceKind.WALLS | ChoiceKind.ENDS
+    assert question(text, walls="0").settled_by is ChoiceKind.ENDS
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,7 @@ def test_indented_json_is_as_large_as_its_maze():
     ],
 )
 def test_mazes_that_may_be_separate_are_never_joined(text):
-    assert question(text).settled_by is Choice.ENDS
+    assert question(text).settled_by is ChoiceKind.ENDS
     assert read(text, start=(1, 1), exit=(3, 4)).level.maze == MAZE
     assert "outside the 3x4 grid" in str(question(text, start=(1, 1), exit=(6, 4)))
 
@@ -213,12 +213,12 @@ def test_an_empty_line_is_a_row_where_the_floor_is_a_space(text, rows):
 @pytest.mark.parametrize(
     ("text", "choice"),
     [
-        ("0 0\n1 2\n0 0 0\n0 0 0\n0 0 0", Choice.ENDS),
-        ("1 1\n2 2\n0 0 0\n0 0 0\n0 0 0", Choice.ENDS),
-        ("0,S,0,0\n0,1,1,0\n0,E,0,0\n0,0,0,0", Choice.WALLS),
-        ("+--+--+\n|     |\n+--+--+", Choice.ENDS),
-        ("# start 1,1\n+--+--+\n       \n+--+--+", Choice.ENDS),
-        (f"{RING}\n{RING}", Choice.ENDS),
+        ("0 0\n1 2\n0 0 0\n0 0 0\n0 0 0", ChoiceKind.ENDS),
+        ("1 1\n2 2\n0 0 0\n0 0 0\n0 0 0", ChoiceKind.ENDS),
+        ("0,S,0,0\n0,1,1,0\n0,E,0,0\n0,0,0,0", ChoiceKind.WALLS),
+        ("+--+--+\n|     |\n+--+--+", ChoiceKind.ENDS),
+        ("# start 1,1\n+--+--+\n       \n+--+--+", ChoiceKind.ENDS),
+        (f"{RING}\n{RING}", ChoiceKind.ENDS),
     ],
 )
 def test_two_readings_are_a_question(text, choice):
@@ -233,7 +233,7 @@ def test_our_own_open_level_is_no_question(header):
 
 def test_an_end_on_a_drawings_line_is_no_matter_of_walls():
     unclear = question("+--+--+\n|     |\n+--+--+", start=(1, 1), exit=(2, 2))
-    assert unclear.settled_by is Choice.ENDS
+    assert unclear.settled_by is ChoiceKind.ENDS
     assert "the first cell is (2, 2)" in str(unclear)
 
 
@@ -283,7 +283,7 @@ def test_whatever_we_save_in_an_open_border_reads_back():
         text = format_level(level)
         assert read(text).level == level
         if text.startswith("wall: 1\n"):
-            assert question(text.removeprefix("wall: 1\n")).settled_by is Choice.WALLS
+            assert question(text.removeprefix("wall: 1\n")).settled_by is ChoiceKind.WALLS
         wall_lines.add(text.startswith("wall"))
     assert wall_lines == {True, False}
 
@@ -291,7 +291,7 @@ def test_whatever_we_save_in_an_open_border_reads_back():
 @pytest.mark.parametrize("legend", ["# X is floor, . is wall", "// walls are dots", "path: 'X'"])
 def test_any_symbols_may_be_swapped_by_a_legend(legend):
     text = f"{legend}\nSX.\n.X.\n.XE"
-    assert question(text).settled_by is Choice.WALLS
+    assert question(text).settled_by is ChoiceKind.WALLS
     assert read(text, walls=".").level.maze == drawn("..#", "#.#", "#..")
 
 

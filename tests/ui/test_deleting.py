@@ -170,7 +170,10 @@ def test_deleting_a_linked_pack_deletes_only_the_link(game, tea, tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can a process be given a trash of its own")
 def test_the_real_library_takes_a_file_and_a_folder(tmp_path):
     put(tmp_path, {"迷宫.txt": b"0 0", "Tea/a.txt": b"0 1"})
-    code = "import sys, pathlib, ratmaze.files.file_manager as t; t.move_to_trash([*map(pathlib.Path, sys.argv[1:])])"
+    code = (
+        "import sys, pathlib, ratmaze.files.file_manager as t;"
+        " t.move_to_trash([*map(pathlib.Path, sys.argv[1:])])"
+    )
     own = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data")}
     subprocess.run([sys.executable, "-c", code, "迷宫.txt", "Tea"], env=os.environ | own, check=True)
     assert held(tmp_path / "data/Trash/files") == {"迷宫.txt": b"0 0", "Tea/a.txt": b"0 1"}

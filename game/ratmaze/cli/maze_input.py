@@ -10,8 +10,8 @@ from pathlib import Path
 from ratmaze.cli.output import run_job, tell
 from ratmaze.files import disk, library
 from ratmaze.files.readers import Choices, Reading, UnclearFile, faults, read_level
-from ratmaze.files.readers.ends import END_NAMES
-from ratmaze.files.readers.faults import Choice
+from ratmaze.files.readers.faults import ChoiceKind
+from ratmaze.files.readers.interpret import END_NAMES
 from ratmaze.files.readers.lines import SEPARATORS
 from ratmaze.i18n import Problem, located, spelled_out, tr
 from ratmaze.jobs import in_thread
@@ -19,7 +19,7 @@ from ratmaze.maze.grid import Cell
 from ratmaze.maze.sizes import parse_size
 
 STANDARD_INPUT = "-"
-FLAGS = {Choice.WALLS: "--wall SYMBOLS", Choice.ENDS: "--start R,C, --exit R,C"}
+FLAGS = {ChoiceKind.WALLS: "--wall SYMBOLS", ChoiceKind.ENDS: "--start R,C, --exit R,C"}
 
 AGAIN = "r"
 

@@ -187,7 +187,7 @@ def _print_route(solution: Solution, origin: int) -> None:
 
 
 def print_maze(maze: Maze, route: States) -> None:
-    """Coloured on a terminal, plain but still marked anywhere else. A tile on the route keeps its own symbol."""
+    """Coloured on a terminal, plain but still marked elsewhere. A tile on the route keeps its symbol."""
     symbols = np.frombuffer(maze.tiles.translate(SYMBOLS), np.uint8).reshape(maze.ringed.shape).copy()
     symbols.flat[route[symbols.flat[route] == ord(FLOOR)]] = ord(ROUTE if maze.plain else ROUTE_AMONG_TILES)
     symbols.flat[[maze.start, maze.exit]] = ord("S"), ord("E")

@@ -4,21 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ratmaze.files.disk import MAX_BYTES, decode
-from ratmaze.files.readers.choices import Choices
+from ratmaze.files.readers.arrays import sort_json
 from ratmaze.files.readers.classify import sort_lines
-from ratmaze.files.readers.faults import Malformed, Unclear, chosen_maze
+from ratmaze.files.readers.faults import Choices, Malformed, Unclear, chosen_maze
 from ratmaze.files.readers.interpret import interpret
-from ratmaze.files.readers.json_maze import sort_json
 from ratmaze.files.readers.lines import merged
 from ratmaze.files.readers.matrix import read_matrix
-from ratmaze.files.readers.moving_ai import moving_ai
-from ratmaze.files.readers.pack_text import is_pack, parse_packs
+from ratmaze.files.readers.named_formats import micromouse, moving_ai, pyamaze
+from ratmaze.files.readers.own_format import is_pack, is_strict, parse_packs, read_strict
 from ratmaze.files.readers.pictures import is_picture
 from ratmaze.files.readers.statements import check_size_in_words, heed
-from ratmaze.files.readers.strict import is_strict, read_strict
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.files.readers.wall_forms import read_walls
-from ratmaze.files.readers.wall_tables import micromouse, pyamaze
 from ratmaze.i18n import Problem, blaming, located, tr
 from ratmaze.maze.level import Level
 from ratmaze.maze.pack import Pack

@@ -5,10 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ratmaze.files.readers.classify import SortedLines
-from ratmaze.files.readers.comments import RULE
 from ratmaze.files.readers.faults import Malformed, Unclear
-from ratmaze.files.readers.lines import Line, between, merged
+from ratmaze.files.readers.lines import RULE, Line, SortedLines, between, merged
 from ratmaze.files.readers.numbers import is_size
 from ratmaze.files.readers.symbol_grid import MARKER_PAIRS
 from ratmaze.i18n import tr

@@ -1,12 +1,18 @@
 """Sorting a file's lines into headers, prose, blanks and what may be rows of the maze."""
 
 from collections import Counter
-from dataclasses import dataclass, field
 
-from ratmaze.files.readers.comments import split_comments
+from ratmaze.files.readers.arrays import find_literal
 from ratmaze.files.readers.faults import Malformed
-from ratmaze.files.readers.lines import LONGEST_ROW, Line, is_our_key, merged, split_lines
-from ratmaze.files.readers.literals import find_literal
+from ratmaze.files.readers.lines import (
+    LONGEST_ROW,
+    Line,
+    SortedLines,
+    is_our_key,
+    merged,
+    split_comments,
+    split_lines,
+)
 from ratmaze.files.readers.statements import is_statement
 from ratmaze.i18n import Problem, one_line, tr
 from ratmaze.maze.open_border import WALL_LINE
@@ -15,18 +21,6 @@ from ratmaze.outwit.goals import Goal
 from ratmaze.outwit.headers import goal_in, is_twist, parse_budget, parse_targets, unread_twists
 
 PUZZLE_HEADERS = ("budget", "targets")
-
-
-@dataclass
-class SortedLines:
-    rows: list[Line] = field(default_factory=list)
-    prose: list[Line] = field(default_factory=list)
-    comments: list[Line] = field(default_factory=list)
-    code: list[Line] = field(default_factory=list)  # all that stands round an array
-    blanks: list[Line] = field(default_factory=list)
-    header: dict[str, str] = field(default_factory=dict)
-    has_wall_line: bool = False
-    arrays: int = 0  # if the rows came out of code, how many arrays there were to choose from
 
 
 def sort_lines(text: str, number: int) -> SortedLines:

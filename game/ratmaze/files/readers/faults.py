@@ -1,12 +1,30 @@
-"""What can be wrong with a maze's text. Whoever opened the file adds its name."""
+"""What can be wrong with a maze's text, and what a person can choose to settle it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Flag, auto
 from typing import TypeVar
 
 from ratmaze.i18n import Problem, tr
+from ratmaze.maze.grid import Cell
 
 Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What a person has said about a file. It overrides whatever the rules would find."""
+
+    walls: str | None = None
+    start: Cell | None = None
+    exits: tuple[Cell, ...] = ()  # of several, the nearest is the exit
+    origin: int = 1  # for the coordinates in messages
+    number: int | None = None  # which of the file's mazes, from 1; the first if none is named
+    swap_ends: bool = False
+
+    @property
+    def exit(self) -> Cell | None:
+        return self.exits[0] if self.exits else None
 
 
 class Malformed(Problem):
@@ -15,8 +33,8 @@ class Malformed(Problem):
         self.line = line or None  # JSON's rows have no line numbers
 
 
-class Choice(Flag):
-    """What a person can say about a grid."""
+class ChoiceKind(Flag):
+    """Which of the `Choices` a question is about."""
 
     NONE = 0
     WALLS = auto()
@@ -26,7 +44,7 @@ class Choice(Flag):
 class Unclear(Malformed):
     """The grid was read but not understood. It names the choice that would settle this, if one would."""
 
-    def __init__(self, cause: str, line: int | None = None, settled_by: Choice = Choice.ENDS) -> None:
+    def __init__(self, cause: str, line: int | None = None, settled_by: ChoiceKind = ChoiceKind.ENDS) -> None:
         super().__init__(cause, line)
         self.settled_by = settled_by
 
@@ -71,5 +89,5 @@ def unknown_version(known: str, given: str, line: int) -> Malformed:
 
 def walled_in(end: str, cell: str, line: int | None = None) -> Unclear:
     return Unclear(
-        tr("{end} {cell} is inside a wall", end=tr(end), cell=cell), line, Choice.WALLS | Choice.ENDS
+        tr("{end} {cell} is inside a wall", end=tr(end), cell=cell), line, ChoiceKind.WALLS | ChoiceKind.ENDS
     )

@@ -1,20 +1,30 @@
 """The common case: rows of symbols, with or without separators between them."""
 
 import re
+import unicodedata
 from collections import Counter
 from os.path import commonprefix
 
-from ratmaze.files.readers import floors, numbers, statements
+from ratmaze.files.readers import numbers, statements
 from ratmaze.files.readers.blocks import Mazes, part_mazes
-from ratmaze.files.readers.classify import SortedLines
-from ratmaze.files.readers.faults import Choice, Malformed, Unclear, chosen_maze, stray, wrong_width
-from ratmaze.files.readers.lines import SAMPLE, SEPARATORS, Line, between, merged
-from ratmaze.files.readers.symbol_grid import FIRST_STAND_IN, MARKER_LETTERS, WALL_SYMBOLS, SymbolGrid
+from ratmaze.files.readers.faults import ChoiceKind, Malformed, Unclear, chosen_maze, stray, wrong_width
+from ratmaze.files.readers.lines import SAMPLE, SEPARATORS, Line, SortedLines, between, merged
+from ratmaze.files.readers.symbol_grid import (
+    FIRST_STAND_IN,
+    FLOOR_SYMBOLS,
+    MARKER_LETTERS,
+    WALL_SYMBOLS,
+    SymbolGrid,
+)
 from ratmaze.i18n import tr
 
 DECIMAL = re.compile(r"[01](\.0*|(\.0*)?[eE]\+?0+)")  # 1.0 and 0.00E+00, as NumPy and spreadsheets write
 SHORT_TOKEN = re.compile(rf".|-?\d{{1,3}}|{DECIMAL.pattern}")
 EMPTY_CELL = re.compile(r"[^\s,;]\s*([,;])\s*\1[\s,;]*[^\s,;]")  # 1,,1
+
+WRITTEN_FLOOR = re.compile(rf"(?<![\w.+])[{FLOOR_SYMBOLS.replace(' ', '')}]")  # not the 0 of 1.0
+DOUBLED_BLOCKS = re.compile(r"(?:██|  |[A-Za-z] | [A-Za-z])++")
+PAIR = re.compile("..")
 
 
 def read_matrix(found: SortedLines, number: int) -> SymbolGrid:
@@ -28,7 +38,7 @@ def read_matrix(found: SortedLines, number: int) -> SymbolGrid:
     found.prose = [line for line in found.prose if line not in lettered] if lettered else found.prose
     cases = [found.rows] if found.arrays else numbers.split_cases(found.rows)
     above, body, below = numbers.split_off_numbers(chosen_maze(cases, number) if cases[1:] else found.rows)
-    filled = None if found.arrays else floors.with_blank_cells_filled(body, found)
+    filled = None if found.arrays else with_blank_cells_filled(body, found)
     mazes = Mazes([body := filled or body])
     if not found.arrays and len(cases) == 1:
         sizes = [line.numbers() for line in above[:1]] + [
@@ -43,7 +53,7 @@ def read_matrix(found: SortedLines, number: int) -> SymbolGrid:
         mazes.notes.append(tr("blank cells are floor"))
     for line in between(body, lettered)[:1]:
         cause = tr("“{word}” may be a word, or cells side by side", word=(line.word() or line.text)[:20])
-        mazes.doubts.append(Unclear(cause, line.number, Choice.WALLS))
+        mazes.doubts.append(Unclear(cause, line.number, ChoiceKind.WALLS))
 
     for line in body:
         if (",," in line.text or ";;" in line.text) and EMPTY_CELL.search(line.text):
@@ -150,7 +160,7 @@ def _characters(lines: list[Line]) -> list[str]:
     rows = [line.text.rstrip(SEPARATORS).replace('"', " ") for line in lines]
     margins = [row[: len(row) - len(row.lstrip(" \t"))] for row in rows if row]
     indent = len(commonprefix(margins))  # noqa: RUF071 - they are no paths
-    rows = floors.with_wide_floor_halved([row[indent:] for row in rows])
+    rows = with_wide_floor_halved([row[indent:] for row in rows])
     width = max(map(len, rows)) if any(" " in row or not row for row in rows) else 0
     return [row.ljust(width) for row in rows]
 
@@ -178,3 +188,42 @@ def _is_damaged_row(line: Line, tiles: set[str], width: int) -> bool:
         mostly_tiles = 2 * sum(char in tiles for char in tokens[0]) >= width
         return (mostly_tiles or len(tokens[0]) == width) and bool({tokens[0][0], tokens[0][-1]} & tiles)
     return in_place >= max(2, width - 1) or (2 * in_place >= width and set(tokens[0]) <= tiles)
+
+
+def with_blank_cells_filled(rows: list[Line], found: SortedLines) -> list[Line] | None:
+    """A spreadsheet's blank cells are floor if nothing else is. Blank margins are left out."""
+    comma = next((mark for mark in ",;\t" if mark in rows[0].text), "")
+    count = rows[0].text.count(comma)
+    if not comma or any(WRITTEN_FLOOR.search(row.text) or row.text.count(comma) != count for row in rows):
+        return None
+    left = min(row.text[: -len(row.text.lstrip(SEPARATORS))].count(comma) for row in rows)
+    right = min(row.text[len(row.text.rstrip(SEPARATORS)) :].count(comma) for row in rows)
+    empty = [line for line in between(rows, found.blanks) if line.text.count(comma) == count]
+    filled = []
+    for row in merged(rows, empty):
+        cells = row.text.split(comma)[left : count + 1 - right]
+        filled.append(Line(row.number, " ".join([cell.strip(SEPARATORS) or "0" for cell in cells])))
+    return filled if any(WRITTEN_FLOOR.search(row.text) for row in filled) else None
+
+
+def with_wide_floor_halved(rows: list[str]) -> list[str]:
+    """Beside squares that print two columns wide, two spaces are one cell, if that lines the rows up.
+
+    A terminal's square is two narrow blocks, so those are one cell too.
+    """
+    if all("█" in row for row in rows) and all(map(DOUBLED_BLOCKS.fullmatch, rows)):
+        return [PAIR.sub(lambda pair: pair[0].strip()[:1] or " ", row) for row in rows]
+    if not any(unicodedata.east_asian_width(char) in ("W", "A") for char in set(rows[0])):
+        return rows
+    halved = []
+    for row in rows:
+        pairs = row.replace("  ", "\0")
+        if pairs.count(" ") > len(re.findall("[!-~]", row)):  # only a narrow marker is padded with one
+            return rows
+        halved.append(pairs.replace(" ", "").replace("\0", " "))
+    return halved if _full_rows(halved) > _full_rows(rows) else rows
+
+
+def _full_rows(rows: list[str]) -> int:
+    lengths = list(map(len, rows))
+    return lengths.count(max(lengths))

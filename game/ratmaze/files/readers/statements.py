@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ratmaze.files.readers.faults import Choice, Unclear, wrong_size
+from ratmaze.files.readers.faults import ChoiceKind, Unclear, wrong_size
 from ratmaze.files.readers.lines import Line
 from ratmaze.files.readers.symbol_grid import FLOOR_SYMBOLS, WALL_SYMBOLS, SymbolGrid
 from ratmaze.i18n import one_line, tr
@@ -97,7 +97,7 @@ def heed(symbol_grid: SymbolGrid, lines: list[Line]) -> None:
                 cause = tr(
                     "“{words}” suggests that wall and floor are the other way round", words=_quote(found)
                 )
-                symbol_grid.doubts.append(Unclear(cause, line.number, Choice.WALLS))
+                symbol_grid.doubts.append(Unclear(cause, line.number, ChoiceKind.WALLS))
 
 
 def _swapped_symbols(text: str) -> Iterator[tuple[str, re.Match[str]]]:

@@ -6,9 +6,8 @@ import numpy as np
 
 from ratmaze.files.readers import walls
 from ratmaze.files.readers.blocks import Block
-from ratmaze.files.readers.classify import SortedLines
 from ratmaze.files.readers.faults import unclear_numbers, wrong_width
-from ratmaze.files.readers.lines import SAMPLE, merged
+from ratmaze.files.readers.lines import SAMPLE, SortedLines, merged
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.files.readers.walls import EAST, NORTH, SOUTH, WEST
 from ratmaze.i18n import tr

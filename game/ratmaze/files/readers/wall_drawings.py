@@ -8,10 +8,8 @@ import numpy as np
 
 from ratmaze.files.readers import walls
 from ratmaze.files.readers.blocks import Block, consecutive, share_one_pair_of_markers
-from ratmaze.files.readers.classify import SortedLines
-from ratmaze.files.readers.comments import RULE
 from ratmaze.files.readers.faults import Malformed, stray
-from ratmaze.files.readers.lines import Line, merged
+from ratmaze.files.readers.lines import RULE, Line, SortedLines, merged
 from ratmaze.files.readers.numbers import is_number_line
 from ratmaze.files.readers.symbol_grid import MARKER_LETTERS, SymbolGrid
 from ratmaze.files.readers.walls import EAST, NORTH, SOUTH, WEST, Flags

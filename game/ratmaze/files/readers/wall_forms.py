@@ -2,10 +2,8 @@
 
 from ratmaze.files.readers import wall_codes, wall_drawings
 from ratmaze.files.readers.blocks import Block
-from ratmaze.files.readers.classify import SortedLines
-from ratmaze.files.readers.comments import RULE
 from ratmaze.files.readers.faults import Unclear, chosen_maze, unclear_numbers
-from ratmaze.files.readers.lines import MOST_LINES, Line, between
+from ratmaze.files.readers.lines import MOST_LINES, RULE, Line, SortedLines, between
 from ratmaze.files.readers.numbers import is_number_line, take_size
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.i18n import tr

@@ -6,8 +6,8 @@ import pygame
 from pygame import FRect
 
 from ratmaze.files.readers import Choices
-from ratmaze.files.readers.ends import END_NAMES
 from ratmaze.files.readers.faults import walled_in
+from ratmaze.files.readers.interpret import END_NAMES
 from ratmaze.i18n import tr
 from ratmaze.maze.grid import Cell
 from ratmaze.ui.app import App

@@ -8,7 +8,7 @@ import numpy as np
 from pygame import FRect
 
 from ratmaze.files.readers import Choices, Reading, read_symbols
-from ratmaze.files.readers.faults import Choice
+from ratmaze.files.readers.faults import ChoiceKind
 from ratmaze.files.readers.symbol_grid import WALL_SYMBOLS, SymbolGrid
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import NOWHERE, Cell, Maze
@@ -29,7 +29,7 @@ MOST_SYMBOLS = 16
 
 
 def likely_walls(symbol_grid: SymbolGrid) -> str:
-    digit = "0" if any(doubt.settled_by is Choice.WALLS for doubt in symbol_grid.doubts) else "1"
+    digit = "0" if any(doubt.settled_by is ChoiceKind.WALLS for doubt in symbol_grid.doubts) else "1"
     likely = (symbol for symbol in digit + WALL_SYMBOLS if symbol in symbol_grid.symbols)
     return symbol_grid.walls or next(likely, "")
 

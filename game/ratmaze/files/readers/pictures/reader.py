@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image, ImageOps
 
-from ratmaze.files.readers.faults import Choice, Malformed, Unclear
+from ratmaze.files.readers.faults import ChoiceKind, Malformed, Unclear
 from ratmaze.files.readers.pictures import Backdrop, Floats, Mask
 from ratmaze.files.readers.pictures.decoding import decode
 from ratmaze.files.readers.pictures.ends import border_gaps, cells_in
@@ -48,10 +48,10 @@ def read_picture(data: bytes) -> SymbolGrid:
     )
     if not is_sure:
         cause = tr("the walls may be the light parts of the picture (1) or the dark parts (0)")
-        symbol_grid.doubts.append(Unclear(cause, None, Choice.WALLS))
+        symbol_grid.doubts.append(Unclear(cause, None, ChoiceKind.WALLS))
     if doubtful.any():
         cause = tr("the coloured parts of the picture (2) may be walls, like the others (1), or floor")
-        symbol_grid.doubts.append(Unclear(cause, None, Choice.WALLS))
+        symbol_grid.doubts.append(Unclear(cause, None, ChoiceKind.WALLS))
     _set_ends(symbol_grid, found, image, cells_in(found.tiles.spots & ~doubtful))
     return symbol_grid
 

@@ -9,7 +9,7 @@ import pygame
 from ratmaze.coursework.marking import Mark, Marker, Verdict
 from ratmaze.coursework.marking.received import is_answer, may_be_answer, step_of_move
 from ratmaze.files.readers import Choices, Reading, UnclearFile, read_text
-from ratmaze.files.readers.strict import is_strict
+from ratmaze.files.readers.own_format import is_strict
 from ratmaze.i18n import Problem, joined, phrase, tr
 from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.grid import Maze

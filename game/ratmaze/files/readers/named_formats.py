@@ -1,4 +1,4 @@
-"""A line for each cell, with its place and its four sides: pyamaze's CSV and micromouse .num."""
+"""Formats that are known from their first bytes: Moving AI maps, and pyamaze's and micromouse tables."""
 
 import re
 from collections.abc import Callable
@@ -8,10 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ratmaze.files.readers import walls
-from ratmaze.files.readers.faults import Malformed
+from ratmaze.files.readers.faults import Malformed, Unclear
+from ratmaze.files.readers.lines import split_lines
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.files.readers.walls import EAST, NORTH, SOUTH, WEST
 from ratmaze.i18n import tr
+from ratmaze.maze.sizes import check_size
+
+MOVING_AI = re.compile(r"\s*type octile\s+height (\d{1,9})\s+width (\d{1,9})\s+map\s")
 
 HEAD = 2000  # characters, among which the table must begin
 PYAMAZE = re.compile(r'(?im)(?:^|\r)[ \t"]*((?:(?:cell|[EWNS])\W+){4}(?:cell|[EWNS]))\b')
@@ -23,6 +27,24 @@ CELL_LINE = re.compile(rb"\n[^\d\n]*+\d")
 ONLY_DIGITS = bytes(byte if chr(byte) in "0123456789" else ord(" ") for byte in range(256))
 
 Numbers = NDArray[np.int32]
+
+
+def moving_ai(text: str) -> SymbolGrid | None:
+    if not (head := MOVING_AI.match(text)):
+        return None
+    rows, cols = int(head[1]), int(head[2])
+    check_size(rows, cols)
+    lines = [line for line in split_lines(text) if line.text.strip()][4:]
+    wrong = next((line.number for line in lines if len(line.text.strip()) != cols), None)
+    if wrong or len(lines) != rows:
+        raise Malformed(tr("the grid is not the {size} that the header gives", size=f"{rows}x{cols}"), wrong)
+    return SymbolGrid(
+        [line.text.strip() for line in lines],
+        [line.number for line in lines],
+        notes=[tr("a Moving AI map")],
+        walls="@OTW",
+        doubts=[Unclear(tr("a Moving AI map names no entrance or exit"))],
+    )
 
 
 class Table:

@@ -7,9 +7,8 @@ from hypothesis import strategies
 from ratmaze.files import library
 from ratmaze.files.document import open_document
 from ratmaze.jobs import finish
-from ratmaze.maze.directions import ORDERS
+from ratmaze.maze.directions import ORDERS, parse_order
 from ratmaze.maze.grid import Cell, Maze
-from ratmaze.maze.orders import parse_order
 from ratmaze.maze.tiles import TILE_NUMBERS
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS

@@ -7,8 +7,7 @@ import numpy as np
 
 from ratmaze.files import library
 from ratmaze.race.race import race_key
-from ratmaze.race.records import RaceRecord
-from ratmaze.race.standings import MOST_GHOSTS
+from ratmaze.race.records import MOST_GHOSTS, RaceRecord
 from ratmaze.ui.session import opening
 from tests.benchmarks.frames import wandering
 from tests.benchmarks.mazes import SEEDS

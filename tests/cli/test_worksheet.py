@@ -11,8 +11,8 @@ from ratmaze.files.readers import Choices, read_text
 from ratmaze.files.worksheet_folder import class_files, write_all
 from ratmaze.i18n import Problem
 from ratmaze.jobs import finish
+from ratmaze.maze.directions import CLOCKWISE, parse_order
 from ratmaze.maze.grid import Maze
-from ratmaze.maze.orders import CLOCKWISE, parse_order
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
 from tests.cli.test_command_line import ratmaze

@@ -4,9 +4,8 @@ from itertools import pairwise
 import pytest
 
 from ratmaze.coursework.marking import Marker, Verdict
-from ratmaze.maze.directions import ALL_DIRECTIONS, ORDERS, RDLU
+from ratmaze.maze.directions import ALL_DIRECTIONS, CLOCKWISE, COMPASS, ORDERS, RDLU, letter
 from ratmaze.maze.grid import Maze
-from ratmaze.maze.orders import CLOCKWISE, COMPASS, letter
 from ratmaze.solvers import SOLVERS
 from tests.coursework import students
 from tests.mazes import wins

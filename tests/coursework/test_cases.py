@@ -3,9 +3,8 @@
 import pytest
 
 from ratmaze.coursework.testing.cases import cases, edge_cases, has_route, shrink
-from ratmaze.maze.directions import RDLU
+from ratmaze.maze.directions import CLOCKWISE, RDLU
 from ratmaze.maze.grid import Maze
-from ratmaze.maze.orders import CLOCKWISE
 
 
 def needs(maze, way, order=RDLU):

@@ -3,9 +3,8 @@ from itertools import product
 import pytest
 
 from ratmaze.coursework.marking import Marker
-from ratmaze.maze.directions import RDLU
+from ratmaze.maze.directions import CLOCKWISE, RDLU, parse_order
 from ratmaze.maze.grid import Maze
-from ratmaze.maze.orders import CLOCKWISE, parse_order
 from ratmaze.maze.tiles import TILE_NUMBERS
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.solver import Limits

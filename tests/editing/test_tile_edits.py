@@ -7,8 +7,7 @@ from hypothesis import given, strategies
 from ratmaze.editing import edits
 from ratmaze.editing.check import check
 from ratmaze.editing.history import Snapshot
-from ratmaze.editing.mirror import Mirror
-from ratmaze.editing.stroke import BRUSH, LINE, RECTANGLE, Stroke
+from ratmaze.editing.stroke import BRUSH, LINE, RECTANGLE, Mirror, Stroke
 from ratmaze.files.readers import read_text
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.jobs import finish

@@ -10,7 +10,7 @@ from ratmaze.files.readers import is_pack, read_packs
 from ratmaze.files.writers.level_text import format_pack
 from ratmaze.i18n import Problem
 from ratmaze.jobs import finish
-from ratmaze.maze.pack import Pack, PackedLevel
+from ratmaze.maze.level import Pack, PackedLevel
 
 SPLINTERS = ["\n", "\r", "===", "=== end", "=== ghost ", "=== level 1 of 1, 2x2"]
 SPLINTERS += [":", *"0SM", "\0", "关", "9" * 5000, "budget: 3\n", "format: ratmaze 3\n"]

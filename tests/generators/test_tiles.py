@@ -5,7 +5,7 @@ import pytest
 from ratmaze.generators.tiles import generate_with_tiles
 from ratmaze.i18n import Problem
 from ratmaze.jobs import finish
-from ratmaze.maze.record_key import record_key
+from ratmaze.maze.grid import record_key
 from ratmaze.maze.rules import Rules
 from ratmaze.race import seeded_levels
 from ratmaze.race.course import Medal, survey, ticks_for

@@ -11,7 +11,7 @@ from ratmaze.files.document import open_document
 from ratmaze.jobs import finish
 from ratmaze.maze.directions import ORDERS
 from ratmaze.maze.grid import Cell
-from ratmaze.outwit.goals import Goal
+from ratmaze.outwit.headers import Goal
 from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.outwit.targets import reachable_steps
 from tests.mazes import drawn

@@ -7,9 +7,8 @@ import pytest
 
 from ratmaze.maze.directions import DIRECTIONS, Direction
 from ratmaze.maze.tiles import TILES
-from ratmaze.race.run import REWIND, Run
+from ratmaze.race.run import REWIND, Run, clock_text, short_text
 from ratmaze.race.steering import STEP, TAP
-from ratmaze.race.times import clock_text, short_text
 from ratmaze.race.walk import Walk
 from tests.mazes import drawn
 

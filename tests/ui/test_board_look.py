@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from ratmaze.maze.grid import Maze
+from ratmaze.maze.level import WORLDS
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.tiles import TILES, WALL
-from ratmaze.maze.worlds import WORLDS
 from ratmaze.race.fog import UNSEEN, Fog
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.cat import pose_in

@@ -3,7 +3,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from ratmaze.maze.orders import CLOCKWISE, order_name, parse_order
+from ratmaze.maze.directions import CLOCKWISE, order_name, parse_order
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.events import RECORD, Outcome
 from ratmaze.solvers.solver import Limits

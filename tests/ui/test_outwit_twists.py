@@ -8,7 +8,7 @@ import pytest
 from ratmaze.files.document import open_document
 from ratmaze.i18n import Problem
 from ratmaze.maze.directions import ORDERS, RDLU
-from ratmaze.outwit.goals import Goal
+from ratmaze.outwit.headers import Goal
 from ratmaze.outwit.puzzle import Puzzle
 from tests.mazes import shipped
 

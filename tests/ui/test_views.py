@@ -6,9 +6,8 @@ import numpy as np
 import pytest
 
 from ratmaze.jobs import finish
-from ratmaze.maze.directions import ALL_DIRECTIONS, RDLU, Direction
+from ratmaze.maze.directions import ALL_DIRECTIONS, RDLU, Direction, parse_order
 from ratmaze.maze.grid import Maze
-from ratmaze.maze.orders import parse_order
 from ratmaze.maze.tiles import TILES
 from ratmaze.search.cursor import Cursor
 from ratmaze.search.reached import Reached

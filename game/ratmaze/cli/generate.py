@@ -10,8 +10,8 @@ from ratmaze.files.disk import write_atomically
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.generators import SEEDS, STYLES, generate, parse_loops, parse_seed
 from ratmaze.i18n import blaming, tr
+from ratmaze.maze.grid import parse_size
 from ratmaze.maze.level import Level
-from ratmaze.maze.sizes import parse_size
 
 
 def describe(parser: ArgumentParser) -> None:

@@ -15,8 +15,7 @@ from ratmaze.files.readers.interpret import END_NAMES
 from ratmaze.files.readers.lines import SEPARATORS
 from ratmaze.i18n import Problem, located, spelled_out, tr
 from ratmaze.jobs import in_thread
-from ratmaze.maze.grid import Cell
-from ratmaze.maze.sizes import parse_size
+from ratmaze.maze.grid import Cell, parse_size
 
 STANDARD_INPUT = "-"
 FLAGS = {ChoiceKind.WALLS: "--wall SYMBOLS", ChoiceKind.ENDS: "--start R,C, --exit R,C"}

@@ -6,10 +6,8 @@ from collections.abc import Collection, Mapping
 
 from ratmaze.files.readers import Choices
 from ratmaze.i18n import Problem, blaming, tr
-from ratmaze.maze.directions import ALL_DIRECTIONS, RDLU, Order
-from ratmaze.maze.grid import Cell
-from ratmaze.maze.orders import CLOCKWISE, parse_order
-from ratmaze.maze.sizes import parse_pair
+from ratmaze.maze.directions import ALL_DIRECTIONS, CLOCKWISE, RDLU, Order, parse_order
+from ratmaze.maze.grid import Cell, parse_pair
 from ratmaze.solvers import ALIASES, SOLVERS
 from ratmaze.solvers.solver import Limits, Solver
 

@@ -15,8 +15,8 @@ from ratmaze.cli.output import new_file, run_job, tell
 from ratmaze.coursework.route_forms import FORMS
 from ratmaze.files import disk
 from ratmaze.i18n import joined, phrase, tr
+from ratmaze.maze.directions import letter
 from ratmaze.maze.grid import Maze
-from ratmaze.maze.orders import letter
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
 from ratmaze.maze.tiles import TILES

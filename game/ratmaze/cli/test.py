@@ -17,9 +17,9 @@ from ratmaze.files.names import unused
 from ratmaze.files.writers.level_text import level_bytes
 from ratmaze.generators import parse_seed
 from ratmaze.i18n import Problem, blaming, spelled_out, tr
+from ratmaze.maze.directions import order_name
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
-from ratmaze.maze.orders import order_name
 
 SAVED_AS = "failing-maze.txt"
 MOST_MAZES, LONGEST_TIMEOUT = 10_000, 3600

@@ -9,10 +9,9 @@ from ratmaze.cli.maze_input import STANDARD_INPUT, read_given
 from ratmaze.files import disk
 from ratmaze.files.received_runs import read_run
 from ratmaze.i18n import Problem, tr
-from ratmaze.race.run import TICKS_PER_SECOND
+from ratmaze.race.records import rules_text
+from ratmaze.race.run import TICKS_PER_SECOND, clock_text
 from ratmaze.race.run_code import count_runs
-from ratmaze.race.standings import rules_text
-from ratmaze.race.times import clock_text
 
 
 def describe(parser: ArgumentParser) -> None:

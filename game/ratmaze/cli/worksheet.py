@@ -10,7 +10,7 @@ from ratmaze.coursework.worksheets.class_set import Assignment, choose_mazes, pa
 from ratmaze.files.worksheet_folder import PAPERS, class_files, existing, file_names, write_all
 from ratmaze.generators import SEEDS, parse_seed
 from ratmaze.i18n import Problem, blaming, located, tr
-from ratmaze.maze.sizes import parse_size
+from ratmaze.maze.grid import parse_size
 
 
 def describe(parser: ArgumentParser) -> None:

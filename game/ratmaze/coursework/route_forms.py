@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ratmaze.maze.directions import ALL_DIRECTIONS, Order, has_diagonals
+from ratmaze.maze.directions import ALL_DIRECTIONS, CLOCKWISE, Order, has_diagonals, letter
 from ratmaze.maze.grid import Maze
-from ratmaze.maze.orders import CLOCKWISE, letter
 from ratmaze.maze.states import States
 
 

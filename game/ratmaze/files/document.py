@@ -13,8 +13,7 @@ from ratmaze.files.readers import Choices, Reading, is_picture, read_level, read
 from ratmaze.files.writers.level_text import level_bytes
 from ratmaze.i18n import Problem, located, one_line, tr
 from ratmaze.jobs import Job, finish, in_thread
-from ratmaze.maze.level import Level
-from ratmaze.maze.open_border import WALL_LINE
+from ratmaze.maze.level import WALL_LINE, Level
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,7 @@ from ratmaze.files.names import file_name, unused
 from ratmaze.files.writers.level_text import level_bytes
 from ratmaze.i18n import Problem, located, one_line, tr
 from ratmaze.jobs import Job, in_thread
-from ratmaze.maze.level import Level
-from ratmaze.maze.pack import LONGEST_NAME, Pack
+from ratmaze.maze.level import LONGEST_NAME, Level, Pack
 
 INDEX = ".chapter.json"
 

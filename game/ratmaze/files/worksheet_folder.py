@@ -13,8 +13,8 @@ from ratmaze.files.disk import new_spare
 from ratmaze.files.writers.level_text import level_bytes
 from ratmaze.i18n import tr
 from ratmaze.jobs import Job, in_thread, part
+from ratmaze.maze.directions import order_name
 from ratmaze.maze.level import Level
-from ratmaze.maze.orders import order_name
 from ratmaze.search.trace import Trace
 
 WORKSHEET, KEY = "worksheet.pdf", "key.pdf"

@@ -17,8 +17,7 @@ from ratmaze.generators.prim import prim
 from ratmaze.generators.wilson import wilson
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.jobs import SLICE, Job
-from ratmaze.maze.grid import Grid, Maze
-from ratmaze.maze.sizes import check_size
+from ratmaze.maze.grid import Grid, Maze, check_size
 from ratmaze.maze.tiles import OPEN, WALL
 
 

@@ -1,5 +1,8 @@
-"""The maze itself: an immutable matrix of tiles, with an entrance and an exit."""
+"""The maze itself: an immutable matrix of tiles with an entrance and an exit, and how large it may be."""
 
+import hashlib
+import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,9 +11,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ratmaze.i18n import Problem, tr
 from ratmaze.maze.directions import ALL_DIRECTIONS, BY_DELTA, Direction
 from ratmaze.maze.tiles import OPEN, TILES, WALL, Tile
 
+MAX_SIDE = 4096
 NOWHERE = 0  # the index of a corner of the ring, which nothing can reach
 
 Grid = NDArray[np.integer[Any]]
@@ -131,3 +136,39 @@ class Maze:
             np.flatnonzero(self.ringed == TILES.index(tile)).tolist() for tile in self.kinds if wanted(tile)
         )
         return sorted(index for indexes in found for index in indexes)
+
+
+def record_key(maze: Maze, rules: str) -> str:
+    """The key under which a best effort is kept.
+
+    Walls, ends and rules; never the name, so a renamed file keeps its record and an edit has none.
+    """
+    digest = hashlib.sha256(f"{maze.rows} {maze.cols} {maze.start} {maze.exit}".encode())
+    digest.update(maze.tiles)
+    return f"{rules}:{digest.hexdigest()}"
+
+
+def check_size(rows: int, cols: int) -> None:
+    if min(rows, cols) < 1 or rows * cols < 2:
+        raise Problem(tr("a maze needs at least two cells"))
+    if max(rows, cols) > MAX_SIDE:
+        raise too_large()
+
+
+def too_large() -> Problem:
+    return Problem(tr("a maze can have at most {limit} cells a side", limit=MAX_SIDE))
+
+
+def parse_pair(text: str) -> tuple[int, int] | None:
+    """Two numbers as people type them: 41x61, 3,4 or (3, 4), with any keyboard."""
+    plain = unicodedata.normalize("NFKC", text).strip("() \t")
+    found = re.fullmatch(r"(-?\d{1,9})(?:\s*[xX×*,;]\s*|\s+)(-?\d{1,9})", plain)
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    size = parse_pair(text)
+    if size is None:
+        raise Problem(tr("write the size as rows x columns, such as 21x31"))
+    check_size(*size)
+    return size

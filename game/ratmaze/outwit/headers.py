@@ -4,12 +4,20 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from enum import StrEnum
 from typing import TypeVar
 
 from ratmaze.i18n import Problem, tr
-from ratmaze.maze.directions import RDLU, Order, has_diagonals
-from ratmaze.maze.orders import parse_order
-from ratmaze.outwit.goals import Goal
+from ratmaze.maze.directions import RDLU, Order, has_diagonals, parse_order
+
+
+class Goal(StrEnum):
+    """What a puzzle asks of the solver's steps. A value is a `goal:` header, and part of a record's key."""
+
+    MOST = "most"  # by placing walls
+    FEWEST = "fewest"  # by knocking walls out
+    EXACT = "exact"  # by placing walls; the number is the last of the targets
+
 
 Value = TypeVar("Value")
 

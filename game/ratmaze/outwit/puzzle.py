@@ -8,14 +8,12 @@ import numpy as np
 from ratmaze.editing.edits import paint
 from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import Job
-from ratmaze.maze.directions import RDLU, Order
-from ratmaze.maze.grid import Cell, Maze
+from ratmaze.maze.directions import RDLU, Order, order_name
+from ratmaze.maze.grid import Cell, Maze, record_key
 from ratmaze.maze.level import Level
-from ratmaze.maze.orders import order_name
-from ratmaze.maze.record_key import record_key
 from ratmaze.maze.tiles import OPEN, WALL
 from ratmaze.outwit import headers
-from ratmaze.outwit.goals import Goal
+from ratmaze.outwit.headers import Goal
 from ratmaze.search.trace import Trace
 
 

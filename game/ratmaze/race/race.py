@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 
-from ratmaze.maze.grid import Maze
-from ratmaze.maze.record_key import record_key
+from ratmaze.maze.grid import Maze, record_key
 from ratmaze.maze.rules import Rules
-from ratmaze.race.course import Course
-from ratmaze.race.losses import costs_left
+from ratmaze.race.course import Course, costs_left
 from ratmaze.race.records import RaceRecord
 from ratmaze.race.replay import Replay
 from ratmaze.race.run import REWIND, Move, Run, Way

@@ -3,11 +3,13 @@
 `merged` gives what to keep of a record and a later effort. A tie goes to the record.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import zip_longest
+from typing import NamedTuple
 
-from ratmaze.maze.grid import Maze
-from ratmaze.maze.record_key import record_key
+from ratmaze.i18n import tr
+from ratmaze.maze.grid import Maze, record_key
 from ratmaze.race.course import Medal
 from ratmaze.race.replay import Replay
 
@@ -71,3 +73,30 @@ class MarathonRecord:
 
 def completion_key(maze: Maze) -> str:
     return record_key(maze, "play")
+
+
+MOST_GHOSTS = 4
+
+
+class Standing(NamedTuple):
+    """A best run on a level: yours, or a friend's."""
+
+    friend: str | None  # None for your own
+    replay: Replay
+    fog: bool
+    follow_corridors: bool
+
+
+def ranked(standings: Iterable[Standing]) -> list[Standing]:
+    return sorted(standings, key=lambda standing: standing.replay.ticks)
+
+
+def ghosts_among(standings: Iterable[Standing], challenger: str | None) -> list[Standing]:
+    """Your own, that of the friend whose code was just opened, and then the fastest."""
+    by_claim = sorted(ranked(standings), key=lambda standing: standing.friend not in (None, challenger))
+    return ranked(by_claim[:MOST_GHOSTS])
+
+
+def rules_text(fog: bool, follow_corridors: bool) -> str:
+    names = [name for name, on in ((tr("Fog"), fog), (tr("Follow corridors"), follow_corridors)) if on]
+    return " + ".join(names) or tr("No fog or aids")

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from ratmaze.generators.tiles import generate_with_tiles
 from ratmaze.jobs import Job
-from ratmaze.maze.worlds import WORLDS
+from ratmaze.maze.level import WORLDS
 from ratmaze.race.records import RushRecord
 from ratmaze.race.run import TICKS_PER_SECOND, Run
 from ratmaze.race.series import Leg, Series, Stage, least_cost

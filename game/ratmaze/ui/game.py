@@ -12,7 +12,7 @@ from ratmaze.files.store import Store
 from ratmaze.files.store.drafts import Draft
 from ratmaze.i18n import set_language, tr
 from ratmaze.maze.directions import RDLU
-from ratmaze.race.standings import Standing
+from ratmaze.race.records import Standing
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import report
 from ratmaze.ui.screens.browser.screen import Browser

@@ -11,9 +11,8 @@ from ratmaze.coursework.marking.routes import Candidate, Frame, Referee, Route, 
 from ratmaze.coursework.marking.solver_routes import SolverRoutes
 from ratmaze.i18n import joined, phrase, tr
 from ratmaze.jobs import finish
-from ratmaze.maze.directions import Order
+from ratmaze.maze.directions import Order, order_name
 from ratmaze.maze.grid import Cell, Maze
-from ratmaze.maze.orders import order_name
 from ratmaze.maze.rules import Rules
 from ratmaze.search.solution import solve
 from ratmaze.search.trace import Trace

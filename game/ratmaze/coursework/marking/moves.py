@@ -11,9 +11,8 @@ from typing import NamedTuple
 
 from ratmaze.coursework.marking.routes import Candidate, Referee, Route
 from ratmaze.i18n import tr
-from ratmaze.maze.directions import ALL_DIRECTIONS, DIRECTIONS, Direction, has_diagonals
+from ratmaze.maze.directions import ALL_DIRECTIONS, DIRECTIONS, NAMES, Direction, has_diagonals
 from ratmaze.maze.grid import Cell
-from ratmaze.maze.orders import NAMES
 
 COMPASS_WORDS = "EAST SOUTH WEST NORTH SOUTHEAST SOUTHWEST NORTHWEST NORTHEAST"
 CHINESE_DIAGONALS = "右下 左下 左上 右上 东南 西南 西北 东北"

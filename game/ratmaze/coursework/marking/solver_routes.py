@@ -5,9 +5,8 @@ from functools import cache
 
 from ratmaze.coursework.marking.routes import Route
 from ratmaze.jobs import finish
-from ratmaze.maze.directions import ALL_DIRECTIONS, ORDERS, Order, has_diagonals
+from ratmaze.maze.directions import ALL_DIRECTIONS, CLOCKWISE, ORDERS, Order, has_diagonals
 from ratmaze.maze.grid import Maze
-from ratmaze.maze.orders import CLOCKWISE
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
 from ratmaze.search.running import ending_of

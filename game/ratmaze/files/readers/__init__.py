@@ -17,8 +17,7 @@ from ratmaze.files.readers.statements import check_size_in_words, heed
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.files.readers.wall_forms import read_walls
 from ratmaze.i18n import Problem, blaming, located, tr
-from ratmaze.maze.level import Level
-from ratmaze.maze.pack import Pack
+from ratmaze.maze.level import Level, Pack
 
 __all__ = [
     "Choices",

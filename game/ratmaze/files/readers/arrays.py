@@ -13,7 +13,7 @@ from ratmaze.files.readers.faults import Malformed, chosen_maze, wrong_size
 from ratmaze.files.readers.lines import MOST_LINES, TO_SPACES, Line, SortedLines
 from ratmaze.files.readers.statements import NAMES_AN_END
 from ratmaze.i18n import tr
-from ratmaze.maze.sizes import MAX_SIDE, too_large
+from ratmaze.maze.grid import MAX_SIDE, too_large
 
 BRACKET = re.compile(r"[\[\]{}()]")
 STRING = re.compile(r"""(["'])(.*?)\1""")

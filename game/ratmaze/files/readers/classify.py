@@ -15,10 +15,9 @@ from ratmaze.files.readers.lines import (
 )
 from ratmaze.files.readers.statements import is_statement
 from ratmaze.i18n import Problem, one_line, tr
-from ratmaze.maze.open_border import WALL_LINE
-from ratmaze.maze.sizes import too_large
-from ratmaze.outwit.goals import Goal
-from ratmaze.outwit.headers import goal_in, is_twist, parse_budget, parse_targets, unread_twists
+from ratmaze.maze.grid import too_large
+from ratmaze.maze.level import WALL_LINE
+from ratmaze.outwit.headers import Goal, goal_in, is_twist, parse_budget, parse_targets, unread_twists
 
 PUZZLE_HEADERS = ("budget", "targets")
 

@@ -15,7 +15,7 @@ from ratmaze.files.readers.symbol_grid import FLOOR_SYMBOLS, MARKER_PAIRS, WALL_
 from ratmaze.i18n import phrase, tr
 from ratmaze.jobs import finish
 from ratmaze.maze.grid import Cell, Grid, Maze
-from ratmaze.maze.open_border import zero_may_be_wall
+from ratmaze.maze.level import zero_may_be_wall
 from ratmaze.maze.rules import Rules
 from ratmaze.search.distances import costs_from_start
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ratmaze.files.readers.faults import stray, too_much_text
-from ratmaze.maze.sizes import MAX_SIDE, too_large
+from ratmaze.maze.grid import MAX_SIDE, too_large
 
 SEPARATORS = " \t,;、[]{}()'\"\x1a"
 TO_SPACES = str.maketrans(dict.fromkeys(SEPARATORS + "\n", " "))

@@ -13,7 +13,7 @@ from ratmaze.files.readers.lines import split_lines
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.files.readers.walls import EAST, NORTH, SOUTH, WEST
 from ratmaze.i18n import tr
-from ratmaze.maze.sizes import check_size
+from ratmaze.maze.grid import check_size
 
 MOVING_AI = re.compile(r"\s*type octile\s+height (\d{1,9})\s+width (\d{1,9})\s+map\s")
 

@@ -12,11 +12,18 @@ from ratmaze.files.readers.faults import Choices, Malformed, unknown_version, wr
 from ratmaze.files.readers.interpret import END_NAMES
 from ratmaze.files.readers.lines import OUR_KEYS, Line, is_our_key, split_lines
 from ratmaze.i18n import Problem, one_line, tr
-from ratmaze.maze.grid import Cell, Grid, Maze
-from ratmaze.maze.level import FORMAT, Level
-from ratmaze.maze.pack import LONGEST_NAME, MOST_GHOSTS, MOST_LEVELS, PACK_FORMAT, Pack, PackedLevel
+from ratmaze.maze.grid import Cell, Grid, Maze, check_size
+from ratmaze.maze.level import (
+    FORMAT,
+    LONGEST_NAME,
+    MOST_GHOSTS,
+    MOST_LEVELS,
+    PACK_FORMAT,
+    Level,
+    Pack,
+    PackedLevel,
+)
 from ratmaze.maze.rules import check_limits
-from ratmaze.maze.sizes import check_size
 from ratmaze.maze.tiles import OPEN, TILE_NUMBERS
 
 # A chat puts the sender's name before the first line. After one of our own keys it is only a title or a note.

@@ -10,8 +10,7 @@ import numpy as np
 from ratmaze.files.readers.faults import Unclear
 from ratmaze.files.readers.pictures import Backdrop
 from ratmaze.i18n import tr
-from ratmaze.maze.grid import Cell, Grid
-from ratmaze.maze.sizes import check_size
+from ratmaze.maze.grid import Cell, Grid, check_size
 
 WALL_SYMBOLS = "#%*Xx█■⬛◼🧱"
 FLOOR_SYMBOLS = "0 .Oo□⬜◻"

@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 from ratmaze.files.readers.faults import Malformed
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.i18n import tr
-from ratmaze.maze.grid import Cell, Grid
-from ratmaze.maze.sizes import check_size
+from ratmaze.maze.grid import Cell, Grid, check_size
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 WALL, FLOOR = b"# "

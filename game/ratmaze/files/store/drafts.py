@@ -18,10 +18,9 @@ from ratmaze.files.document import Document, Source
 from ratmaze.files.names import unused
 from ratmaze.files.store.database import FAILURES, checksum, has_checksums, is_busy, is_damage, version_of
 from ratmaze.i18n import Problem, tr
-from ratmaze.maze.grid import Maze
+from ratmaze.maze.grid import Maze, check_size
 from ratmaze.maze.level import Level
 from ratmaze.maze.rules import check_limits
-from ratmaze.maze.sizes import check_size
 from ratmaze.maze.tiles import TILES
 from ratmaze.outwit.headers import parse_budget, parse_targets
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Cell
-from ratmaze.outwit.goals import Goal
+from ratmaze.outwit.headers import Goal
 from ratmaze.outwit.puzzle import PuzzleRecord
 from ratmaze.race.course import Medal
 from ratmaze.race.records import Completion, Count, MarathonRecord, RaceRecord, RushRecord

@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from ratmaze.maze.level import FORMAT, Level
-from ratmaze.maze.open_border import WALL_LINE, zero_may_be_wall
-from ratmaze.maze.pack import PACK_FORMAT, Pack
+from ratmaze.maze.level import FORMAT, PACK_FORMAT, WALL_LINE, Level, Pack, zero_may_be_wall
 from ratmaze.maze.tiles import TILES
 
 SYMBOLS = bytes(ord(tile.symbol) for tile in TILES).ljust(256)

@@ -16,7 +16,7 @@ from ratmaze.generators import SEEDS, parse_seed
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.directions import arrows
-from ratmaze.maze.sizes import parse_size
+from ratmaze.maze.grid import parse_size
 from ratmaze.search.cursor import Cursor
 from ratmaze.search.trace import Trace
 from ratmaze.ui.app import App

@@ -15,8 +15,7 @@ from ratmaze.files.writers.level_text import format_pack
 from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.grid import Maze
-from ratmaze.maze.level import Level
-from ratmaze.maze.pack import Pack, PackedLevel
+from ratmaze.maze.level import Level, Pack, PackedLevel
 from ratmaze.race.course import Medal
 from ratmaze.race.race import race_key
 from ratmaze.race.records import RaceRecord

@@ -12,10 +12,9 @@ from ratmaze.i18n import Problem, joined, tr
 from ratmaze.jobs import in_thread
 from ratmaze.race.course import Medal
 from ratmaze.race.race import race_key
-from ratmaze.race.records import RaceRecord
+from ratmaze.race.records import RaceRecord, rules_text
+from ratmaze.race.run import short_text
 from ratmaze.race.run_code import MOST_CELLS, count_runs
-from ratmaze.race.standings import rules_text
-from ratmaze.race.times import short_text
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.session.session import Session
 

@@ -9,7 +9,7 @@ from ratmaze.files.document import Document
 from ratmaze.i18n import tr
 from ratmaze.jobs import Job
 from ratmaze.maze.level import Level
-from ratmaze.outwit.goals import Goal
+from ratmaze.outwit.headers import Goal
 from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.outwit.targets import Assessment, assess, find_targets
 from ratmaze.ui.app import App

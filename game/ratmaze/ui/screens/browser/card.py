@@ -18,7 +18,7 @@ from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord
 from ratmaze.race.fog import Fog
 from ratmaze.race.race import race_key
 from ratmaze.race.records import Completion, RaceRecord
-from ratmaze.race.times import short_text
+from ratmaze.race.run import short_text
 from ratmaze.search.stride import at_start
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
 from ratmaze.ui.board.rat_animator import still

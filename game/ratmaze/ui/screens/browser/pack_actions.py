@@ -11,8 +11,7 @@ from ratmaze.files.document import open_document
 from ratmaze.files.folders import Folder
 from ratmaze.files.names import some_names
 from ratmaze.i18n import tr
-from ratmaze.maze.level import Level
-from ratmaze.maze.worlds import world_labels
+from ratmaze.maze.level import Level, world_labels
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import BUTTON_HEIGHT, Menu
 from ratmaze.ui.dialogs.form import Choice, Form

@@ -8,8 +8,8 @@ from pygame import FRect
 from ratmaze.editing.edits import blank
 from ratmaze.files.document import Document
 from ratmaze.i18n import phrase, tr
+from ratmaze.maze.grid import parse_size
 from ratmaze.maze.level import Level
-from ratmaze.maze.sizes import parse_size
 from ratmaze.ui.dialogs.form import Form, size_row
 from ratmaze.ui.dialogs.help import Help
 from ratmaze.ui.dialogs.settings import SettingsDialog

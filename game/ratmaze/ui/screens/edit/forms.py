@@ -10,10 +10,8 @@ from ratmaze.editing.shaped_maze import floor_shape, generate_inside
 from ratmaze.generators import SEEDS, STYLES, generate, parse_loops, parse_seed
 from ratmaze.i18n import tr
 from ratmaze.jobs import in_thread
-from ratmaze.maze.grid import Cell, Maze
-from ratmaze.maze.level import Level
-from ratmaze.maze.sizes import parse_size
-from ratmaze.maze.worlds import world_labels
+from ratmaze.maze.grid import Cell, Maze, parse_size
+from ratmaze.maze.level import Level, world_labels
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.dialogs.form import Choice, Form, Suggestion, size_row
 from ratmaze.ui.dialogs.progress import run_job

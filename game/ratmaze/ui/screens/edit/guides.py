@@ -3,8 +3,8 @@
 import pygame
 from pygame import Rect
 
-from ratmaze.editing.mirror import Mirror
 from ratmaze.editing.region import Region
+from ratmaze.editing.stroke import Mirror
 from ratmaze.maze.grid import Maze
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.toolkit.canvas import Canvas

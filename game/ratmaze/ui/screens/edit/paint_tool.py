@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from ratmaze.editing.mirror import NO_MIRROR
-from ratmaze.editing.stroke import BRUSH, FILL, Stroke
+from ratmaze.editing.stroke import BRUSH, FILL, NO_MIRROR, Stroke
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.tiles import OPEN

@@ -1,9 +1,8 @@
 """The form that makes a level an Outwit puzzle."""
 
 from ratmaze.i18n import tr
-from ratmaze.maze.orders import order_name
-from ratmaze.outwit.goals import Goal
-from ratmaze.outwit.headers import parse_budget, parse_steps, parse_straight_order
+from ratmaze.maze.directions import order_name
+from ratmaze.outwit.headers import Goal, parse_budget, parse_steps, parse_straight_order
 from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.outwit.targets import Assessment
 from ratmaze.ui.dialogs.form import Choice, Form, Suggestion

@@ -7,8 +7,7 @@ import pygame
 
 from ratmaze.editing import edits
 from ratmaze.editing.check import Check, check
-from ratmaze.editing.mirror import Mirror
-from ratmaze.editing.stroke import BRUSH, FILL, LINE, RECTANGLE
+from ratmaze.editing.stroke import BRUSH, FILL, LINE, RECTANGLE, Mirror
 from ratmaze.i18n import phrase, tr
 from ratmaze.jobs import Task
 from ratmaze.maze.grid import Cell, Maze

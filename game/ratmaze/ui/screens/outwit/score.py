@@ -4,7 +4,7 @@ from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.directions import arrows
-from ratmaze.outwit.goals import Goal
+from ratmaze.outwit.headers import Goal
 from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord
 from ratmaze.ui.screens.common.awards import draw_stars
 from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas, Point

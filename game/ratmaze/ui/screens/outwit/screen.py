@@ -9,8 +9,7 @@ from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.jobs import Job
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.level import Level
-from ratmaze.outwit.goals import Goal
-from ratmaze.outwit.headers import unread_twists
+from ratmaze.outwit.headers import Goal, unread_twists
 from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.search.playback import THE_END, Playback, fitting_speed
 from ratmaze.search.stride import at_start

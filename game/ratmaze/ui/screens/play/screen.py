@@ -9,7 +9,7 @@ from pygame import FRect
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.grid import Cell
 from ratmaze.race.records import Completion, completion_key
-from ratmaze.race.times import clock_text
+from ratmaze.race.run import clock_text
 from ratmaze.race.walk import Walk
 from ratmaze.search.narration import verdict
 from ratmaze.ui.board.scene import SHORTEST, THREAD, Trail, trail_of

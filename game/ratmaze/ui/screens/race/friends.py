@@ -9,8 +9,8 @@ from ratmaze.files.store import Store
 from ratmaze.i18n import tr
 from ratmaze.maze.grid import Maze
 from ratmaze.race.race import race_key
-from ratmaze.race.standings import Standing, ghosts_among, ranked
-from ratmaze.race.times import short_text
+from ratmaze.race.records import Standing, ghosts_among, ranked
+from ratmaze.race.run import short_text
 from ratmaze.ui.board.scene import Rat, position
 from ratmaze.ui.board.sprites import COATS, FRIENDS_COATS
 from ratmaze.ui.board.viewport import Viewport

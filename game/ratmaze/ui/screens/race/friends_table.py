@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
-from ratmaze.race.standings import Standing, rules_text
-from ratmaze.race.times import clock_text
+from ratmaze.race.records import Standing, rules_text
+from ratmaze.race.run import clock_text
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.screens.race.friends import Friends, draw_dot
 from ratmaze.ui.screens.race.sharing import ask_for_name, copy_run

@@ -5,7 +5,7 @@ from pygame import FRect
 from ratmaze.i18n import phrase, tr
 from ratmaze.race.course import MEDAL_TIMES, Medal
 from ratmaze.race.race import Race
-from ratmaze.race.times import clock_text, gap_text, short_text
+from ratmaze.race.run import clock_text, gap_text, short_text
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.screens.common.awards import metal
 from ratmaze.ui.screens.common.holdings import draw_things, held_things

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from ratmaze.i18n import tr
-from ratmaze.race.losses import Loss
-from ratmaze.race.times import short_text
+from ratmaze.race.course import Loss
+from ratmaze.race.run import short_text
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.screens.common.result import Line
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas

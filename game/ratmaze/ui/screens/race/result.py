@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from ratmaze.i18n import joined, phrase, tr
-from ratmaze.race.course import Medal
-from ratmaze.race.losses import Loss
+from ratmaze.race.course import Loss, Medal
 from ratmaze.race.race import Race
-from ratmaze.race.times import clock_text, short_text
+from ratmaze.race.run import clock_text, short_text
 from ratmaze.ui.screens.common.result import Result
 from ratmaze.ui.screens.race.hud import MEDAL_NAMES
 from ratmaze.ui.screens.race.losses import loss_lines

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ratmaze.race.course import Loss
 from ratmaze.race.fog import IN_SIGHT, Fog
-from ratmaze.race.losses import Loss
 from ratmaze.race.race import Race
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS, Rat, Scene, Trail, trail_of

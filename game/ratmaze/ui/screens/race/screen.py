@@ -8,11 +8,10 @@ from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
 from ratmaze.race import seeded_levels
-from ratmaze.race.course import Medal
-from ratmaze.race.losses import Loss, losses
+from ratmaze.race.course import Loss, Medal, losses
 from ratmaze.race.race import Race, race_key
+from ratmaze.race.records import Standing
 from ratmaze.race.run import Move
-from ratmaze.race.standings import Standing
 from ratmaze.race.walk import Walk
 from ratmaze.ui.board.rat_animator import RatAnimator
 from ratmaze.ui.board.scene import Scene

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from ratmaze.i18n import Problem, one_line, tr
+from ratmaze.race.records import Standing
+from ratmaze.race.run import short_text
 from ratmaze.race.run_code import LONGEST_NAME, encode_run
-from ratmaze.race.standings import Standing
-from ratmaze.race.times import short_text
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.form import Form
 from ratmaze.ui.session.session import Session

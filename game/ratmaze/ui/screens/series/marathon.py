@@ -6,8 +6,8 @@ from pathlib import Path
 from ratmaze.files.readers import Choices
 from ratmaze.i18n import one_line, phrase, tr
 from ratmaze.race.marathon import Marathon, marathon_key
+from ratmaze.race.run import clock_text, gap_text, short_text
 from ratmaze.race.series import Stage
-from ratmaze.race.times import clock_text, gap_text, short_text
 from ratmaze.ui.board.confetti import draw_confetti
 from ratmaze.ui.dialogs.dialog import Question, report
 from ratmaze.ui.dialogs.progress import run_job

@@ -8,9 +8,8 @@ from pygame import FRect
 
 from ratmaze.i18n import tr
 from ratmaze.jobs import Task, finish
-from ratmaze.race.run import TICKS_PER_SECOND
+from ratmaze.race.run import TICKS_PER_SECOND, clock_text
 from ratmaze.race.rush import FREE_SEEDS, LIMIT, Rush, daily_seed, rush_key, rush_stage
-from ratmaze.race.times import clock_text
 from ratmaze.ui.board.confetti import LASTS, draw_confetti
 from ratmaze.ui.screens.common import result
 from ratmaze.ui.screens.common.timing import draw_cover

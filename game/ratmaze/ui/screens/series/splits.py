@@ -4,7 +4,7 @@ from pygame import FRect
 
 from ratmaze.i18n import tr
 from ratmaze.race.marathon import Marathon, Split
-from ratmaze.race.times import clock_text, gap_text, short_text
+from ratmaze.race.run import clock_text, gap_text, short_text
 from ratmaze.ui.screens.common.timing import gap_colour
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import LEFT, RIGHT, Canvas

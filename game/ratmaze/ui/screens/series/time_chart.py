@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
-from ratmaze.race.run import TICKS_PER_SECOND
+from ratmaze.race.run import TICKS_PER_SECOND, clock_text
 from ratmaze.race.rush import TimeSpent
-from ratmaze.race.times import clock_text
 from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas
 from ratmaze.ui.toolkit.fonts import CODE, KEY, TITLE
 from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_top

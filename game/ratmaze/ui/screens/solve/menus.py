@@ -6,8 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from ratmaze.i18n import Problem, tr
-from ratmaze.maze.directions import ORDERS, Direction, Order, arrows, has_diagonals
-from ratmaze.maze.orders import CLOCKWISE, order_name
+from ratmaze.maze.directions import CLOCKWISE, ORDERS, Direction, Order, arrows, has_diagonals, order_name
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
 from ratmaze.ui.app import App

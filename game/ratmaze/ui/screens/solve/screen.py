@@ -8,9 +8,8 @@ from pygame import FRect
 
 from ratmaze.coursework.predict import Prediction
 from ratmaze.i18n import Problem, tr
-from ratmaze.maze.directions import Order
+from ratmaze.maze.directions import CLOCKWISE, Order
 from ratmaze.maze.grid import Cell
-from ratmaze.maze.orders import CLOCKWISE
 from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.search.cursor import Cursor
 from ratmaze.search.playback import THE_END, Playback

@@ -5,8 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ratmaze.i18n import Problem
-from ratmaze.maze.directions import RDLU, Order
-from ratmaze.maze.orders import parse_order
+from ratmaze.maze.directions import RDLU, Order, parse_order
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.solver import Limits

@@ -5,9 +5,9 @@ from functools import partial
 import pygame
 
 from ratmaze.i18n import phrase, tr
-from ratmaze.race.standings import Standing
-from ratmaze.race.times import clock_text
-from ratmaze.race.viewing import Viewing
+from ratmaze.race.records import Standing
+from ratmaze.race.replay import Viewing
+from ratmaze.race.run import clock_text
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.scene import YOURS, Scene, change_of, position, trail_of
 from ratmaze.ui.screens.common.level_bar import LevelBar

@@ -6,9 +6,9 @@ from itertools import pairwise
 from pygame import FRect
 
 from ratmaze.i18n import tr
+from ratmaze.race.replay import Viewing
+from ratmaze.race.run import clock_text
 from ratmaze.race.steering import STEP
-from ratmaze.race.times import clock_text
-from ratmaze.race.viewing import Viewing
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot, Point

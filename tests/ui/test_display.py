@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from ratmaze.race.run import TICKS_PER_SECOND
-from ratmaze.ui.toolkit import frame_budget, pacing
+from ratmaze.ui.toolkit import frame_budget
 from ratmaze.ui.toolkit.display import Display, first_size
 from tests.driver import post
 
@@ -88,7 +88,7 @@ def sleep(monkeypatch):
 
 
 def test_frames_come_evenly_and_a_late_one_starts_no_rush(sleep):
-    pacer, frames = pacing.Pacer(), []
+    pacer, frames = frame_budget.Pacer(), []
     for work in (0.001, 0.005, 0.05, 0.002):
         sleep(work)
         frames.append(pacer.wait(144))

@@ -8,8 +8,8 @@ import pytest
 from ratmaze.files import library
 from ratmaze.files.document import open_document
 from ratmaze.i18n import catalogue, language
-from ratmaze.ui.toolkit.focus import next_in_order
 from ratmaze.ui.toolkit.keyboard import bare_key
+from ratmaze.ui.toolkit.router import next_in_order
 from tests.driver import post
 from tests.mazes import shipped
 from tests.phrases import phrases

@@ -9,8 +9,8 @@ from ratmaze.files import folders, library
 from ratmaze.files.document import open_document
 from ratmaze.race.race import race_key
 from ratmaze.race.records import Completion, RushRecord, completion_key
+from ratmaze.ui.screens.browser.panels import daily_streak
 from ratmaze.ui.screens.browser.screen import Browser
-from ratmaze.ui.screens.browser.totals import daily_streak
 from ratmaze.ui.session import chapters
 from ratmaze.ui.session.packs import offer_pack
 from ratmaze.ui.toolkit.canvas import Canvas

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ratmaze.maze.directions import Direction
-from ratmaze.ui.toolkit.actions import Action
-from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.commands import Action, Command
 from ratmaze.ui.toolkit.layer import Layer
 
 ARROWS = "← ↑ ↓ →"

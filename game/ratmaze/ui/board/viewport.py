@@ -9,8 +9,8 @@ from ratmaze.ui.board.camera import Camera
 from ratmaze.ui.board.renderer import Renderer
 from ratmaze.ui.board.scene import Change, Scene
 from ratmaze.ui.toolkit.canvas import Canvas, Point, to_pixels
+from ratmaze.ui.toolkit.layer import is_other_button
 from ratmaze.ui.toolkit.loop import Loop
-from ratmaze.ui.toolkit.mouse import is_other_button
 
 
 class Viewport:

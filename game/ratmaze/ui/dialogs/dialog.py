@@ -10,9 +10,8 @@ from pygame import FRect
 from ratmaze.i18n import phrase, tr
 from ratmaze.ui.app import App
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
-from ratmaze.ui.toolkit.commands import Command, always
+from ratmaze.ui.toolkit.commands import Action, Command, always
 from ratmaze.ui.toolkit.fonts import BODY, TITLE
 from ratmaze.ui.toolkit.layer import Layer
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_right, cut_top, grid

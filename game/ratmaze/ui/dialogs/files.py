@@ -1,4 +1,4 @@
-"""Choosing a file to open, or a place to save one."""
+"""Choosing a file to open, or a place to save or export one."""
 
 import os
 from collections.abc import Callable
@@ -10,15 +10,17 @@ from platformdirs import user_desktop_path, user_documents_path, user_downloads_
 from pygame import FRect
 
 from ratmaze.files import disk, file_manager, library
+from ratmaze.files.file_manager import show_folder
 from ratmaze.files.names import check_name
 from ratmaze.i18n import Problem, phrase, tr
+from ratmaze.jobs import Job
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Menu, Question
 from ratmaze.ui.dialogs.form import FIELD, TypingDialog
+from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
-from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.commands import Action, Command
 from ratmaze.ui.toolkit.fonts import BODY, SMALL
 from ratmaze.ui.toolkit.layout import Scroll, columns, cut_bottom, cut_left, cut_right, cut_top
 from ratmaze.ui.toolkit.text_field import TextField
@@ -211,3 +213,18 @@ def working_folder() -> Path:
         return Path.cwd()
     except OSError:  # it has been deleted
         return Path.home()
+
+
+def export_folder(app: App) -> Path:
+    """The one last used in this game, or else the person's documents."""
+    folders = filter(None, (app.last_export_folder, user_documents_path()))
+    return next(filter(os.path.isdir, folders), Path.home())
+
+
+def run_export(app: App, title: str, job: Job[None], path: Path) -> None:
+    def done(_: None) -> None:
+        app.last_export_folder = path.parent
+        show = Command("Open the folder", action=partial(show_folder, path if path.is_dir() else path.parent))
+        app.say(tr("Saved as {file}.", file=path), show)
+
+    run_job(app, title, job, done)

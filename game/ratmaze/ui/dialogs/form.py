@@ -12,8 +12,8 @@ from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
+from ratmaze.ui.toolkit.commands import Action
 from ratmaze.ui.toolkit.fonts import BODY
 from ratmaze.ui.toolkit.layout import cut_right, cut_top, grid
 from ratmaze.ui.toolkit.text_field import TextField

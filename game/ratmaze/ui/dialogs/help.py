@@ -9,9 +9,8 @@ from ratmaze.i18n import phrase, tr
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Dialog
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas, Hotspot
-from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.commands import Action, Command
 from ratmaze.ui.toolkit.fonts import BODY
 from ratmaze.ui.toolkit.gamepad import LEGEND
 from ratmaze.ui.toolkit.layout import columns, cut_top

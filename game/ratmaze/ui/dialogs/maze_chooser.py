@@ -12,12 +12,11 @@ from ratmaze.jobs import Task, in_thread
 from ratmaze.maze.grid import Maze
 from ratmaze.ui.app import App
 from ratmaze.ui.board.viewport import Viewport
-from ratmaze.ui.dialogs.board_dialog import BoardDialog
-from ratmaze.ui.dialogs.picker import draw_preview, likely_walls, preview
+from ratmaze.ui.dialogs.picker import BoardDialog, draw_preview, likely_walls, preview
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
+from ratmaze.ui.toolkit.commands import Action
 from ratmaze.ui.toolkit.layout import Scroll, columns, cut_right, cut_top
 
 ACROSS, ROW, GAP = 4, 34, 6

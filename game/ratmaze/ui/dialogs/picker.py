@@ -5,27 +5,118 @@ from contextlib import suppress
 from functools import partial
 
 import numpy as np
+import pygame
 from pygame import FRect
 
 from ratmaze.files.readers import Choices, Reading, read_symbols
-from ratmaze.files.readers.faults import ChoiceKind
+from ratmaze.files.readers.faults import ChoiceKind, walled_in
+from ratmaze.files.readers.interpret import END_NAMES
 from ratmaze.files.readers.symbol_grid import WALL_SYMBOLS, SymbolGrid
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import NOWHERE, Cell, Maze
 from ratmaze.maze.tiles import WALL
 from ratmaze.search.stride import at_start
 from ratmaze.ui.app import App
+from ratmaze.ui.board.cell_cursor import CellCursor
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.board.viewport import Viewport
-from ratmaze.ui.dialogs.end_picker import EndPicker
+from ratmaze.ui.dialogs.dialog import Dialog, body_of, frame_in
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, to_pixels
-from ratmaze.ui.toolkit.fonts import Style
-from ratmaze.ui.toolkit.layout import cut_top, grid
+from ratmaze.ui.toolkit.commands import Action
+from ratmaze.ui.toolkit.fonts import BODY, SMALL, Style
+from ratmaze.ui.toolkit.layout import cut_right, cut_top, grid
+
+WHY, SIDE, HEIGHT = 44, 210, 560
 
 MOST_SYMBOLS = 16
+
+
+class BoardDialog(Dialog):
+    arrows_move_focus = False
+    width = 1000
+
+    def __init__(self, app: App, title: str, why: str, viewport: Viewport) -> None:
+        super().__init__(app, title)
+        self.why, self.viewport = why, viewport
+
+    def draw_side(self, canvas: Canvas, side: FRect) -> None:
+        raise NotImplementedError
+
+    def draw_board(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self.viewport.handle(event)
+
+    @property
+    def animating(self) -> bool:
+        return self.viewport.renderer.catching_up
+
+    def arrange(self) -> None:
+        body = body_of(frame_in(self.app.display.area, self.width, HEIGHT))
+        cut_top(body, WHY)
+        cut_right(body, SIDE, 16)
+        self.viewport.place(self.viewport.maze, body)
+
+    def body_height(self, canvas: Canvas, width: float) -> float:
+        return HEIGHT
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        canvas.paragraph(self.why, cut_top(body, WHY), BODY, canvas.theme.accent_text)
+        self.draw_side(canvas, cut_right(body, SIDE))
+        self.draw_board(canvas)
+
+
+class EndPicker(BoardDialog):
+    def __init__(self, app: App, title: str, why: str, viewport: Viewport, ends: list[Cell | None]) -> None:
+        super().__init__(app, title, why, viewport)
+        self._ends = ends
+        self._placing = 0  # which end the next click sets
+        self._cursor = CellCursor(self, viewport)
+        self.command("", Action.USE, lambda: self._place(self._cursor.cell))
+        self.button("Open", Action.CONFIRM, self._accept, lambda: None not in self._ends)
+
+    def _accept(self) -> None:
+        raise NotImplementedError
+
+    def _show_ends(self) -> None:
+        """The ends have changed."""
+        raise NotImplementedError
+
+    def _choices(self, walls: str) -> Choices:
+        start, exit = self._ends
+        return Choices(walls, start, (exit,) if exit else (), self.app.settings.origin)
+
+    def _place(self, cell: Cell) -> None:
+        if self.viewport.maze.ringed[cell]:
+            self.why = str(walled_in(END_NAMES[self._placing], cell.label(self.app.settings.origin)))
+            return
+        self._ends = [None if end == cell else end for end in self._ends]
+        self._ends[self._placing] = cell
+        self._placing = 1 - self._placing
+        self._show_ends()
+
+    def handle(self, event: pygame.Event) -> bool:
+        if super().handle(event):
+            return True
+        clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if clicked and (cell := self.viewport.pointed_at):
+            self._cursor.go_to(cell, shown=False)
+            self._place(cell)
+        return False
+
+    def _draw_ends(self, canvas: Canvas, side: FRect) -> None:
+        for number, (label, end) in enumerate(zip((tr("Entrance"), tr("Exit")), self._ends, strict=True)):
+            text = f"{label}  {end.label(self.app.settings.origin) if end else '?'}"
+            choose = partial(setattr, self, "_placing", number)
+            widgets.chip(canvas, cut_top(side, 34, 6), text, number == self._placing, number, choose)
+
+    def _draw_advice(self, canvas: Canvas, side: FRect) -> None:
+        advice = tr("The wheel zooms. The arrow keys and Space work too.")
+        canvas.paragraph(advice, side.move(0, 4), SMALL, canvas.theme.dim)
 
 
 def likely_walls(symbol_grid: SymbolGrid) -> str:

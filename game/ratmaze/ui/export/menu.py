@@ -21,8 +21,7 @@ from ratmaze.search.cursor import Cursor
 from ratmaze.search.trace import Trace
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Menu
-from ratmaze.ui.dialogs.exports import export_folder, run_export
-from ratmaze.ui.dialogs.files import FileDialog
+from ratmaze.ui.dialogs.files import FileDialog, export_folder, run_export
 from ratmaze.ui.dialogs.form import Choice, Form, Suggestion
 from ratmaze.ui.dialogs.progress import run_job
 

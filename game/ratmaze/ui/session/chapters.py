@@ -8,8 +8,7 @@ from ratmaze.files.folders import Folder
 from ratmaze.i18n import phrase
 from ratmaze.ui.session.opening import open_endless, open_file
 from ratmaze.ui.session.session import Session
-from ratmaze.ui.toolkit.actions import Action
-from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.commands import Action, Command
 
 
 def own_levels(session: Session) -> list[Path]:

@@ -22,8 +22,7 @@ from ratmaze.race.records import RaceRecord
 from ratmaze.race.run_code import RunCode, clean_name, encode_run, find_run, refusal
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Question
-from ratmaze.ui.dialogs.exports import export_folder, run_export
-from ratmaze.ui.dialogs.files import FileDialog
+from ratmaze.ui.dialogs.files import FileDialog, export_folder, run_export
 from ratmaze.ui.dialogs.form import Form
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.session.session import Session

@@ -8,8 +8,7 @@ from ratmaze.files.store.drafts import Draft
 from ratmaze.i18n import tr
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.session.session import Session
-from ratmaze.ui.toolkit.actions import Action
-from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.commands import Action, Command
 
 
 def offer_drafts(session: Session, drafts: Iterator[tuple[Draft, Document | None]]) -> None:

@@ -17,8 +17,7 @@ from ratmaze.ui.dialogs.files import FileDialog
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.session.late_targets import LateTargets
 from ratmaze.ui.session.targets import Targets
-from ratmaze.ui.toolkit.actions import Action
-from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.commands import Action, Command
 
 Then = Callable[[], object]
 

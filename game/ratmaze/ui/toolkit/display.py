@@ -8,7 +8,7 @@ import pygame
 from ratmaze.i18n import Problem, tr
 from ratmaze.ui.toolkit import art
 from ratmaze.ui.toolkit.canvas import Point, to_pixels
-from ratmaze.ui.toolkit.preferences import Preferences
+from ratmaze.ui.toolkit.theme import Preferences
 
 Size = tuple[int, int]
 

@@ -8,8 +8,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from ratmaze.i18n import phrase
-from ratmaze.ui.toolkit.actions import Action, Input
-from ratmaze.ui.toolkit.focus import HEADINGS
+from ratmaze.ui.toolkit.commands import HEADINGS, Action, Input
 from ratmaze.ui.toolkit.layer import Layer
 
 Meanings = tuple[str, ...]

@@ -6,10 +6,9 @@ from string import digits
 
 import pygame
 
-from ratmaze.ui.toolkit.actions import Action, Input
-from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.commands import Action, Command, Input
 from ratmaze.ui.toolkit.layer import Layer
-from ratmaze.ui.toolkit.preferences import Preferences
+from ratmaze.ui.toolkit.theme import Preferences
 
 NAMED_KEYS: dict[int, str] = {
     pygame.K_RIGHT: Action.RIGHT,

@@ -13,14 +13,12 @@ from ratmaze.i18n import Problem
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.display import Display
-from ratmaze.ui.toolkit.frame_budget import FrameBudget
+from ratmaze.ui.toolkit.frame_budget import FrameBudget, Pacer, frame_rate
 from ratmaze.ui.toolkit.layer import Layer
-from ratmaze.ui.toolkit.overlays import Toast, draw_focus, draw_tooltip
-from ratmaze.ui.toolkit.pacing import Pacer, frame_rate
-from ratmaze.ui.toolkit.preferences import Preferences
 from ratmaze.ui.toolkit.router import Router
 from ratmaze.ui.toolkit.sound import Sounds
-from ratmaze.ui.toolkit.theme import Theme, theme_named
+from ratmaze.ui.toolkit.theme import Preferences, Theme, theme_named
+from ratmaze.ui.toolkit.widgets import Toast, draw_focus, draw_tooltip
 
 LONGEST_FRAME = 100  # ms of movement in one frame; the rest of a longer one passes only on the clock
 SLEEP = 1000  # ms by which the time of day must outrun the timer to show that the computer slept

@@ -1,19 +1,17 @@
 """Where each event goes: to a hotspot, to the top layer, or to one of their commands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 import pygame
+from pygame import Vector2
 
-from ratmaze.ui.toolkit import focus
-from ratmaze.ui.toolkit.actions import Action, Device, Input
 from ratmaze.ui.toolkit.canvas import Hotspot, Point
-from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.commands import HEADINGS, Action, Command, Device, Input, cycled
 from ratmaze.ui.toolkit.display import Display
 from ratmaze.ui.toolkit.gamepad import Gamepad
 from ratmaze.ui.toolkit.keyboard import Keyboard
-from ratmaze.ui.toolkit.layer import Layer
-from ratmaze.ui.toolkit.mouse import is_other_button
-from ratmaze.ui.toolkit.preferences import Preferences
+from ratmaze.ui.toolkit.layer import Layer, is_other_button
+from ratmaze.ui.toolkit.theme import Preferences
 
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -97,16 +95,16 @@ class Router:
             layer.focus = None
             return True
         in_use = layer.focus is not None or layer.arrows_move_focus
-        is_arrow = name in focus.HEADINGS
+        is_arrow = name in HEADINGS
         clicks = name == Action.CONFIRM or (name == Action.USE and layer.arrows_move_focus)
         if not (name == Action.NEXT_BUTTON or (in_use and (is_arrow or clicks))):
             return False
         self._catch_up()
         spots, focused = [spot for spot in self.hotspots if spot.focusable], self.focused
         if name == Action.NEXT_BUTTON:
-            layer.focus = focus.next_in_order(spots, layer.focus, self.shift_held)
+            layer.focus = next_in_order(spots, layer.focus, self.shift_held)
         elif is_arrow and (layer.arrows_move_focus or (given.keeps_focus and not layer.typing)):
-            layer.focus = focus.next_towards(spots, layer.focus, name)
+            layer.focus = next_towards(spots, layer.focus, name)
         elif clicks and focused and focused.click:
             if not given.repeated:
                 focused.click()
@@ -149,3 +147,27 @@ class Router:
                 return True
             self._dragging = None
         return False
+
+
+def next_in_order(spots: list[Hotspot], focus: Hashable, backwards: bool) -> Hashable:
+    # A command can show twice, as a tab and as a hint, and must not make a loop.
+    names = list(dict.fromkeys(spot.name for spot in spots))[:: -1 if backwards else 1]
+    if not names:
+        return None
+    return cycled(names, focus) if focus in names else names[0]
+
+
+def next_towards(spots: list[Hotspot], focus: Hashable, way: str) -> Hashable:
+    """The nearest hotspot that way, where straying sideways costs more than going far."""
+    here = next((spot for spot in spots if spot.name == focus), None)
+    if here is None:
+        return next_in_order(spots, None, backwards=False)
+    heading = Vector2(HEADINGS[way])
+    sideways_cost = 0.1 if way in (Action.UP, Action.DOWN) else 20  # rows are never skipped or left
+
+    def cost(spot: Hotspot) -> float:
+        offset = Vector2(spot.rect.center) - here.rect.center
+        ahead = offset.dot(heading)
+        return ahead + sideways_cost * abs(offset.cross(heading)) if ahead > 4 else float("inf")
+
+    return min([here, *spots], key=cost).name

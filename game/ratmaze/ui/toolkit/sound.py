@@ -10,7 +10,7 @@ from importlib.resources import files
 import numpy as np
 import pygame
 
-from ratmaze.ui.toolkit.preferences import Preferences
+from ratmaze.ui.toolkit.theme import Preferences
 
 RATE = 44_100
 REST = 0.07  # seconds between two small sounds, so that a fast solver patters and does not buzz

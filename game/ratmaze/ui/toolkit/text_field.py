@@ -7,9 +7,9 @@ import pygame
 from pygame import FRect
 
 from ratmaze.i18n import Problem, one_line, tr
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas, Hotspot, to_pixels
 from ratmaze.ui.toolkit.clipboard import pasted_text, using_clipboard
+from ratmaze.ui.toolkit.commands import Action
 from ratmaze.ui.toolkit.fonts import BODY, font_path
 from ratmaze.ui.toolkit.keyboard import FULL_SCREEN, key_name
 from ratmaze.ui.toolkit.theme import Theme

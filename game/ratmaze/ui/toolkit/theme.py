@@ -1,12 +1,23 @@
-"""The window's colours, which assets/themes.toml gives for each theme."""
+"""The few settings that the toolkit itself obeys, and the colours of each theme."""
 
 import tomllib
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, Protocol
 
 import pygame
+
+
+class Preferences(Protocol):
+    theme: str
+    text_size: int  # per cent
+    volume: int  # per cent
+    muted: bool
+    reduced_motion: bool
+    wasd: bool
+    window_width: int  # 0 until the window has been resized
+    window_height: int
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,13 +1,14 @@
-"""Buttons, key caps and the other small things that panels are made of."""
+"""Buttons and their like, and what floats above them: a passing message, a tooltip and the focus ring."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot, Point
 from ratmaze.ui.toolkit.commands import Command
-from ratmaze.ui.toolkit.fonts import BODY, FIGURE, HEADING, KEY, STRONG, Style
+from ratmaze.ui.toolkit.fonts import BODY, FIGURE, HEADING, KEY, SMALL, STRONG, Style
 from ratmaze.ui.toolkit.layout import Scroll, columns, cut_left, cut_right
 from ratmaze.ui.toolkit.theme import mix
 
@@ -170,3 +171,40 @@ def player_buttons(
         place = cut_left(bar, 44 if main else side, gap)
         icon = ("pause" if playing else "play") if main else ""
         icon_button(canvas, place.inflate(0, place.w - bar.h), command, lit=main, flat=True, icon=icon)
+
+
+@dataclass
+class Toast:
+    text: str
+    command: Command | None
+    seconds_left: float
+    seen: bool = False  # until then it waits, as behind a dialog
+
+    def draw(self, canvas: Canvas, over: FRect) -> None:
+        """Along the bottom of `over`."""
+        self.seen = True
+        extra = button_width(canvas, self.command) if self.command else 0
+        width = min(canvas.measure(self.text) + 2, over.w - extra - 48)
+        height = min(120, canvas.height_of(self.text, width))
+        rect = FRect(0, 0, width + extra + 32, height + 20)
+        rect.midbottom = over.midbottom
+        rect.clamp_ip(canvas.area.inflate(-16, -8))
+        canvas.box(rect, canvas.theme.panel)
+        canvas.box(rect, canvas.theme.accent, outline=1.5)
+        canvas.paragraph(self.text, FRect(rect.x + 14, rect.y + 10, width, height))
+        if self.command:
+            place = cut_right(rect.inflate(-12, 0), extra)
+            button(canvas, place.inflate(0, 30 - place.h), self.command)
+
+
+def draw_tooltip(canvas: Canvas, spot: Hotspot) -> None:
+    rect = FRect(0, 0, canvas.measure(spot.tip, SMALL) + 18, 26)
+    below = spot.rect.bottom + 40 < canvas.area.h
+    rect.midtop = spot.rect.centerx, spot.rect.bottom + 6 if below else spot.rect.top - 32
+    rect.clamp_ip(canvas.area.inflate(-8, -8))
+    canvas.box(rect, canvas.theme.text, 7)
+    canvas.text(spot.tip, rect.center, SMALL, canvas.theme.ground, CENTRE)
+
+
+def draw_focus(canvas: Canvas, spot: Hotspot) -> None:
+    canvas.box(spot.rect.inflate(7, 7), canvas.theme.text, 12, outline=2)

@@ -1,4 +1,4 @@
-"""A level as the browser shows it: a thumbnail, a name, and what has been won there."""
+"""A level's card, and the grid in which a chapter's cards lie."""
 
 import math
 from collections.abc import Callable
@@ -28,12 +28,14 @@ from ratmaze.ui.board.scenery import SMALLEST_ADORNED
 from ratmaze.ui.screens.common.awards import draw_medal, draw_stars
 from ratmaze.ui.toolkit.canvas import RIGHT, Canvas, to_pixels
 from ratmaze.ui.toolkit.fonts import CODE, SMALL, STRONG
-from ratmaze.ui.toolkit.layout import cut_bottom, cut_right
+from ratmaze.ui.toolkit.layout import Scroll, cut_bottom, cut_right, grid
 
 CAPTION = 50
 SMALLEST_NAME = 11  # a name that is too long even in type of this size is cut short
 FOG_CELLS = 7  # across the short side of a thumbnail in fog
 THUMBNAIL_BYTES = 300_000  # a larger file is not read until it is opened
+NARROWEST, WIDEST, LOWEST, TALLEST, GAP = 200, 320, 160, 290, 12
+
 
 Opener = Callable[[str | None], object]
 """Opens a card in the tab that it is given, or in the usual one."""
@@ -197,3 +199,43 @@ def _lamplit_entrance(canvas: Canvas, level: Level, size: tuple[int, int]) -> py
     picture.surface.fill(canvas.theme.panel)
     Renderer().draw(picture, View.around(area, cell, *middle), scene, canvas.theme.panel, smallest=0)
     return picture.surface
+
+
+class CardGrid:
+    def __init__(self, cards: list[Card], selected: int = 0) -> None:
+        self.cards, self.selected = cards, selected
+        self.scroll = Scroll()
+        self.area, self._across = FRect(), 1
+
+    @property
+    def card(self) -> Card | None:
+        return self.cards[self.selected] if self.cards else None
+
+    def place(self, area: FRect) -> None:
+        """Cards as large as they can be with all of them in view, or else as small as they may be."""
+        if area == self.area:
+            return
+        most_down = max(2, int(area.h / LOWEST))
+        most_across = max(2, round(area.w / NARROWEST))
+        wanted = max(2, round(area.w / WIDEST), math.ceil(len(self.cards) / most_down))
+        self.area, self._across = area, min(wanted, most_across)
+        rows = math.ceil(len(self.cards) / self._across)
+        self.scroll.fit(max(2, min(rows, most_down)), rows)
+        self.scroll.reveal(self.selected // self._across)
+
+    def move(self, down: int, across: int) -> bool:
+        """False if that would lead out of the chapter."""
+        wanted, last = self.selected + down * self._across + across, len(self.cards) - 1
+        on_last_row = self.selected // self._across >= last // self._across
+        if wanted < 0 or (wanted > last and (across or on_last_row)):
+            return False
+        self.selected = min(wanted, last)
+        self.scroll.reveal(self.selected // self._across)
+        return True
+
+    def in_view(self) -> dict[int, FRect]:
+        """The place of each card that shows, by its number."""
+        rows, across = self.scroll.rows, self._across
+        numbers = range(rows.start * across, min(len(self.cards), rows.stop * across))
+        height = min(TALLEST, (self.area.h + GAP) / self.scroll.shown - GAP)
+        return dict(zip(numbers, grid(self.area.copy(), len(numbers), across, height, GAP), strict=True))

@@ -1,15 +1,28 @@
-"""Asking before one of the person's levels is renamed or deleted."""
+"""The dialogs in which the person's own levels and packs are gathered, described, renamed and deleted."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from pygame import FRect
+
 from ratmaze.files import file_manager, folders, library
+from ratmaze.files.document import open_document
+from ratmaze.files.folders import Folder
+from ratmaze.files.names import some_names
 from ratmaze.i18n import tr
+from ratmaze.maze.level import Level, world_labels
 from ratmaze.ui.app import App
-from ratmaze.ui.dialogs.dialog import Question
-from ratmaze.ui.dialogs.form import Form
+from ratmaze.ui.dialogs.dialog import BUTTON_HEIGHT, Menu, Question
+from ratmaze.ui.dialogs.form import Choice, Form
+from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.toolkit import widgets
+from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Command
+
+NEW = "/"  # no folder has this name
+MOST_OFFERED = 20  # as many as the menu holds in the smallest window
+
 
 FileAction = Callable[[App, Path, str, Callable[[Path], object]], None]
 """Takes a level's file and name, and what to tell of the file's place afterwards."""
@@ -59,3 +72,78 @@ def confirm_deletion(
         ask(f"{what} {tr('What is deleted goes to the trash.')}", to_trash)
     else:
         ask(f"{what} {tr('This drive has no trash, so it cannot be undone.')}", destroy)
+
+
+def ask_to_add(app: App, level: Level, then: Callable[[], object]) -> None:
+    def add(folder: Folder) -> None:
+        folder.add(level)
+        then()
+        app.say(tr("“{level}” is now in the pack “{pack}”.", level=level.text("title"), pack=folder.name))
+
+    def add_by_name(name: str) -> None:
+        add(next((folder for folder in packs.values() if folder.name == name), None) or folders.create(name))
+
+    def choose(key: str) -> None:
+        if key == NEW:
+            app.open(Form(app, tr("A new pack"), {tr("The pack's name"): ""}, add_by_name))
+        else:
+            add(packs[key])
+
+    packs = {folder.path.name: folder for folder in folders.folders()}
+    if not packs:
+        choose(NEW)
+        return
+    options = {key: packs[key].name for key in list(packs)[:MOST_OFFERED]} | {NEW: tr("A new pack…")}
+    menu = Menu(app, tr("Add to a pack"), options, "", choose)
+    menu.across = min(menu.across, 3)
+    app.open(menu)
+
+
+class DetailsForm(Form):
+    """A level's note, author, world and fog."""
+
+    def __init__(self, app: App, path: Path, name: str, then: Callable[[Path], object]) -> None:
+        level = open_document(path).level
+        self._path, self._then, self.fog = path, then, level.fog
+        self._before = {key: level.text(key) for key in ("note", "author")}
+        self._before |= {"world": level.world, "fog": "yes" * level.fog}
+        rows: dict[str, str | Choice] = {
+            tr("A note, shown above the board"): level.text("note"),
+            tr("Author"): level.text("author"),
+            tr("Choose a world"): Choice(world_labels(), level.world),
+        }
+        super().__init__(app, name, rows, self._save)
+
+    def _save(self, note: str, author: str, world: str) -> None:
+        """What is not changed keeps its translation."""
+        given = {"note": note, "author": author, "world": world, "fog": "yes" * self.fog}
+        if changed := {key: text for key, text in given.items() if text != self._before[key]}:
+            folders.set_headers(self._path, **changed)
+        self._then(self._path)
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        place = FRect(body.x, body.bottom + 14, 134, BUTTON_HEIGHT)  # beside the buttons, to save height
+        super().draw_body(canvas, body)
+        label = tr("Fog: on") if self.fog else tr("Fog: off")
+        widgets.chip(canvas, place, label, self.fog, "fog", partial(setattr, self, "fog", not self.fog))
+
+
+def ask_for_details(app: App, path: Path, name: str, then: Callable[[Path], object]) -> None:
+    app.open(DetailsForm(app, path, name, then))
+
+
+def ask_to_rename_pack(app: App, folder: Folder, then: Callable[[Path], object]) -> None:
+    rows = {tr("The pack's name"): folder.name}
+    app.open(Form(app, tr("Rename"), rows, lambda name: then(folder.rename(name).path)))
+
+
+def ask_to_delete_pack(app: App, folder: Folder, then: Callable[[Path], object]) -> None:
+    def ask(levels: dict[Path, Level]) -> None:
+        what = tr(
+            "This deletes the levels in {folder}: {count} in all.", folder=folder.path, count=len(levels)
+        )
+        if others := folder.others(levels):
+            what += " " + tr("The folder stays, with {files}.", files=some_names(others))
+        confirm_deletion(app, folder.path, folder.name, what, partial(folder.delete, list(levels)), then)
+
+    run_job(app, tr("Reading"), folder.opened(), ask)

@@ -14,22 +14,25 @@ from ratmaze.i18n import phrase, tr
 from ratmaze.maze.directions import Direction
 from ratmaze.ui.board.directions import add_direction_commands
 from ratmaze.ui.dialogs.dialog import Menu
-from ratmaze.ui.screens.browser import pack_actions
-from ratmaze.ui.screens.browser.card import Card
-from ratmaze.ui.screens.browser.card_grid import CardGrid
-from ratmaze.ui.screens.browser.chapter_list import ChapterList, ChapterRow, height_for
-from ratmaze.ui.screens.browser.demonstration import Demonstration
-from ratmaze.ui.screens.browser.file_actions import FileAction, ask_to_delete, ask_to_rename
+from ratmaze.ui.screens.browser import file_actions
+from ratmaze.ui.screens.browser.card import Card, CardGrid
+from ratmaze.ui.screens.browser.file_actions import FileAction
+from ratmaze.ui.screens.browser.panels import (
+    TOTALS_HEIGHT,
+    ChapterList,
+    ChapterRow,
+    Demonstration,
+    Totals,
+    height_for,
+)
 from ratmaze.ui.screens.browser.shelves import ENDLESS, NAMES, OWN, RECENT, StartRush, shelves
-from ratmaze.ui.screens.browser.totals import TOTALS_HEIGHT, Totals
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.top_bar import TopBar
 from ratmaze.ui.session import packs
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
-from ratmaze.ui.toolkit.commands import Command, always, cycled
+from ratmaze.ui.toolkit.commands import Action, Command, always, cycled
 from ratmaze.ui.toolkit.fonts import BODY, TITLE, Style
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_footer, cut_left, cut_right, cut_top
 
@@ -53,12 +56,16 @@ class Browser(Screen):
         add("Chapter before", "PgUp", partial(self._turn, -1))
         self._later = add("Next chapter", "PgDn", partial(self._turn, 1))
         self._fog = add("Fog", "G", lambda: self.app.store.set("fog", not self.settings.fog), icon="fog")
-        self._rename = add("Rename…", "F2", partial(self._do, ask_to_rename), self._own_selected, "brush")
-        self._delete = add("Delete…", "Del", partial(self._do, ask_to_delete), self._own_selected, "bin")
+        self._rename = add(
+            "Rename…", "F2", partial(self._do, file_actions.ask_to_rename), self._own_selected, "brush"
+        )
+        self._delete = add(
+            "Delete…", "Del", partial(self._do, file_actions.ask_to_delete), self._own_selected, "bin"
+        )
         self._details = add(
             "Note, author, world and fog…",
             "Ctrl+D",
-            partial(self._do, pack_actions.ask_for_details),
+            partial(self._do, file_actions.ask_for_details),
             self._own_selected,
             "settings",
         )
@@ -144,7 +151,7 @@ class Browser(Screen):
 
     def _add_to_pack(self) -> None:
         if (card := self.card) and (level := open_document(card.path).level if card.path else card.level):
-            pack_actions.ask_to_add(self.app, titled(level, card.path), partial(self._restock, card.path))
+            file_actions.ask_to_add(self.app, titled(level, card.path), partial(self._restock, card.path))
 
     def _shift(self, places: int) -> None:
         if self.folder and self.card and self.card.path:
@@ -155,8 +162,8 @@ class Browser(Screen):
         if folder := self.folder:
             actions = {
                 tr("Export as one file…"): partial(packs.ask_to_export, self.app, folder),
-                tr("Rename…"): partial(pack_actions.ask_to_rename_pack, self.app, folder, self._restock),
-                tr("Delete…"): partial(pack_actions.ask_to_delete_pack, self.app, folder, self._restock),
+                tr("Rename…"): partial(file_actions.ask_to_rename_pack, self.app, folder, self._restock),
+                tr("Delete…"): partial(file_actions.ask_to_delete_pack, self.app, folder, self._restock),
             }
             options = {label: label for label in actions}
             self.app.open(Menu(self.app, folder.name, options, "", lambda label: actions[label]()))

@@ -9,8 +9,8 @@ from ratmaze.ui.board.directions import WAYS
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.top_bar import TopBar
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
+from ratmaze.ui.toolkit.commands import Action
 from ratmaze.ui.toolkit.fonts import SMALL, TITLE
 from ratmaze.ui.toolkit.layout import cut_left
 

@@ -16,9 +16,8 @@ from ratmaze.ui.dialogs.settings import SettingsDialog
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.session import opening
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.commands import Command, cycled
+from ratmaze.ui.toolkit.commands import Action, Command, cycled
 from ratmaze.ui.toolkit.fonts import BODY
 from ratmaze.ui.toolkit.layout import cut_left, cut_right
 

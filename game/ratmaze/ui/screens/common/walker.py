@@ -22,11 +22,10 @@ from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.tile_sounds import tile_sound
 from ratmaze.ui.session import chapters
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.commands import Action, Command
+from ratmaze.ui.toolkit.layer import is_click
 from ratmaze.ui.toolkit.layout import cut_footer, cut_right, cut_top
-from ratmaze.ui.toolkit.mouse import is_click
 
 SMALLEST_WALKABLE = 12  # units a cell; where the whole maze would be smaller, the camera follows the rat
 

@@ -13,8 +13,8 @@ from ratmaze.ui.board.directions import WAYS
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.screens.edit.tile_palette import TilePalette
 from ratmaze.ui.session.session import Session
-from ratmaze.ui.toolkit.actions import Action
-from ratmaze.ui.toolkit.mouse import is_click
+from ratmaze.ui.toolkit.commands import Action
+from ratmaze.ui.toolkit.layer import is_click
 
 SELECT, SHAPE = "select", "shape"  # the tools that make no stroke
 

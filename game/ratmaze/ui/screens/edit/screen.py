@@ -31,11 +31,10 @@ from ratmaze.ui.screens.edit.status import describe, draw_status
 from ratmaze.ui.screens.edit.tile_palette import TilePalette, tile_label
 from ratmaze.ui.screens.edit.toolbox import Section, draw_toolbox
 from ratmaze.ui.session.session import Session
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.commands import Command, cycled
+from ratmaze.ui.toolkit.commands import Action, Command, cycled
+from ratmaze.ui.toolkit.layer import is_click
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_footer, cut_right, cut_top
-from ratmaze.ui.toolkit.mouse import is_click
 from ratmaze.ui.toolkit.widgets import Hint
 
 LARGEST_CHECKED_IN_MID_STROKE = 1_000_000  # cells; past it, a check begun in each frame only wastes memory

@@ -11,8 +11,8 @@ from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.ui.board.cell_cursor import CellCursor
 from ratmaze.ui.board.directions import WAYS
 from ratmaze.ui.session.session import Session
-from ratmaze.ui.toolkit.actions import Action
-from ratmaze.ui.toolkit.mouse import is_click
+from ratmaze.ui.toolkit.commands import Action
+from ratmaze.ui.toolkit.layer import is_click
 
 COPYING_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_ALT
 

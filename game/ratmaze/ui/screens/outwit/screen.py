@@ -30,11 +30,11 @@ from ratmaze.ui.screens.outwit.score import draw_score
 from ratmaze.ui.session import chapters
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Point
+from ratmaze.ui.toolkit.commands import Action
 from ratmaze.ui.toolkit.fonts import BODY
+from ratmaze.ui.toolkit.layer import is_click
 from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_footer, cut_right, cut_top
-from ratmaze.ui.toolkit.mouse import is_click
 
 INSTRUCTIONS = {
     Goal.MOST: phrase("Place walls to make the solver take as many steps as you can."),

@@ -10,7 +10,7 @@ from ratmaze.ui.app import App
 from ratmaze.ui.board.scene import position
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.screens.play.route_tracer import RouteTracer
-from ratmaze.ui.toolkit.mouse import is_other_button
+from ratmaze.ui.toolkit.layer import is_other_button
 
 
 class RatDrag:

@@ -18,9 +18,8 @@ from ratmaze.ui.screens.common.timing import draw_pause
 from ratmaze.ui.screens.common.walker import SMALLEST_WALKABLE, Walker
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.commands import Action, Command
 from ratmaze.ui.toolkit.fonts import SMALL, STRONG, TITLE, Style
 from ratmaze.ui.toolkit.layout import cut_footer, cut_left, cut_right
 

@@ -12,8 +12,8 @@ from ratmaze.solvers import SOLVERS
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Dialog, Menu
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
+from ratmaze.ui.toolkit.commands import Action
 from ratmaze.ui.toolkit.fonts import BODY, TITLE
 from ratmaze.ui.toolkit.layout import cut_top, grid
 

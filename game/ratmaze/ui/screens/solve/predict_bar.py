@@ -10,9 +10,8 @@ from ratmaze.i18n import tr
 from ratmaze.maze.directions import Order, has_diagonals
 from ratmaze.ui.board.directions import ARROWS
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
-from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.commands import Action, Command
 from ratmaze.ui.toolkit.fonts import BODY, STRONG
 from ratmaze.ui.toolkit.layer import Layer
 from ratmaze.ui.toolkit.layout import cut_left, cut_right, cut_top, grid

@@ -42,9 +42,8 @@ from ratmaze.ui.screens.solve.table import SolverTable
 from ratmaze.ui.screens.solve.views import Views
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.commands import Command
+from ratmaze.ui.toolkit.commands import Action, Command
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_top
 
 

@@ -10,8 +10,8 @@ from ratmaze.search.playback import FLAT_OUT, THE_END, Playback
 from ratmaze.search.trace import Sample
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot, Point, to_pixels
+from ratmaze.ui.toolkit.commands import Action
 from ratmaze.ui.toolkit.fonts import HEADING, KEY, STRONG
 from ratmaze.ui.toolkit.layer import Layer
 from ratmaze.ui.toolkit.layout import columns, cut_left, cut_right

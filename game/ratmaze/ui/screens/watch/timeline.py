@@ -10,8 +10,8 @@ from ratmaze.race.replay import Viewing
 from ratmaze.race.run import clock_text
 from ratmaze.race.steering import STEP
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.actions import Action
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot, Point
+from ratmaze.ui.toolkit.commands import Action
 from ratmaze.ui.toolkit.fonts import STRONG
 from ratmaze.ui.toolkit.layer import Layer
 from ratmaze.ui.toolkit.layout import cut_left, cut_right

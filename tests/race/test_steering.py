@@ -100,7 +100,7 @@ def test_following_corridors_goes_round_bends_as_far_as_a_junction(release):
 
 def test_the_thread_winds_back_when_the_rat_retraces():
     walk = played(HALL, *taps("R", 3, 200), (700, "+L"), (750, "-L"))
-    assert (walk.you.marks.thread > 0).sum() == 2
+    assert (walk.you.marks.trail > 0).sum() == 2
     assert (walk.you.marks.abandoned > 0).sum() == 1
 
 
@@ -150,8 +150,8 @@ def test_late_turns_leave_an_ordinary_run_among_any_tiles():
             assert move.tick >= again.arrival
             assert move.ticks >= STEP * cost + (0 if again.moves else TAP - STEP)
             again.go(move)
-        assert (again.thread, again.cost) == (walk.you.thread, walk.you.cost)
-        assert (again.marks.thread == walk.you.marks.thread).all()
+        assert (again.trail, again.cost) == (walk.you.trail, walk.you.cost)
+        assert (again.marks.trail == walk.you.marks.trail).all()
         assert (again.marks.abandoned == walk.you.marks.abandoned).all()
         late_turns += len(walk.late_turns)
     assert late_turns > 20

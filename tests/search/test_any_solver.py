@@ -55,7 +55,7 @@ def test_a_rat_that_enters_each_cell_thousands_of_times(monkeypatch, order):
         cursor.move_to(step)
         stack, popped = models[step]
         assert [entry.state for entry in cursor.contents()] == stack[::-1]
-        assert cursor.marks.thread.tolist() == bits(pairwise(stack))
+        assert cursor.marks.trail.tolist() == bits(pairwise(stack))
         assert cursor.marks.abandoned.tolist() == bits(popped)
 
 

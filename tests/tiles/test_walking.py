@@ -46,7 +46,7 @@ def test_winding_back_is_the_way_out_of_a_current_and_of_the_cats_paws():
 
 def test_holding_backspace_winds_all_the_way_in_and_stops():
     walk = played(drawn("S.....E"), (0, "+R"), (600, "-R"), (900, "+B"))
-    assert (place(walk), walk.you.cost, walk.you.marks.thread.any()) == ((1, 1), 0, False)
+    assert (place(walk), walk.you.cost, walk.you.marks.trail.any()) == ((1, 1), 0, False)
 
 
 def test_no_corridor_is_followed_after_winding_back_or_towards_a_cat():

@@ -98,7 +98,7 @@ def test_every_floor_is_lighter_than_every_wall(world, cell):
 def test_trails_stand_out_from_the_floor(world):
     palette = world_palette(theme_named("dark"), world)
     floor = luminance(pygame.Color(palette.floor_check))
-    for colour in (palette.thread, palette.rival, palette.shortest):
+    for colour in (palette.trail, palette.rival, palette.shortest):
         assert (floor + 0.05) / (luminance(pygame.Color(colour)) + 0.05) > 2.4
 
 

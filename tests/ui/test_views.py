@@ -117,11 +117,11 @@ def colour_at(game, row, col):
 def test_thread_passes_between_two_diagonal_walls(start, tmp_path):
     game = solving(start, tmp_path, "0 1 1 1\n1 0 1 1\n1 1 0 1\n1 1 1 0\n", "stack", EIGHT)
     palette = plain_palette(game.app.theme)
-    assert colour_at(game, 1.5, 1.5) != pygame.Color(palette.thread)
+    assert colour_at(game, 1.5, 1.5) != pygame.Color(palette.trail)
     assert colour_at(game, 2.5, 2.5).r > 180  # floor, with no neck between the walls
     game.screen.playback.seek(2)
     game.wait(500)
-    assert colour_at(game, 1.5, 1.5) == pygame.Color(palette.thread)
+    assert colour_at(game, 1.5, 1.5) == pygame.Color(palette.trail)
     assert game.screen.search.rat().pose.angle == facing(Direction.DOWN_RIGHT) == -135
 
 

@@ -16,7 +16,7 @@ from ratmaze.search.narration import WAY_NAMES
 from ratmaze.search.playback import THE_END, Playback
 from ratmaze.solvers.events import BACKTRACK, ENQUEUE, PUSH
 from ratmaze.solvers.solver import Frontier
-from ratmaze.solvers.terms import THREAD_TERMS
+from ratmaze.solvers.terms import TRAIL_TERMS
 
 ASKED_ABOUT = (PUSH, BACKTRACK, ENQUEUE)
 
@@ -119,7 +119,7 @@ class Prediction:
 
     def _why(self, question: Question) -> str:
         solver = self._cursor.trace.solver
-        if solver.terms is THREAD_TERMS:
+        if solver.terms is TRAIL_TERMS:
             return tr("It keeps its hand on the wall, or goes to find one.")
         if question.backtrack and self._cursor.rules.won(question.state):
             return tr("It has noted the route, and goes back for more.")
@@ -144,7 +144,7 @@ class Prediction:
             return tr("A door or a current bars the way to {cell}.", cell=cell)
         if rules.caught(there):
             return tr("The cat would catch it at {cell}.", cell=cell)
-        if solver.terms is THREAD_TERMS or rules.won(question.state):
+        if solver.terms is TRAIL_TERMS or rules.won(question.state):
             return self._why(question)
         ranked = solver.frontier is Frontier.PRIORITY_QUEUE
         order = rules.order[::-1] if ranked else rules.order

@@ -15,7 +15,7 @@ MOST_MOVES_A_TICK = 150  # or a rival with millions of dead ends would freeze th
 REWIND = None
 
 Way = Direction | None
-"""A direction, or REWIND: wind the thread back one move, undoing whatever that move did."""
+"""A direction, or REWIND: wind the trail back one move, undoing whatever that move did."""
 
 
 class Move(NamedTuple):
@@ -25,7 +25,7 @@ class Move(NamedTuple):
 
 
 class Strand(NamedTuple):
-    """One move's length of thread, and how things stood before it was laid."""
+    """One move's length of trail, and how things stood before it was laid."""
 
     way: Direction
     state: int
@@ -43,8 +43,8 @@ class Run:
         self.moves: list[Move] = []
         self._laid, self._abandoned = blank(self.maze), blank(self.maze)
         self.marks = Marks(self._laid, self._abandoned)
-        self._thread: list[Strand] = []
-        self._strands: Counter[tuple[int, Direction]] = Counter()  # a loop may lay thread twice
+        self._trail: list[Strand] = []
+        self._strands: Counter[tuple[int, Direction]] = Counter()  # a loop may lay trail twice
         self._script = iter(script)
         self._cue = next(self._script, None)
 
@@ -58,15 +58,15 @@ class Run:
         return self.move.tick + self.move.ticks
 
     @property
-    def thread(self) -> list[int]:
+    def trail(self) -> list[int]:
         """The states that winding back would pass through, from the start to the present one."""
-        return [*(strand.state for strand in self._thread), self.state]
+        return [*(strand.state for strand in self._trail), self.state]
 
     def finished(self, tick: int) -> bool:
         return tick >= self.arrival and self.rules.won(self.state)
 
     def can_go(self, way: Way) -> bool:
-        return bool(self._thread if way is REWIND else self.rules.after(self.state, way))
+        return bool(self._trail if way is REWIND else self.rules.after(self.state, way))
 
     def cost_of(self, way: Way) -> int:
         """In steps' time, for the next move. Winding back takes one, whatever the ground."""
@@ -76,15 +76,15 @@ class Run:
         """It must be one that the rat `can_go`."""
         before, way = self.state, move.way
         if way is REWIND:
-            self.cost = self._thread[-1].cost
+            self.cost = self._trail[-1].cost
             self._wind_in()
         else:
             there, cost = self.rules.after(before, way) or before, self.cost
             self.cost += self.rules.cost(before, way)
-            if self._thread and self._thread[-1].state == there:
+            if self._trail and self._trail[-1].state == there:
                 self._wind_in()
             else:
-                self._thread.append(Strand(way, before, cost))
+                self._trail.append(Strand(way, before, cost))
                 self.state, self.heading, self.winding_back = there, way, False
                 self._lay(way, 1)
         self.move, self.previous_state = move, before
@@ -93,7 +93,7 @@ class Run:
     def go_revocably(self, move: Move) -> Callable[[], None]:
         """Like `go`. Until the next move, the function that it gives leaves no trace of this one."""
         before = self.previous_state, self.cost, self.move, self.heading, self.winding_back
-        last_strand, origin = self._thread[-1:], self.cell
+        last_strand, origin = self._trail[-1:], self.cell
         abandoned = {
             cell: self._abandoned.data[cell]
             for cell in (origin, *(origin + offset for offset in self.maze.offsets))
@@ -102,7 +102,7 @@ class Run:
 
         def take_back() -> None:
             if self.winding_back:
-                self._thread += last_strand
+                self._trail += last_strand
                 self.state = self.previous_state
                 self._lay(last_strand[0].way, 1)
             else:
@@ -133,7 +133,7 @@ class Run:
         return Stride(origin, self.cell, self.heading, progress, self.winding_back)
 
     def _wind_in(self) -> None:
-        strand = self._thread.pop()
+        strand = self._trail.pop()
         self._lay(strand.way, -1)
         self.state, self.heading, self.winding_back = strand.state, strand.way.opposite, True
 

@@ -14,7 +14,7 @@ from ratmaze.solvers.events import BACKTRACK, ENQUEUE, FILL, PUSH, RECORD, RETUR
 LONGEST_MOVE = 1 << 14  # steps that can be played in about a millisecond
 
 # What each kind of step adds to each kind of mark.
-THREAD = by_kind({PUSH: 1, TRACE: 1, BACKTRACK: -1})
+TRAIL = by_kind({PUSH: 1, TRACE: 1, BACKTRACK: -1})
 ABANDONED = by_kind({BACKTRACK: 1, VISIT: 1, FILL: 1, TRACE: -1})
 WAITING = by_kind({ENQUEUE: 1, VISIT: -1, SKIP: -1})
 
@@ -25,7 +25,7 @@ class Cursor:
         self.step = 0
         self.last: Step | None = None  # what has just happened
         self.tally = Tally()
-        self._thread = MarkCounter(len(trace.maze.tiles))  # by cell; the other two are by state
+        self._trail = MarkCounter(len(trace.maze.tiles))  # by cell; the other two are by state
         self._abandoned = MarkCounter(self.rules.states.size)
         self._waiting = None if trace.solver.walks else MarkCounter(self.rules.states.size)
         self._legs = MarkCounter(self.rules.states.size) if self.rules.has_items else None
@@ -72,10 +72,10 @@ class Cursor:
 
     @property
     def marks(self) -> Marks:
-        """The whole thread, and the other marks of those states that differ from the rat's only in place."""
+        """The whole trail, and the other marks of those states that differ from the rat's only in place."""
         by_cell, state = self.rules.states.by_cell, self.state
         waiting = by_cell(self._waiting.bits, state) if self._waiting else None
-        return Marks(self._thread.bits, by_cell(self._abandoned.bits, state), waiting)
+        return Marks(self._trail.bits, by_cell(self._abandoned.bits, state), waiting)
 
     @property
     def previous_state(self) -> int:
@@ -86,7 +86,7 @@ class Cursor:
 
     @property
     def present_leg(self) -> Grid | None:
-        """On a level with items, the part of the thread that was laid holding what the rat holds now."""
+        """On a level with items, the part of the trail that was laid holding what the rat holds now."""
         if self._legs is None:
             return None
         tracing = self.last and self.last.kind == TRACE  # back from the cheese, so the last leg comes first
@@ -111,8 +111,8 @@ class Cursor:
             steps = steps[states_of(steps) != self.rules.start]
         numbering = self.rules.states
         for counter, table, place_of in (
-            (self._thread, THREAD, numbering.cells),
-            (self._legs, THREAD, numbering.without_cat),
+            (self._trail, TRAIL, numbering.cells),
+            (self._legs, TRAIL, numbering.without_cat),
             (self._abandoned, ABANDONED, None),
             (self._waiting, WAITING, None),
         ):

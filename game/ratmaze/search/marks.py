@@ -13,7 +13,7 @@ from ratmaze.maze.states import States
 class Marks(NamedTuple):
     """A byte for each cell, with a bit for each direction in which the cell was entered."""
 
-    thread: Grid  # on the stack, or on the route
+    trail: Grid  # on the stack, or on the route
     abandoned: Grid | None = None  # popped, visited or filled
     waiting: Grid | None = None  # in a queue; here the direction means nothing
 
@@ -23,15 +23,15 @@ def blank(maze: Maze) -> Grid:
 
 
 def along(maze: Maze, route: States) -> Job[Marks]:
-    """A thread laid along a route."""
-    thread, piece = blank(maze), 16 * SLICE
+    """A trail laid along a route."""
+    trail, piece = blank(maze), 16 * SLICE
     for first in range(0, len(route), piece):
         cells = route[first : first + piece + 1]
         offsets = np.diff(cells)
         for way in ALL_DIRECTIONS:
-            thread[cells[1:][offsets == maze.offsets[way]]] |= 1 << way
+            trail[cells[1:][offsets == maze.offsets[way]]] |= 1 << way
         yield None
-    return Marks(thread)
+    return Marks(trail)
 
 
 class MarkCounter:

@@ -52,7 +52,7 @@ CALL_TERMS = STACK_TERMS._replace(
     added=phrase("Calls"),
     counts=phrase("Calls: {added}. Backtracks: {removed}."),
 )
-THREAD_TERMS = Terms(
+TRAIL_TERMS = Terms(
     holder=phrase("Thread"),
     size=phrase("length {count}"),
     plot=phrase("thread length"),

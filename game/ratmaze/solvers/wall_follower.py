@@ -10,7 +10,7 @@ from ratmaze.maze.rules import Rules
 from ratmaze.solvers.events import BACKTRACK, PUSH, Ending, Outcome, Search
 from ratmaze.solvers.solver import BEGIN, Frontier, Line, Moment, Solver
 from ratmaze.solvers.tables import flags
-from ratmaze.solvers.terms import THREAD_TERMS
+from ratmaze.solvers.terms import TRAIL_TERMS
 
 LEFT, AHEAD, RIGHT, BACK = -1, 0, 1, 2  # quarter turns clockwise
 
@@ -34,18 +34,18 @@ def pseudocode(find_a_wall: str, try_each_way: str) -> tuple[Line, ...]:
 
 def search(rules: Rules, hand: int) -> Search:
     taken = flags(rules)  # for each cell, a bit for each way by which it was left
-    thread = array("i", [rules.start])
+    trail = array("i", [rules.start])
     route = Shortcut(rules)  # the answer to report, which leaves out the walk's detours
 
     for here, way, there in _moves_along_the_wall(rules, hand):
         if taken[here] & 1 << way:  # from here on, every move would repeat
             return Ending(Outcome.GAVE_UP, reason=tr("The wall leads round in a circle, so it gives up."))
         taken[here] |= 1 << way
-        if len(thread) > 1 and thread[-2] == there:
-            thread.pop()
+        if len(trail) > 1 and trail[-2] == there:
+            trail.pop()
             yield BACKTRACK + there
         else:
-            thread.append(there)
+            trail.append(there)
             yield PUSH + there
         route.reach(there)
         if there in rules.goals:
@@ -106,7 +106,7 @@ def objection(rules: Rules) -> str:
 def _follower(name: str, label: str, hand: int, lines: tuple[Line, ...]) -> Solver:
     follow = partial(search, hand=hand)
     return Solver(
-        name, label, follow, Frontier.PATH, THREAD_TERMS, lines, SENTENCES, can_race=True, objection=objection
+        name, label, follow, Frontier.PATH, TRAIL_TERMS, lines, SENTENCES, can_race=True, objection=objection
     )
 
 

@@ -71,7 +71,7 @@ def decode(row: Row) -> Record:
 
 
 def _numbers_in(entry: list[object]) -> list[object]:
-    """A move that winds the thread back has no direction."""
+    """A move that winds the trail back has no direction."""
     return entry[::2] if len(entry) == 3 and entry[1] is None else entry
 
 

@@ -41,7 +41,7 @@ class CloseUp:
         lively = size >= SMALLEST_MOVING
         looks = _looks(scene, window, scenery.variants(window, palette, size), beat * lively)
         trails = [(trail.style, _visible_marks(trail, window)) for trail in scene.trails]
-        diagonal = scene.diagonal or any((marks.thread & links.DIAGONAL).any() for _, marks in trails)
+        diagonal = scene.diagonal or any((marks.trail & links.DIAGONAL).any() for _, marks in trails)
         seen = looks != HIDDEN
         for number, (_, marks) in enumerate(trails):
             field = _trail_field(*marks, linked=not diagonal).astype(np.int64)
@@ -79,9 +79,7 @@ def _draw_tile(size: int, palette: Palette, styles: tuple[TrailStyle, ...], look
             marks.append(tile_art.dots(ways, style, palette))
         if field & WAITING:
             marks.append(tile_art.waiting(palette))
-    marks += [
-        tile_art.thread(field & 15, style, palette, number > 0) for style, field in fields if field & 15
-    ]
+    marks += [tile_art.trail(field & 15, style, palette, number > 0) for style, field in fields if field & 15]
 
     layers = scenery.floor_layers(palette, size, variant)
     if look & IS_WALL:
@@ -156,12 +154,12 @@ def _links(entries: Grid) -> Grid:
 
 
 def _trail_field(
-    thread: Grid, abandoned: Grid | None, waiting: Grid | None, linked: bool
+    trail: Grid, abandoned: Grid | None, waiting: Grid | None, linked: bool
 ) -> NDArray[np.uint16]:
-    """Unless `linked`, it leaves out the thread and the dots."""
-    field, unmarked = _links(thread).astype(np.uint16) * linked, beside(thread) == 0
+    """Unless `linked`, it leaves out the trail and the dots."""
+    field, unmarked = _links(trail).astype(np.uint16) * linked, beside(trail) == 0
     if abandoned is not None:
-        field |= _links(abandoned & ~thread) * linked << DOTS_SHIFT
+        field |= _links(abandoned & ~trail) * linked << DOTS_SHIFT
         field |= ((beside(abandoned) > 0) & unmarked) * np.uint16(ABANDONED)
         unmarked &= beside(abandoned) == 0
     if waiting is not None:
@@ -170,15 +168,15 @@ def _trail_field(
 
 
 def _visible_marks(trail: Trail, window: Window) -> Marks:
-    thread = window.cut(trail.marks.thread)
-    _hide_tip(thread, trail, window)
-    return Marks(thread, *(None if cells is None else window.cut(cells) for cells in trail.marks[1:]))
+    laid = window.cut(trail.marks.trail)
+    _hide_tip(laid, trail, window)
+    return Marks(laid, *(None if cells is None else window.cut(cells) for cells in trail.marks[1:]))
 
 
-def _hide_tip(thread: Grid, trail: Trail, window: Window) -> None:
-    """Thread must not get to a cell before its rat does."""
+def _hide_tip(laid: Grid, trail: Trail, window: Window) -> None:
+    """A trail must not get to a cell before its rat does."""
     tip, (maze, rows, cols) = trail.tip, window
     if tip and tip.progress < 1 and not tip.winding_back:
         row, col = maze.cell(tip.target)
         if row in rows and col in cols:
-            thread[row + 1 - rows.start, col + 1 - cols.start] &= 255 ^ 1 << tip.heading
+            laid[row + 1 - rows.start, col + 1 - cols.start] &= 255 ^ 1 << tip.heading

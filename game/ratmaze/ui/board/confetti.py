@@ -16,7 +16,7 @@ def draw_confetti(canvas: Canvas, centre: Point, age: float, reach: float = 120)
         return
     done = age / LASTS
     palette = plain_palette(canvas.theme)
-    colours = (canvas.theme.accent, canvas.theme.gold, palette.thread, palette.rival)
+    colours = (canvas.theme.accent, canvas.theme.gold, palette.trail, palette.rival)
     for number in range(CRUMBS):
         far = reach * math.sqrt((number + 4) / CRUMBS) * (1 - (1 - done) ** 3)
         x = centre[0] + far * math.cos(number * GOLDEN_ANGLE)

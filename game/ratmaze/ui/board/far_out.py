@@ -19,7 +19,7 @@ from ratmaze.ui.toolkit.theme import mix
 # A byte is a state times SHADES, plus how much of the block is wall. Higher states cover lower ones.
 SHADES = 16
 # In the states for tiles, the shade is instead the tile's number.
-PLAIN, FIRST_TILE, HATCHED, ABANDONED, WAITING, HIDDEN, FIRST_THREAD = 0, 1, 3, 4, 5, 6, 7
+PLAIN, FIRST_TILE, HATCHED, ABANDONED, WAITING, HIDDEN, FIRST_TRAIL = 0, 1, 3, 4, 5, 6, 7
 CELLS_A_FRAME = 1_100_000
 
 
@@ -79,7 +79,7 @@ def _paint(scene: Scene, rows: slice, cols: slice, block: int) -> Grid:
     if scene.sight is not None:
         states[_pool(part(scene.sight), block, np.maximum) == UNSEEN] = HIDDEN * SHADES
     for number, trail in enumerate(scene.trails):
-        for cells, state in zip(trail.marks, (FIRST_THREAD + number, ABANDONED, WAITING), strict=True):
+        for cells, state in zip(trail.marks, (FIRST_TRAIL + number, ABANDONED, WAITING), strict=True):
             if cells is not None and part(cells).any():
                 cover(part(cells), state)
     return states | shades
@@ -148,7 +148,7 @@ def _alike(scene: Scene, other: Scene) -> bool:
             id(of.shaded),
             id(of.sight),
             of.change and of.change.rules.states.situation(of.change.after).taken,
-            *((id(trail.marks.thread), trail.version) for trail in of.trails),
+            *((id(trail.marks.trail), trail.version) for trail in of.trails),
         ]
 
     return signature(scene) == signature(other)

@@ -26,17 +26,17 @@ def draw_trails(
 ) -> None:
     """The marks are those of the window."""
     detailed = view.cell >= SMALLEST_DETAILED
-    for style, (thread, abandoned, _) in trails:
+    for style, (trail, abandoned, _) in trails:
         if abandoned is not None and detailed:
             dots = partial(_dots, tile_art.dot_colour(style, palette))
-            draw_links(surface, view, window, abandoned & ~thread, dots)
+            draw_links(surface, view, window, abandoned & ~trail, dots)
     for style, marks in sorted(trails, key=lambda trail: abs(trail[0].lane)):  # lanes overlap the middle
         spans = ((0.1, 0.4), (0.6, 0.9)) if style.dashed else ((0, 1),)
         coats = tile_art.strokes(style, palette)
         if style.lane or not window.maze.plain:
             coats.insert(0, (tile_art.CASING, style.width + 7))
         for colour, width in coats if detailed else [(style.colour(palette), style.width * 3 // 2)]:
-            draw_links(surface, view, window, marks.thread, partial(line, colour, width, spans, style.lane))
+            draw_links(surface, view, window, marks.trail, partial(line, colour, width, spans, style.lane))
 
 
 def draw_links(

@@ -34,7 +34,7 @@ def colours(colouring: int, palette: Palette) -> tuple[str, str]:
         (palette.floor, mix(INK, palette.floor, 0.3)),
         (palette.waiting_fill, INK),
         (mix(palette.abandoned_floor, palette.abandoned, 0.35), INK),
-        (mix(palette.thread, INK, 0.12), PAPER),
+        (mix(palette.trail, INK, 0.12), PAPER),
         (palette.wall, PAPER),
         (palette.wall_side, mix(palette.wall_side, PAPER, 0.45)),
     )[colouring]
@@ -76,7 +76,7 @@ class MatrixBoard:
         self._mosaic.draw(surface, view, window, tiles, matrix_looks(scene, matrix, window))
         if size >= SMALLEST_DISTANCES:
             joint = partial(links.line, colours(ON_ROUTE, palette)[0], 14, ((0.4, 0.6),), 0)
-            links.draw_links(surface, view, window, window.cut(matrix.marks.thread), joint)
+            links.draw_links(surface, view, window, window.cut(matrix.marks.trail), joint)
         square = Rect(0, 0, size + 2, size + 2).move_to(center=view.centre_of(*maze.cell(matrix.current)))
         art.rounded(surface, square.inflate(2, 2), INK, size // 5, max(3, size // 8))
         art.rounded(surface, square, theme.accent, size // 5, max(2, size // 8 - 2))

@@ -17,7 +17,7 @@ class Palette:
     wall: str
     wall_side: str
     wall_light: str
-    thread: str
+    trail: str
     abandoned: str
     abandoned_floor: str
     waiting: str

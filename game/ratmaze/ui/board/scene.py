@@ -30,19 +30,19 @@ class TrailStyle(NamedTuple):
         return str(getattr(palette, self.colour_name))
 
 
-THREAD = TrailStyle("thread", 20, tints=True)
-YOURS = TrailStyle("thread", 15, lane=-10)
+TRAIL = TrailStyle("trail", 20, tints=True)
+YOURS = TrailStyle("trail", 15, lane=-10)
 RIVALS = TrailStyle("rival", 11, lane=11)
 SHORTEST = TrailStyle("shortest", 10, lane=28, dashed=True)
 SHORTEST_ALONE = TrailStyle("shortest", 14, dashed=True)
-EARLIER = TrailStyle("abandoned", 11)  # thread laid before the latest item was taken, which marks nothing now
+EARLIER = TrailStyle("abandoned", 11)  # trail laid before the latest item was taken, which marks nothing now
 
 
 class Trail(NamedTuple):
     marks: Marks
     style: TrailStyle
     version: int = 0  # changes whenever the marks do
-    tip: Stride | None = None  # the move under way, at which the thread ends
+    tip: Stride | None = None  # the move under way, at which the trail ends
 
 
 class Pose(NamedTuple):

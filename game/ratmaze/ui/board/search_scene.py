@@ -7,17 +7,17 @@ from ratmaze.maze.grid import Cell
 from ratmaze.search.cursor import Cursor
 from ratmaze.search.marks import Marks, along
 from ratmaze.solvers.events import Outcome
-from ratmaze.ui.board.scene import EARLIER, SHORTEST, THREAD, Rat, Scene, Trail, change_at
+from ratmaze.ui.board.scene import EARLIER, SHORTEST, TRAIL, Rat, Scene, Trail, change_at
 
 
 def search_scene(
     cursor: Cursor, rat: Rat, under: Sequence[Trail] = (), outlined: Sequence[Cell] = ()
 ) -> Scene:
     marks, leg, stride = cursor.marks, cursor.present_leg, rat.stride
-    trails = [Trail(marks, THREAD, cursor.step, stride)]
+    trails = [Trail(marks, TRAIL, cursor.step, stride)]
     if leg is not None:
-        earlier = Trail(Marks(marks.thread & ~leg), EARLIER, cursor.step)
-        trails = [earlier, Trail(marks._replace(thread=leg), THREAD, cursor.step, stride)]
+        earlier = Trail(Marks(marks.trail & ~leg), EARLIER, cursor.step)
+        trails = [earlier, Trail(marks._replace(trail=leg), TRAIL, cursor.step, stride)]
     if not under and (route := listed_route(cursor)):
         under = [Trail(route, SHORTEST)]
     change = change_at(cursor, stride)

@@ -1,4 +1,4 @@
-"""What stands on the floor: the ends, the rats, and the tip of their thread."""
+"""What stands on the floor: the ends, the rats, and the tip of their trail."""
 
 import math
 from functools import lru_cache
@@ -127,7 +127,7 @@ def _turned(coat: str, size: int, angle: int, other_foot: bool) -> Surface:
 
 
 def _draw_tip(surface: Surface, view: View, maze: Maze, trail: Trail, palette: Palette) -> None:
-    """The thread between the last whole cell and the moving rat."""
+    """The trail between the last whole cell and the moving rat."""
     tip, style = trail.tip, trail.style
     if not tip or tip.progress >= 1:
         return

@@ -82,7 +82,7 @@ def _spots(links: int, style: TrailStyle, distances: tuple[int, ...]) -> list[tu
     return [(middle + across * far, middle + down * far) for down, across in ways for far in distances]
 
 
-def thread(links: int, style: TrailStyle, palette: Palette, cased: bool = False) -> str:
+def trail(links: int, style: TrailStyle, palette: Palette, cased: bool = False) -> str:
     """A pale casing keeps it clear of whatever tile it crosses."""
     spots = _spots(links, style, (0, 12, 38, 62, 88, 112) if style.dashed else (0, 100))
     coats = [(CASING, style.width + 8)] * cased + strokes(style, palette)
@@ -102,7 +102,7 @@ def dashes(spots: list[tuple[int, int]], colour: str, width: int) -> str:
 
 
 def strokes(style: TrailStyle, palette: Palette) -> list[tuple[str, int]]:
-    """The (colour, width) of each stroke. A thick thread has a darker edge."""
+    """The (colour, width) of each stroke. A thick trail has a darker edge."""
     colour = style.colour(palette)
     if style.width <= 15:
         return [(colour, style.width)]

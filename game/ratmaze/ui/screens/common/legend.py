@@ -9,7 +9,7 @@ from ratmaze.search.cursor import Cursor
 from ratmaze.solvers.events import FILL
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.palette import Palette, plain_palette
-from ratmaze.ui.board.scene import EARLIER, SHORTEST_ALONE, THREAD, TrailStyle
+from ratmaze.ui.board.scene import EARLIER, SHORTEST_ALONE, TRAIL, TrailStyle
 from ratmaze.ui.toolkit import art
 from ratmaze.ui.toolkit.canvas import Canvas, Point
 from ratmaze.ui.toolkit.fonts import SMALL
@@ -23,7 +23,7 @@ Entry = tuple[str, str, str]
 
 
 def strand(style: TrailStyle, palette: Palette) -> str:
-    return tile_art.thread(ACROSS, style._replace(lane=0, width=style.width + 4), palette)
+    return tile_art.trail(ACROSS, style._replace(lane=0, width=style.width + 4), palette)
 
 
 def swatch(canvas: Canvas, centre: Point, svg: str, floor: str = "") -> None:
@@ -47,13 +47,13 @@ def search_legend(palette: Palette, cursors: Sequence[Cursor], shortest: bool) -
         if shortest
         else []
     )
-    entries.append((tr("route") if queues else tr("on the stack"), strand(THREAD, palette), ""))
+    entries.append((tr("route") if queues else tr("on the stack"), strand(TRAIL, palette), ""))
     if any(cursor.rules.has_items and (shortest or cursor.trace.solver.walks) for cursor in cursors):
         entries.append((tr("before the last item"), strand(EARLIER, palette), ""))
     if cursors[0].rules.layered:
         dotted = tr("{marked} in this state", marked=dotted)
     if not all(cursor.trace.solver.unmarks for cursor in cursors):
-        entries.append((dotted, tile_art.dots(ACROSS, THREAD, palette), palette.abandoned_floor))
+        entries.append((dotted, tile_art.dots(ACROSS, TRAIL, palette), palette.abandoned_floor))
     if queues:
         entries.append((tr("waiting"), tile_art.waiting(palette), ""))
     return entries

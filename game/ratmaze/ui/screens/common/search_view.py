@@ -4,7 +4,7 @@ from ratmaze.search.playback import Playback
 from ratmaze.solvers.events import BACKTRACK, PUSH, Outcome
 from ratmaze.ui.app import App
 from ratmaze.ui.board.rat_animator import RatAnimator
-from ratmaze.ui.board.scene import THREAD, Rat, Trail
+from ratmaze.ui.board.scene import TRAIL, Rat, Trail
 from ratmaze.ui.screens.common.tile_sounds import tile_sound
 from ratmaze.ui.toolkit.sound import Sounds
 
@@ -56,4 +56,4 @@ class SearchView:
 
     def trail(self, number: int = 0) -> Trail:
         cursor = self.playback.cursors[number]
-        return Trail(cursor.marks, THREAD, cursor.step, self.rat(number).stride)
+        return Trail(cursor.marks, TRAIL, cursor.step, self.rat(number).stride)

@@ -48,7 +48,7 @@ def _sign(size: int, way: Direction, colour: str) -> Surface:
 
 @lru_cache(8)
 def _rubble(size: int) -> Surface:
-    """The stones lie in the corners, clear of the thread."""
+    """The stones lie in the corners, clear of the trail."""
     body = (
         f'<rect x="5" y="5" width="90" height="90" rx="8" fill="none" stroke="{RUBBLE}" '
         'stroke-width="4" stroke-dasharray="11 8"/>'

@@ -12,7 +12,7 @@ from ratmaze.race.records import Completion, completion_key
 from ratmaze.race.run import clock_text
 from ratmaze.race.walk import Walk
 from ratmaze.search.narration import verdict
-from ratmaze.ui.board.scene import SHORTEST, THREAD, Trail, trail_of
+from ratmaze.ui.board.scene import SHORTEST, TRAIL, Trail, trail_of
 from ratmaze.ui.screens.common.holdings import draw_things, held_things
 from ratmaze.ui.screens.common.level_bar import LevelBar
 from ratmaze.ui.screens.common.result import Result, route_names
@@ -103,7 +103,7 @@ class Play(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         walk = self.walk
-        trails = [trail_of(walk.you, THREAD, self._walker.animator.rat.stride)]
+        trails = [trail_of(walk.you, TRAIL, self._walker.animator.rat.stride)]
         if walk.finished and self.survey.result:
             trails.insert(0, Trail(self.survey.result.shortest, SHORTEST))
         self.viewport.draw(canvas, replace(self._walker.scene(trails), hint=self.hint))
@@ -149,7 +149,7 @@ class Play(Screen):
 
     def _result(self) -> Result:
         course, (yours, best) = self.survey.result, route_names(self.walk.maze)
-        routes = [(THREAD, yours, str(self.walk.you.cost))]
+        routes = [(TRAIL, yours, str(self.walk.you.cost))]
         if course is None:
             return Result(tr("Cheese!"), clock_text(self.walk.tick), tr("Measuring the maze…"), routes)
         shortest = course.least_cost or 0

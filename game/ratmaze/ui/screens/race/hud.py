@@ -70,7 +70,7 @@ def _draw_progress(canvas: Canvas, rect: FRect, race: Race) -> None:
         canvas.text(text, (rect.x + 30, rect.centery), SMALL, canvas.theme.dim)
         return
     palette = plain_palette(canvas.theme)
-    runners = ((tr("You"), race.you, palette.thread), (tr("Solver"), race.rival, palette.rival))
+    runners = ((tr("You"), race.you, palette.trail), (tr("Solver"), race.rival, palette.rival))
     for number, (name, run, colour) in enumerate(runners):
         y = rect.centery + 22 * (number - 0.5)
         canvas.text(name, (rect.x, y), SMALL._replace(bold=True))
@@ -95,7 +95,7 @@ def _draw_times(canvas: Canvas, rect: FRect, race: Race) -> None:
     times.append(
         (
             tr("Best"),
-            plain_palette(canvas.theme).thread,
+            plain_palette(canvas.theme).trail,
             short_text(race.best_time) if race.best_time else "–",
         )
     )

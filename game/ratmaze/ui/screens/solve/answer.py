@@ -28,7 +28,7 @@ VERDICTS = {
     Verdict.UNREADABLE: phrase("Unreadable. {reason}"),
 }
 SHORT_TEXT = 100_000  # characters: marking so much takes no time to speak of
-ASIDE = 0.2  # of a cell, so that the answer lies beside the solver's thread and not on it
+ASIDE = 0.2  # of a cell, so that the answer lies beside the solver's trail and not on it
 
 
 def _is_another(found: Maze, maze: Maze) -> bool:
@@ -119,11 +119,11 @@ class Answer:
             return np.asarray(np.rint(corner + cells[..., ::-1] * view.cell), int)
 
         width = max(2, round(0.11 * view.cell))
-        _draw_line(picture, pixels(self._solvers), palette.thread, max(1, width // 3))
+        _draw_line(picture, pixels(self._solvers), palette.trail, max(1, width // 3))
         _draw_line(picture, pixels(self._given), palette.rival, width)
         if self.flagged:
             centre, radius = pixels(np.add(self.flagged, ASIDE)).tolist(), max(8, 0.24 * view.cell)
-            ink, thickness = palette.thread if self.mark.move else palette.rival, round(radius / 3.5)
+            ink, thickness = palette.trail if self.mark.move else palette.rival, round(radius / 3.5)
             pygame.draw.aacircle(picture, "#ffffff", centre, radius)
             pygame.draw.aacircle(picture, ink, centre, radius, thickness)
             for slope in (1, -1) if self.mark.move else ():

@@ -51,7 +51,7 @@ class Boards:
         self, canvas: Canvas, cursors: Sequence[Cursor], choosers: Sequence[Command], sentences: Sequence[str]
     ) -> None:
         palette = plain_palette(canvas.theme)
-        for number, colour in enumerate((palette.thread, palette.rival)):
+        for number, colour in enumerate((palette.trail, palette.rival)):
             head = cut_top(self.areas[number].copy(), HEAD)
             draw_contender(canvas, head, cursors[number], choosers[number], sentences[number], colour)
 

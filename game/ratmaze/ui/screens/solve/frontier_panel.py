@@ -91,9 +91,7 @@ def _draw_entry(
 ) -> None:
     theme, entry = canvas.theme, contents[place]
     paper, ink = (
-        (theme.raised, theme.text)
-        if place
-        else (mix(plain_palette(theme).thread, "#000000", 0.12), "#ffffff")
+        (theme.raised, theme.text) if place else (mix(plain_palette(theme).trail, "#000000", 0.12), "#ffffff")
     )
     if lit:
         paper, ink = theme.accent, theme.on_accent

@@ -19,7 +19,7 @@ from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.solver import Limits
 from ratmaze.solvers.stack import STACK
 from ratmaze.ui.board.palette import plain_palette
-from ratmaze.ui.board.scene import THREAD, Scene, position
+from ratmaze.ui.board.scene import TRAIL, Scene, position
 from ratmaze.ui.board.search_scene import search_scene
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.export.menu import offer_export
@@ -286,7 +286,7 @@ class Solve(Screen):
         palette = plain_palette(canvas.theme)
         legend = self.views.legend(palette, solved, self._boards.too_small)
         if self.answer and self.answer.mark.route:
-            legend.insert(0, (tr("the answer"), strand(THREAD._replace(colour_name="rival"), palette), ""))
+            legend.insert(0, (tr("the answer"), strand(TRAIL._replace(colour_name="rival"), palette), ""))
         draw_legend(canvas, tools.move(4, 0), legend)
 
     def _draw_side(self, canvas: Canvas, cursor: Cursor) -> Cell | None:

@@ -118,14 +118,14 @@ def _plots(
     to_come.fill(theme.panel)
     gone.fill(theme.panel)
     floor, palette = size[1] - 2 * thickness, plain_palette(theme)
-    for samples, colour in zip(plots, (palette.thread, palette.rival), strict=False):
+    for samples, colour in zip(plots, (palette.trail, palette.rival), strict=False):
         # A queue's length flickers at every step, so each few pixels show the most that they cover.
         peaks: dict[int, tuple[float, int]] = {}
         for step, visited, depth in samples:
             x = size[0] * (visited - 1 if len(plots) > 1 else step) / extent[0]
             peaks[int(x / 3)] = x, max(depth, peaks.get(int(x / 3), (0, 0))[1])
         points = [(x, floor * (1 - 0.7 * depth / extent[1])) for x, depth in [(0, 1), *peaks.values()]]
-        if colour == palette.thread:
+        if colour == palette.trail:
             pygame.draw.polygon(
                 gone, mix(theme.panel, colour, 0.25), [(0, floor), *points, (points[-1][0], floor)]
             )

@@ -113,7 +113,7 @@ def distances_of(cursor: Cursor, reached: Reached) -> Distances:
 def _marks_in_this_state(cursor: Cursor) -> Marks:
     """A search marks states, so of a stack only what was pushed holding the same items counts."""
     leg = cursor.present_leg if cursor.trace.solver.walks else None
-    return cursor.marks if leg is None else cursor.marks._replace(thread=leg)
+    return cursor.marks if leg is None else cursor.marks._replace(trail=leg)
 
 
 def _entrance(cursor: Cursor) -> int:

@@ -16,7 +16,7 @@ from ratmaze.ui.board.cat import pose_in
 from ratmaze.ui.board.palette import world_palette
 from ratmaze.ui.board.renderer import Renderer
 from ratmaze.ui.board.scene import Change, Scene
-from ratmaze.ui.board.tile_pictures import tile_picture
+from ratmaze.ui.board.tile_art import tile_picture
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.loop import BEATS_PER_SECOND, RESTS_AFTER
 from ratmaze.ui.toolkit.sound import Sounds, synthesise

@@ -15,11 +15,10 @@ from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.events import BACKTRACK, ENQUEUE, PUSH, VISIT
 from ratmaze.ui.board import numbers
+from ratmaze.ui.board.camera import Window
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.rat_animator import facing, still
-from ratmaze.ui.board.scene import Scene
-from ratmaze.ui.board.search_scene import search_scene
-from ratmaze.ui.board.window import Window
+from ratmaze.ui.board.scene import Scene, search_scene
 from ratmaze.ui.screens.solve.views import Showing, distances_of, matrix_of
 from ratmaze.ui.toolkit.canvas import to_pixels
 from tests.mazes import shipped

@@ -16,10 +16,8 @@ from ratmaze.race.records import Standing
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import report
 from ratmaze.ui.screens.browser.screen import Browser
-from ratmaze.ui.screens.common.attempts import Attempts
-from ratmaze.ui.screens.common.surveyor import Surveyor
-from ratmaze.ui.screens.common.top_bar import TABS
-from ratmaze.ui.screens.solve.solver_choice import SolverChoice
+from ratmaze.ui.screens.common.kept import Attempts, SolverChoice, Surveyor
+from ratmaze.ui.screens.common.screen import TABS
 from ratmaze.ui.session import opening
 from ratmaze.ui.session.recovery import offer_drafts
 from ratmaze.ui.session.session import BROWSER, Session

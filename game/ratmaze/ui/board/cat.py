@@ -10,7 +10,7 @@ from ratmaze.maze.grid import NOWHERE
 from ratmaze.maze.tiles import CAT
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.scene import Change, Scene
-from ratmaze.ui.board.tile_pictures import FRAMES
+from ratmaze.ui.board.tile_art import FRAMES
 from ratmaze.ui.toolkit import art
 
 CAT_SIZE = 1.18  # cells

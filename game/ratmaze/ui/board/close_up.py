@@ -9,16 +9,14 @@ from numpy.typing import NDArray
 from ratmaze.maze.directions import DIRECTIONS
 from ratmaze.maze.grid import Grid
 from ratmaze.maze.tiles import OPEN, TILES, WALL
-from ratmaze.race.fog import IN_SIGHT, UNSEEN
+from ratmaze.race.fog import IN_SIGHT, REMEMBERED, UNSEEN
 from ratmaze.search.marks import Marks
-from ratmaze.ui.board import links, scenery, tile_art, tile_pictures
-from ratmaze.ui.board.camera import View
+from ratmaze.ui.board import links, scenery, tile_art
+from ratmaze.ui.board.camera import View, Window, beside
 from ratmaze.ui.board.items import clear_taken, is_taken
-from ratmaze.ui.board.lamplight import Lamplight
 from ratmaze.ui.board.mosaic import Looks, Mosaic, TileSet
 from ratmaze.ui.board.palette import Palette
-from ratmaze.ui.board.scene import Scene, Trail, TrailStyle
-from ratmaze.ui.board.window import Window, beside
+from ratmaze.ui.board.scene import Scene, Trail, TrailStyle, position
 from ratmaze.ui.toolkit import art
 
 # The low byte of a look is a wall's joins. Flags and fields follow, then one each for up to three trails.
@@ -27,6 +25,9 @@ TILE_SHIFT, ALIKE_SHIFT, FRAME_SHIFT, VARIANT_SHIFT = 13, 18, 26, 29
 FIRST_TRAIL, TRAIL_BITS = 33, 10
 DOTS_SHIFT, ABANDONED, WAITING = 4, 1 << 8, 1 << 9
 SMALLEST_MOVING = 14  # pixels a cell; below it, movement would only shimmer
+
+POOL, WIDEST_POOL = 5, 380  # its radius in cells, and at most in pixels
+SAMPLES = 24  # across a cell; the light between them is smoothed
 
 
 class CloseUp:
@@ -86,7 +87,7 @@ def _draw_tile(size: int, palette: Palette, styles: tuple[TrailStyle, ...], look
         layers += scenery.wall_layers(palette, size, variant, joins)
     if number:
         how = look >> FRAME_SHIFT & 7, look >> ALIKE_SHIFT & 255, bool(look & OPENED)
-        layers.append(tile_pictures.placed_picture(TILES[number], size, *how))
+        layers.append(tile_art.placed_picture(TILES[number], size, *how))
     if joins and not look & IS_WALL:
         layers.append(tile_art.raised(tile_art.necks(joins), size, palette))
     tile.fill(floor)
@@ -121,14 +122,14 @@ def _add_tiles(looks: Looks, tiles: Grid, scene: Scene, window: Window, beat: in
         where = down, across = np.nonzero(beside(same))
         looks[where] &= (2 << VARIANT_SHIFT) - 1  # fewer floors beneath it make fewer tiles to draw
         looks[where] |= number << TILE_SHIFT | OPENED * is_taken(scene.change, tile.needs)
-        if tile_pictures.joins_up(tile):
+        if tile_art.joins_up(tile):
             joins = _joins(same)[where].astype(np.int64)
             looks[where] |= (joins & (joins << 4 | 15)) << ALIKE_SHIFT  # but not by a corner alone
-        if tile_pictures.has_frames(tile_pictures.picture_path(tile)):
+        if tile_art.has_frames(tile_art.picture_path(tile)):
             # Water runs on from cell to cell, and a still board has no glints. All else is out of step.
             in_step = tile.flow is not None or not beat
             lag = 0 if in_step else 5 * (down + window.rows[0]) + 3 * (across + window.cols[0])
-            looks[where] |= MOVING | (beat + lag) % tile_pictures.FRAMES << FRAME_SHIFT
+            looks[where] |= MOVING | (beat + lag) % tile_art.FRAMES << FRAME_SHIFT
 
 
 def _joins(walls: Grid, necks: bool = True) -> Grid:
@@ -180,3 +181,47 @@ def _hide_tip(laid: Grid, trail: Trail, window: Window) -> None:
         row, col = maze.cell(tip.target)
         if row in rows and col in cols:
             laid[row + 1 - rows.start, col + 1 - cols.start] &= 255 ^ 1 << tip.heading
+
+
+class Lamplight:
+    """In fog the board is multiplied by the light on it, which is warmest around the rat."""
+
+    def __init__(self) -> None:
+        self._mosaic = Mosaic()
+
+    def draw(
+        self, surface: pygame.Surface, view: View, window: Window, scene: Scene, palette: Palette
+    ) -> None:
+        assert scene.sight is not None, "only fog is lit by a lamp"
+        # A corner is as dark as the darkest cell that meets there, so no light falls on an unseen cell.
+        sight = window.cut(scene.sight, IN_SIGHT)
+        sight = np.minimum(sight[:-1], sight[1:])
+        corners = np.minimum(sight[:, :-1], sight[:, 1:])
+        looks = corners[:-1, :-1] | corners[:-1, 1:] << 2 | corners[1:, :-1] << 4 | corners[1:, 1:] << 6
+        tiles = _light_set(int(view.cell), palette)
+        self._mosaic.draw(surface, view, window, tiles, looks.astype(np.int64), pygame.BLEND_RGB_MULT)
+        maze = scene.maze
+        lamp = position(maze, scene.rats[-1].stride) if scene.rats else maze.cell(maze.start)
+        pool = art.glow(min(round(POOL * view.cell), WIDEST_POOL), palette.lamp_pool).copy()
+        where = pool.get_rect(center=view.centre_of(*lamp))
+        pool.blit(surface, (-where.x, -where.y), special_flags=pygame.BLEND_RGB_MULT)
+        surface.blit(pool, where, special_flags=pygame.BLEND_RGB_ADD)
+
+
+@lru_cache(2)
+def _light_set(size: int, palette: Palette) -> TileSet:
+    return TileSet(size, partial(_draw_light, size, palette))
+
+
+def _draw_light(size: int, palette: Palette, look: int) -> pygame.Surface:
+    """The look has two bits for how well each corner is seen."""
+    corners = np.array([[look, look >> 4], [look >> 2, look >> 6]]) & 3
+    weights = np.linspace((1, 0), (0, 1), SAMPLES)
+    seen, lit = ((weights @ (corners >= least) @ weights.T)[..., None] for least in (REMEMBERED, IN_SIGHT))
+    fog, remembered, lamplit = (
+        np.array(pygame.Color(colour)[:3]) for colour in (palette.fog, palette.remembered, palette.lamplit)
+    )
+    bright = remembered + (lamplit - remembered) * np.sin(lit * np.pi / 2)
+    light = pygame.Surface((SAMPLES, SAMPLES), 0, 32)
+    pygame.surfarray.blit_array(light, np.rint(fog + (bright - fog) * np.sin(seen * np.pi / 2)).astype(int))
+    return pygame.transform.smoothscale(light, (size, size))

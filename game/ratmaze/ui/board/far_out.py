@@ -13,7 +13,7 @@ from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.items import clear_taken
 from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import Scene, TrailStyle
-from ratmaze.ui.board.tile_pictures import tile_colour
+from ratmaze.ui.board.tile_art import tile_colour
 from ratmaze.ui.toolkit.theme import mix
 
 # A byte is a state times SHADES, plus how much of the block is wall. Higher states cover lower ones.

@@ -11,7 +11,7 @@ from ratmaze.maze.tiles import OPEN, TILES
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import Change, Scene
-from ratmaze.ui.board.tile_pictures import tile_picture
+from ratmaze.ui.board.tile_art import tile_picture
 from ratmaze.ui.toolkit import art
 
 SPARKS, SPARK_COLOURS = 12, ("#ffb400", "#fff3b8")

@@ -10,10 +10,9 @@ from ratmaze.maze.directions import ALL_DIRECTIONS, Direction
 from ratmaze.maze.grid import Grid
 from ratmaze.search.marks import Marks
 from ratmaze.ui.board import tile_art
-from ratmaze.ui.board.camera import View
+from ratmaze.ui.board.camera import View, Window
 from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import TrailStyle
-from ratmaze.ui.board.window import Window
 from ratmaze.ui.toolkit import art
 
 STRAIGHT, DIAGONAL = 0x0F, 0xF0  # the bits of a mark

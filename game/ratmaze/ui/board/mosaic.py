@@ -6,8 +6,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from ratmaze.ui.board.camera import View
-from ratmaze.ui.board.window import Window
+from ratmaze.ui.board.camera import View, Window
 
 Looks = NDArray[np.int64]
 

@@ -10,12 +10,11 @@ from ratmaze.maze.grid import Grid
 from ratmaze.maze.tiles import CAT, OPEN, TILES, WALL
 from ratmaze.search.marks import Marks
 from ratmaze.ui.board import links
-from ratmaze.ui.board.camera import View
+from ratmaze.ui.board.camera import View, Window, beside
 from ratmaze.ui.board.items import clear_taken
 from ratmaze.ui.board.mosaic import Mosaic, TileSet
 from ratmaze.ui.board.palette import Palette
-from ratmaze.ui.board.scene import Distances, Matrix, Scene
-from ratmaze.ui.board.window import Window, beside
+from ratmaze.ui.board.scene import DistanceLabels, Matrix, Scene
 from ratmaze.ui.toolkit import art, fonts
 from ratmaze.ui.toolkit.theme import Theme, mix
 
@@ -129,7 +128,9 @@ def _matrix_tile(size: int, palette: Palette, look: int) -> Surface:
     return tile
 
 
-def distances_shown(distances: Distances, window: Window) -> tuple[np.ndarray, np.ndarray, np.ndarray, Grid]:
+def distances_shown(
+    distances: DistanceLabels, window: Window
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, Grid]:
     """The row, column, distance and colouring of each visible cell that has been reached."""
     maze, colourings = window.maze, _colourings(window, distances.marks, distances.entrance)
     down, across = np.nonzero(colourings)
@@ -142,7 +143,7 @@ def distances_shown(distances: Distances, window: Window) -> tuple[np.ndarray, n
 
 
 def draw_distances(
-    surface: Surface, view: View, scene: Scene, distances: Distances, palette: Palette
+    surface: Surface, view: View, scene: Scene, distances: DistanceLabels, palette: Palette
 ) -> bool:
     """Says whether the cells have room for them."""
     if view.cell < SMALLEST_DISTANCES:

@@ -1,11 +1,11 @@
-"""A rat's manners: it turns, scurries, bumps into walls and sniffs at dead ends."""
+"""A rat's manners: it turns, scurries, bumps into walls, sniffs at dead ends, and is heard on tiles."""
 
 import math
 
 from ratmaze.maze.directions import DIRECTIONS, Direction, Order
 from ratmaze.maze.grid import Maze
-from ratmaze.maze.rules import open_ways
-from ratmaze.maze.tiles import WALL
+from ratmaze.maze.rules import Rules, open_ways
+from ratmaze.maze.tiles import OPEN, TILES, WALL
 from ratmaze.search.stride import Stride
 from ratmaze.ui.board.scene import Pose, Rat
 
@@ -60,3 +60,13 @@ class RatAnimator:
         sniff = 16 * math.sin(4 * math.pi * self._sniffing / SNIFF)
         lunge = 0.2 * math.sin(math.pi * self._bumping / BUMP)
         return Rat(self._stride, Pose(self._angle + sniff, lunge, self._scurrying), self._coat)
+
+
+def tile_sound(rules: Rules, before: int, after: int) -> str:
+    """The name of the tile that was entered, unless it has nothing left to give."""
+    if rules.caught(after):
+        return "cat"
+    tile = TILES[rules.maze.tiles[rules.states.cell(after)]]
+    had, has = (rules.states.situation(state).taken for state in (before, after))
+    emptied = tile.is_item and had == has
+    return "" if tile is TILES[OPEN] or tile.cat or emptied else tile.name

@@ -1,4 +1,4 @@
-"""What there is to draw on a board."""
+"""What there is to draw on a board, and how a run or a search becomes that."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ratmaze.jobs import finish
 from ratmaze.maze.directions import has_diagonals
 from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.race.fog import IN_SIGHT, UNSEEN
 from ratmaze.race.run import REWIND, Run
 from ratmaze.search.cursor import Cursor
-from ratmaze.search.marks import Marks
+from ratmaze.search.marks import Marks, along
 from ratmaze.search.stride import Stride
+from ratmaze.solvers.events import Outcome
 from ratmaze.ui.board.palette import Palette
 
 
@@ -84,7 +86,7 @@ class Matrix(NamedTuple):
     unmarked_exit: bool = False
 
 
-class Distances(NamedTuple):
+class DistanceLabels(NamedTuple):
     marks: Marks  # which say what has been reached
     entrance: int  # its colouring
     of_cells: Callable[[np.ndarray], np.ndarray]
@@ -105,7 +107,7 @@ class Scene:
     change: Change | None = None  # None shows the level as it begins
     foreseen: Sequence[Change] = ()  # moves for which to show where the cat would go
     matrix: Matrix | None = None  # in place of all the above, where cells are large enough to read
-    distances: Distances | None = None
+    distances: DistanceLabels | None = None
 
     @property
     def diagonal(self) -> bool:
@@ -135,3 +137,24 @@ def change_of(run: Run, progress: float) -> Change:
 
 def change_at(cursor: Cursor, stride: Stride) -> Change:
     return Change(cursor.rules, cursor.previous_state, cursor.state, stride.progress, stride.winding_back)
+
+
+def search_scene(
+    cursor: Cursor, rat: Rat, under: Sequence[Trail] = (), outlined: Sequence[Cell] = ()
+) -> Scene:
+    marks, leg, stride = cursor.marks, cursor.present_leg, rat.stride
+    trails = [Trail(marks, TRAIL, cursor.step, stride)]
+    if leg is not None:
+        earlier = Trail(Marks(marks.trail & ~leg), EARLIER, cursor.step)
+        trails = [earlier, Trail(marks._replace(trail=leg), TRAIL, cursor.step, stride)]
+    if not under and (route := listed_route(cursor)):
+        under = [Trail(route, SHORTEST)]
+    change = change_at(cursor, stride)
+    return Scene(cursor.trace.maze, [*under, *trails], [rat], outlined=outlined, change=change)
+
+
+def listed_route(cursor: Cursor) -> Marks | None:
+    """The route that a solver reports once it has listed them all, and its stack is empty."""
+    if cursor.outcome is Outcome.SOLVED and cursor.trace.solver.lists_routes:
+        return finish(along(cursor.trace.maze, cursor.trace.route))
+    return None

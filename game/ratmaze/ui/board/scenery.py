@@ -11,10 +11,9 @@ from pygame import Surface
 
 from ratmaze.maze.grid import Grid
 from ratmaze.ui.board import tile_art
-from ratmaze.ui.board.camera import View
+from ratmaze.ui.board.camera import View, Window
 from ratmaze.ui.board.palette import Palette
-from ratmaze.ui.board.tile_pictures import FRAMES, has_frames
-from ratmaze.ui.board.window import Window
+from ratmaze.ui.board.tile_art import FRAMES, has_frames
 from ratmaze.ui.toolkit import art
 
 SMALLEST_TEXTURED = 11  # pixels a cell; below it, texture would only hide the route

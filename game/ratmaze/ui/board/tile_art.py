@@ -1,10 +1,17 @@
-"""How one cell looks close up, as layers of SVG in a square of 100."""
+"""How one cell looks close up, as layers of SVG in a square of 100.
 
-from functools import lru_cache
+Each row of the table of tiles has a picture: assets/art/tiles/NAME.svg, or NAME-LETTER.svg.
+A part of the file that has a class is drawn only at times: `frame-0` to `frame-7` in turn, `shut` or `open`,
+and `right`, `down-right` and so on where the same tile lies on that side.
+"""
 
+from functools import cache, lru_cache
+
+import pygame
 from pygame import BLEND_RGB_MULT, SRCALPHA, Surface
 
-from ratmaze.maze.directions import DIRECTIONS
+from ratmaze.maze.directions import ALL_DIRECTIONS, DIRECTIONS
+from ratmaze.maze.tiles import Tile
 from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import TrailStyle
 from ratmaze.ui.toolkit import art
@@ -16,6 +23,10 @@ CASING = "#fffaf0"
 HATCHING = (
     '<path d="M-10 60 L60 -10 M-10 110 L110 -10 M40 110 L110 40" stroke="{}" stroke-width="9" opacity=".6"/>'
 )
+
+FRAMES = 8
+SIDES = tuple(way.name.lower().replace("_", "-") for way in ALL_DIRECTIONS)
+AT_REST = ("watching", "look-level-ahead")  # for the cat
 
 
 def wall(joins: int, palette: Palette) -> str:
@@ -124,3 +135,36 @@ def circles(spots: list[tuple[int, int]], colour: str) -> str:
 def waiting(palette: Palette) -> str:
     paint = f'fill="{palette.waiting_fill}" stroke="{palette.waiting}" stroke-width="8"'
     return f'<circle cx="50" cy="50" r="22" {paint}/>'
+
+
+def picture_path(tile: Tile) -> str:
+    return "art/tiles/" + "-".join(filter(None, (tile.name, tile.gives or tile.needs)))
+
+
+def has_frames(path: str) -> bool:
+    return any(name.startswith("frame-") for name in art.classes(path))
+
+
+def joins_up(tile: Tile) -> bool:
+    return SIDES[0] in art.classes(picture_path(tile))
+
+
+def tile_picture(tile: Tile, size: int) -> Surface:
+    """The tile by itself, on a clear square of so many pixels."""
+    return placed_picture(tile, size)
+
+
+@lru_cache(256)
+def placed_picture(tile: Tile, size: int, frame: int = 0, alike: int = 0, opened: bool = False) -> Surface:
+    """`alike` has a bit for each Direction in which the same tile lies."""
+    sides = (side for bit, side in enumerate(SIDES) if alike >> bit & 1)
+    picture = art.parts(
+        picture_path(tile), size, f"frame-{frame}", "open" if opened else "shut", *sides, *AT_REST
+    )
+    return pygame.transform.rotate(picture, -90 * tile.flow) if tile.flow else picture
+
+
+@cache
+def tile_colour(tile: Tile) -> pygame.Color:
+    """What stands for it where a cell is too small for a picture."""
+    return pygame.Color(pygame.transform.average_color(tile_picture(tile, 16), consider_alpha=True)[:3])

@@ -1,16 +1,30 @@
-"""A board that a person can zoom, pan and point at."""
+"""A board that a person can zoom, pan and point at, with the mouse or with the keyboard's cursor."""
+
+from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import FRect
 
+from ratmaze.i18n import phrase
+from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.ui.board import items
 from ratmaze.ui.board.camera import Camera
 from ratmaze.ui.board.renderer import Renderer
 from ratmaze.ui.board.scene import Change, Scene
 from ratmaze.ui.toolkit.canvas import Canvas, Point, to_pixels
-from ratmaze.ui.toolkit.layer import is_other_button
+from ratmaze.ui.toolkit.commands import Action, Command
+from ratmaze.ui.toolkit.layer import Layer, is_other_button
 from ratmaze.ui.toolkit.loop import Loop
+
+ARROWS = "← ↑ ↓ →"
+WAYS = {
+    Action.RIGHT: Direction.RIGHT,
+    Action.DOWN: Direction.DOWN,
+    Action.LEFT: Direction.LEFT,
+    Action.UP: Direction.UP,
+}
 
 
 class Viewport:
@@ -102,3 +116,45 @@ class Viewport:
 
     def _pixel(self, point: Point) -> Point:
         return point[0] * self._loop.display.scale, point[1] * self._loop.display.scale
+
+
+def add_direction_commands(
+    layer: Layer,
+    label: str,
+    press: Callable[[Direction], object],
+    release: Callable[[Direction], object] | None = None,
+) -> Command:
+    """Gives the one row that explains all four. With no `release`, a held direction repeats."""
+    explanation = layer.command(label, "", None, gesture=ARROWS)
+    for action, way in WAYS.items():
+        command = layer.command("", action, partial(press, way), repeats=release is None)
+        command.release = partial(release, way) if release else None
+    return explanation
+
+
+class CellCursor:
+    """It shows from the first key that uses it until the mouse is used on the board."""
+
+    def __init__(self, layer: Layer, viewport: Viewport) -> None:
+        self.shown = False
+        self._cell = Cell(1, 1)
+        self._viewport = viewport
+        add_direction_commands(layer, phrase("Move the cursor"), self._move)
+
+    @property
+    def cell(self) -> Cell:
+        return self._viewport.maze.nearest(self._cell)
+
+    def outlined(self, canvas: Canvas) -> list[Cell]:
+        """The cell that the next key or click would change."""
+        cell = self.cell if self.shown else self._viewport.pointed_at if canvas.pointer else None
+        return [cell] if cell else []
+
+    def go_to(self, cell: Cell, shown: bool = True) -> None:
+        self._cell, self.shown = cell, shown
+        if shown:
+            self._viewport.camera.following = True
+            self._viewport.camera.follow(self.cell)
+
+    def _move(self, way: Direction) -> None:
+        self.go_to(Cell(self.cell.row + way.delta[0], self.cell.col + way.delta[1]))

@@ -17,11 +17,10 @@ from ratmaze.maze.grid import NOWHERE, Cell, Maze
 from ratmaze.maze.tiles import WALL
 from ratmaze.search.stride import at_start
 from ratmaze.ui.app import App
-from ratmaze.ui.board.cell_cursor import CellCursor
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.scene import Scene
-from ratmaze.ui.board.viewport import Viewport
+from ratmaze.ui.board.viewport import CellCursor, Viewport
 from ratmaze.ui.dialogs.dialog import Dialog, body_of, frame_in
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, to_pixels

@@ -18,7 +18,7 @@ from ratmaze.search.cursor import Cursor
 from ratmaze.search.narration import describe_holdings, narrate
 from ratmaze.search.trace import Trace
 from ratmaze.ui.board.pseudocode import code_height, draw_code
-from ratmaze.ui.board.tile_pictures import tile_picture
+from ratmaze.ui.board.tile_art import tile_picture
 from ratmaze.ui.export.pictures import MARGIN, PictureRenderer, as_image, encode
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import RIGHT, Canvas

@@ -16,9 +16,8 @@ from ratmaze.search.narration import narrate
 from ratmaze.search.trace import Trace
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.rat_animator import still
-from ratmaze.ui.board.renderer import Renderer
-from ratmaze.ui.board.rulers import RULER, draw_rulers
-from ratmaze.ui.board.search_scene import search_scene
+from ratmaze.ui.board.renderer import RULER, Renderer, draw_rulers
+from ratmaze.ui.board.scene import search_scene
 from ratmaze.ui.toolkit.canvas import Canvas, to_pixels
 from ratmaze.ui.toolkit.fonts import SMALL, STRONG
 from ratmaze.ui.toolkit.layout import cut_bottom

@@ -12,7 +12,7 @@ from ratmaze.files.document import open_document
 from ratmaze.files.folders import Folder, titled
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.directions import Direction
-from ratmaze.ui.board.directions import add_direction_commands
+from ratmaze.ui.board.viewport import add_direction_commands
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.screens.browser import file_actions
 from ratmaze.ui.screens.browser.card import Card, CardGrid
@@ -26,8 +26,7 @@ from ratmaze.ui.screens.browser.panels import (
     height_for,
 )
 from ratmaze.ui.screens.browser.shelves import ENDLESS, NAMES, OWN, RECENT, StartRush, shelves
-from ratmaze.ui.screens.common.screen import Screen
-from ratmaze.ui.screens.common.top_bar import TopBar
+from ratmaze.ui.screens.common.screen import Screen, TopBar
 from ratmaze.ui.session import packs
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets

@@ -1,25 +1,30 @@
-"""What the marks on a board mean."""
+"""Small pictures beside a board: what its marks mean, and what a state holds."""
 
 from collections.abc import Sequence
 
 from pygame import FRect
 
 from ratmaze.i18n import tr
+from ratmaze.maze.rules import Rules
+from ratmaze.maze.tiles import CAT, TILES, Tile
 from ratmaze.search.cursor import Cursor
 from ratmaze.solvers.events import FILL
 from ratmaze.ui.board import tile_art
 from ratmaze.ui.board.palette import Palette, plain_palette
 from ratmaze.ui.board.scene import EARLIER, SHORTEST_ALONE, TRAIL, TrailStyle
+from ratmaze.ui.board.tile_art import tile_picture
 from ratmaze.ui.toolkit import art
-from ratmaze.ui.toolkit.canvas import Canvas, Point
-from ratmaze.ui.toolkit.fonts import SMALL
-from ratmaze.ui.toolkit.layout import cut_left
+from ratmaze.ui.toolkit.canvas import RIGHT, Canvas, Point
+from ratmaze.ui.toolkit.fonts import SMALL, Style
+from ratmaze.ui.toolkit.layout import cut_left, cut_right
 
 ACROSS = 0b0101  # links to the right and to the left
 SWATCH = 20
 
 Entry = tuple[str, str, str]
 """A label, a tile's picture and its floor. With neither of those, it is a remark."""
+
+GAP, TEXT_GAP = 8, 5  # between things, and between a picture and its text
 
 
 def strand(style: TrailStyle, palette: Palette) -> str:
@@ -70,3 +75,36 @@ def draw_legend(canvas: Canvas, row: FRect, entries: Sequence[Entry]) -> None:
         if indent:
             swatch(canvas, (place.x + SWATCH / 2, place.centery), svg, floor)
         canvas.text(label, (place.x + indent, place.centery), SMALL, canvas.theme.dim if indent else "")
+
+
+def held_things(rules: Rules, state: int, origin: int | None = None) -> list[tuple[Tile, str]]:
+    """Each with the text that goes beside it. With an `origin` to count cells from, the cat too."""
+    crumbs, keys, cat = rules.holdings(state)
+    things = [(tile, "") for tile in TILES if tile.gives and tile.gives in keys]
+    if rules.crumbs:
+        things.append((next(tile for tile in TILES if tile.crumb), f"{crumbs}/{len(rules.crumbs)}"))
+    if rules.has_cat and origin is not None:
+        place = rules.maze.cell(cat).label(origin)
+        things.append((TILES[CAT], place))
+    return things
+
+
+def draw_things(
+    canvas: Canvas, row: FRect, things: list[tuple[Tile, str]], size: float, style: Style, ink: str
+) -> None:
+    """At the right of the row, which keeps the rest. They shrink if they must."""
+    gaps = sum(GAP + TEXT_GAP * bool(text) for _, text in things) - GAP
+    wanted = sum(size + canvas.measure(text, style) for _, text in things)
+    if things and wanted + gaps > row.w:
+        share = max(row.w - gaps, row.w / 2) / wanted
+        size, style = size * share, style._replace(size=int(2 * style.size * share) / 2)
+    for number, (tile, text) in enumerate(reversed(things)):
+        cut_right(row, GAP if number else 0)
+        if text:
+            cut_right(row, canvas.text(text, row.midright, style, ink, RIGHT) + TEXT_GAP)
+        place, pixels = cut_right(row, size), round(size * canvas.scale)
+        if tile.cat:
+            canvas.image(art.picture("art/cat-face", pixels), place.center)
+        else:
+            canvas.box(place.inflate(0, size - place.h), plain_palette(canvas.theme).floor, size / 4)
+            canvas.image(tile_picture(tile, pixels), place.center)

@@ -23,7 +23,7 @@ REMARK = Style(13.5)
 POP_TIME = 0.35  # seconds
 
 
-class Line(NamedTuple):
+class ResultLine(NamedTuple):
     key: TrailStyle | str  # how it is marked on the board: as a trail, or by a number
     label: str
     figure: str
@@ -34,7 +34,7 @@ class Result:
     headline: str
     time: str
     remarks: str
-    lines: Sequence[tuple[TrailStyle | str, str, str]]  # each a Line
+    lines: Sequence[tuple[TrailStyle | str, str, str]]  # each a ResultLine
     medal: int | None = None  # None shows the cheese
 
 

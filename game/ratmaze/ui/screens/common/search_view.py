@@ -3,9 +3,8 @@
 from ratmaze.search.playback import Playback
 from ratmaze.solvers.events import BACKTRACK, PUSH, Outcome
 from ratmaze.ui.app import App
-from ratmaze.ui.board.rat_animator import RatAnimator
+from ratmaze.ui.board.rat_animator import RatAnimator, tile_sound
 from ratmaze.ui.board.scene import TRAIL, Rat, Trail
-from ratmaze.ui.screens.common.tile_sounds import tile_sound
 from ratmaze.ui.toolkit.sound import Sounds
 
 QUIET_ABOVE = 20  # steps a second

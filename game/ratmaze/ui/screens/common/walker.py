@@ -12,14 +12,12 @@ from ratmaze.maze.grid import Grid
 from ratmaze.race.fog import IN_SIGHT
 from ratmaze.race.run import REWIND, Run, Way
 from ratmaze.race.walk import Walk
-from ratmaze.ui.board.confetti import LASTS, draw_confetti
-from ratmaze.ui.board.directions import ARROWS, add_direction_commands
-from ratmaze.ui.board.rat_animator import RatAnimator
+from ratmaze.ui.board.rat_animator import RatAnimator, tile_sound
 from ratmaze.ui.board.scene import Change, Rat, Scene, Trail, change_of, position
-from ratmaze.ui.board.viewport import Viewport
+from ratmaze.ui.board.viewport import ARROWS, Viewport, add_direction_commands
 from ratmaze.ui.screens.common import result
+from ratmaze.ui.screens.common.awards import CONFETTI_LASTS, draw_confetti
 from ratmaze.ui.screens.common.screen import Screen
-from ratmaze.ui.screens.common.tile_sounds import tile_sound
 from ratmaze.ui.session import chapters
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
@@ -73,7 +71,7 @@ class Walker:
 
     @property
     def animating(self) -> bool:
-        celebrating = self.since_finish is not None and self.since_finish < LASTS
+        celebrating = self.since_finish is not None and self.since_finish < CONFETTI_LASTS
         return self.walk.running or self.animator.animating or celebrating or self._viewport.animating
 
     def arrange(self) -> None:
@@ -129,7 +127,7 @@ class Walker:
         if self.since_finish is not None:
             self.since_finish += seconds
         elif walk.finished:
-            self.since_finish = LASTS if calm else 0
+            self.since_finish = CONFETTI_LASTS if calm else 0
             self._on_finish()
 
     def _sound_move(self, you: Run) -> None:

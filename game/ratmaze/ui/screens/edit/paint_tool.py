@@ -8,8 +8,7 @@ from ratmaze.editing.stroke import BRUSH, FILL, NO_MIRROR, Stroke
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.tiles import OPEN
-from ratmaze.ui.board.cell_cursor import CellCursor
-from ratmaze.ui.board.directions import WAYS
+from ratmaze.ui.board.viewport import WAYS, CellCursor
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.screens.edit.tile_palette import TilePalette
 from ratmaze.ui.session.session import Session

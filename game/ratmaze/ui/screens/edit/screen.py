@@ -13,13 +13,11 @@ from ratmaze.jobs import Task
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.tiles import OPEN, WALL
 from ratmaze.search.stride import at_start
-from ratmaze.ui.board.cell_cursor import CellCursor
 from ratmaze.ui.board.rat_animator import still
-from ratmaze.ui.board.rulers import cut_rulers, draw_rulers
+from ratmaze.ui.board.renderer import cut_rulers, draw_rulers
 from ratmaze.ui.board.scene import SHORTEST_ALONE, Scene, Trail
-from ratmaze.ui.screens.common.level_bar import LevelBar
-from ratmaze.ui.screens.common.screen import Screen
-from ratmaze.ui.screens.common.undo import add_undo_commands
+from ratmaze.ui.board.viewport import CellCursor
+from ratmaze.ui.screens.common.screen import LevelBar, Screen, add_undo_commands
 from ratmaze.ui.screens.edit import tile_palette
 from ratmaze.ui.screens.edit.forms import EditForms
 from ratmaze.ui.screens.edit.guides import draw_axes, draw_marquee

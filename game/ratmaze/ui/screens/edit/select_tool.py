@@ -8,8 +8,7 @@ import pygame
 from ratmaze.editing.region import Piece, Region
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Cell, Grid, Maze
-from ratmaze.ui.board.cell_cursor import CellCursor
-from ratmaze.ui.board.directions import WAYS
+from ratmaze.ui.board.viewport import WAYS, CellCursor
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.commands import Action
 from ratmaze.ui.toolkit.layer import is_click

@@ -7,7 +7,7 @@ from pygame import FRect
 from ratmaze.i18n import tr
 from ratmaze.maze.tiles import OPEN, TILES, WALL
 from ratmaze.ui.board.palette import plain_palette
-from ratmaze.ui.board.tile_pictures import tile_picture
+from ratmaze.ui.board.tile_art import tile_picture
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import cycled

@@ -5,11 +5,11 @@ import math
 from pygame import FRect
 
 from ratmaze.i18n import tr
-from ratmaze.ui.board.confetti import draw_confetti
+from ratmaze.ui.screens.common.awards import draw_confetti
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.fonts import BODY, Style
 
-LASTS = 3.2  # seconds
+CONFETTI_LASTS = 3.2  # seconds
 BEAT = 0.22  # between two stars, and the time that one takes to land
 BURSTS = (
     (0.2, 0.3),
@@ -26,7 +26,7 @@ BURSTS = (
 
 def draw_celebration(canvas: Canvas, area: FRect, age: float, steps: int, calm: bool) -> None:
     """The banner is low enough to leave the winning walk in view. With `calm`, it is all that shows."""
-    if age >= LASTS:
+    if age >= CONFETTI_LASTS:
         return
     for number, (across, down) in enumerate(() if calm else BURSTS):
         at = area.x + across * area.w, area.y + down * area.h

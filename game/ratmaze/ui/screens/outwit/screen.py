@@ -14,16 +14,14 @@ from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.search.playback import THE_END, Playback, fitting_speed
 from ratmaze.search.stride import at_start
 from ratmaze.search.trace import Trace
-from ratmaze.ui.board.cell_cursor import CellCursor
-from ratmaze.ui.board.confetti import LASTS, draw_confetti
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.scene import Scene, change_at, position
+from ratmaze.ui.board.viewport import CellCursor
 from ratmaze.ui.dialogs.progress import run_job
-from ratmaze.ui.screens.common.attempts import Attempts
-from ratmaze.ui.screens.common.level_bar import LevelBar
-from ratmaze.ui.screens.common.screen import Screen
+from ratmaze.ui.screens.common.awards import CONFETTI_LASTS, draw_confetti
+from ratmaze.ui.screens.common.kept import Attempts
+from ratmaze.ui.screens.common.screen import LevelBar, Screen, add_undo_commands
 from ratmaze.ui.screens.common.search_view import SearchView
-from ratmaze.ui.screens.common.undo import add_undo_commands
 from ratmaze.ui.screens.outwit import celebration
 from ratmaze.ui.screens.outwit.overlays import draw_overlays
 from ratmaze.ui.screens.outwit.score import draw_score
@@ -52,7 +50,7 @@ class Outwit(Screen):
         puzzle = session.saver.targets.playable
         self.puzzle, self.best = puzzle, self.app.store.puzzle_record(puzzle)
         self.history = attempts.at(puzzle)
-        self._since_star, self._since_three_stars = LASTS, celebration.LASTS
+        self._since_star, self._since_three_stars = CONFETTI_LASTS, celebration.CONFETTI_LASTS
         label = phrase("Knock out or mend a wall") if puzzle.knocks_out else phrase("Place or remove a wall")
         self._place = self.command(label, "", None, gesture=phrase("Click"))
         self.cursor = CellCursor(self, self.viewport)
@@ -93,7 +91,7 @@ class Outwit(Screen):
     def _show(self, maze: Maze, trace: Trace | None = None) -> None:
         self.search = SearchView(Playback(trace or self.puzzle.trace(maze)))
         self._placed = self.puzzle.placed(maze)
-        self._since_three_stars = celebration.LASTS
+        self._since_three_stars = celebration.CONFETTI_LASTS
         self.search.playback.seek(THE_END)
 
     def _adopt(self, maze: Maze) -> None:
@@ -104,7 +102,7 @@ class Outwit(Screen):
         self._adopt(self.puzzle.attempt(self.best.walls if self.best else ()))
 
     def _let_loose(self) -> None:
-        playback, self._since_three_stars = self.search.playback, celebration.LASTS
+        playback, self._since_three_stars = self.search.playback, celebration.CONFETTI_LASTS
         playback.seek(0 if playback.paused or playback.at_end else THE_END)
         playback.paused = playback.goal > 0
         playback.speed = max(8, fitting_speed(self.trace.steps, seconds=30))
@@ -134,7 +132,7 @@ class Outwit(Screen):
         self.app.sounds.play(("fanfare" if stars == 3 else "finish") if gained else "pop")
         if gained and stars == 3:
             self._since_three_stars = 0
-        self._since_star = 0 if gained and not self.settings.reduced_motion else LASTS
+        self._since_star = 0 if gained and not self.settings.reduced_motion else CONFETTI_LASTS
 
     def handle(self, event: pygame.Event) -> bool:
         if self.viewport.handle(event):
@@ -153,7 +151,9 @@ class Outwit(Screen):
 
     @property
     def animating(self) -> bool:
-        celebrating = self._since_star < LASTS or self._since_three_stars < celebration.LASTS
+        celebrating = (
+            self._since_star < CONFETTI_LASTS or self._since_three_stars < celebration.CONFETTI_LASTS
+        )
         return self.viewport.animating or self.search.animating or celebrating
 
     def update(self, seconds: float) -> None:

@@ -13,11 +13,10 @@ from ratmaze.race.run import clock_text
 from ratmaze.race.walk import Walk
 from ratmaze.search.narration import verdict
 from ratmaze.ui.board.scene import SHORTEST, TRAIL, Trail, trail_of
-from ratmaze.ui.screens.common.holdings import draw_things, held_things
-from ratmaze.ui.screens.common.level_bar import LevelBar
+from ratmaze.ui.screens.common.kept import Surveyor
+from ratmaze.ui.screens.common.legend import draw_things, held_things
 from ratmaze.ui.screens.common.result import Result, route_names
-from ratmaze.ui.screens.common.screen import Screen
-from ratmaze.ui.screens.common.surveyor import Surveyor
+from ratmaze.ui.screens.common.screen import LevelBar, Screen
 from ratmaze.ui.screens.common.walker import Walker
 from ratmaze.ui.screens.play.rat_drag import RatDrag
 from ratmaze.ui.session.session import Session

@@ -8,7 +8,7 @@ from ratmaze.i18n import tr
 from ratmaze.race.course import Loss
 from ratmaze.race.run import short_text
 from ratmaze.ui.board.viewport import Viewport
-from ratmaze.ui.screens.common.result import Line
+from ratmaze.ui.screens.common.result import ResultLine
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
 from ratmaze.ui.toolkit.fonts import SMALL
 
@@ -22,10 +22,10 @@ def _shown(losses: Sequence[Loss]) -> list[Loss]:
     return lost if len(lost) <= MOST_SHOWN else lost[: MOST_SHOWN - 1]
 
 
-def loss_lines(losses: Sequence[Loss]) -> list[Line]:
+def loss_lines(losses: Sequence[Loss]) -> list[ResultLine]:
     shown = _shown(losses)
     lines = [
-        Line(
+        ResultLine(
             str(number),
             tr("Wrong way") if loss.wrong_way else tr("Slow from here"),
             f"+{short_text(loss.ticks)}",
@@ -33,7 +33,7 @@ def loss_lines(losses: Sequence[Loss]) -> list[Line]:
         for number, loss in enumerate(shown, 1)
     ]
     if (rest := sum(loss.ticks for loss in losses) - sum(loss.ticks for loss in shown)) > 0:
-        lines.append(Line("", tr("Elsewhere"), f"+{short_text(rest)}"))
+        lines.append(ResultLine("", tr("Elsewhere"), f"+{short_text(rest)}"))
     return lines
 
 

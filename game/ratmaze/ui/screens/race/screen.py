@@ -16,9 +16,8 @@ from ratmaze.race.walk import Walk
 from ratmaze.ui.board.rat_animator import RatAnimator
 from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.screens.common import result
-from ratmaze.ui.screens.common.level_bar import LevelBar
-from ratmaze.ui.screens.common.screen import Screen
-from ratmaze.ui.screens.common.surveyor import Surveyor
+from ratmaze.ui.screens.common.kept import Surveyor
+from ratmaze.ui.screens.common.screen import LevelBar, Screen
 from ratmaze.ui.screens.common.timing import draw_cover, draw_pause
 from ratmaze.ui.screens.common.walker import Walker
 from ratmaze.ui.screens.race.friends import STRIP_HEIGHT, Friends

@@ -8,10 +8,10 @@ from ratmaze.i18n import one_line, phrase, tr
 from ratmaze.race.marathon import Marathon, marathon_key
 from ratmaze.race.run import clock_text, gap_text, short_text
 from ratmaze.race.series import Stage
-from ratmaze.ui.board.confetti import draw_confetti
 from ratmaze.ui.dialogs.dialog import Question, report
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.screens.common import result
+from ratmaze.ui.screens.common.awards import draw_confetti
 from ratmaze.ui.screens.common.timing import gap_colour
 from ratmaze.ui.screens.series.screen import SeriesScreen
 from ratmaze.ui.screens.series.splits import SplitsTable

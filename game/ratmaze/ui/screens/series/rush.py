@@ -10,8 +10,8 @@ from ratmaze.i18n import tr
 from ratmaze.jobs import Task, finish
 from ratmaze.race.run import TICKS_PER_SECOND, clock_text
 from ratmaze.race.rush import FREE_SEEDS, LIMIT, Rush, daily_seed, rush_key, rush_stage
-from ratmaze.ui.board.confetti import LASTS, draw_confetti
 from ratmaze.ui.screens.common import result
+from ratmaze.ui.screens.common.awards import CONFETTI_LASTS, draw_confetti
 from ratmaze.ui.screens.common.timing import draw_cover
 from ratmaze.ui.screens.series.screen import SeriesScreen
 from ratmaze.ui.screens.series.time_chart import draw_time_chart
@@ -67,7 +67,7 @@ class RushScreen(SeriesScreen[Rush]):
 
     @property
     def animating(self) -> bool:
-        return self._since_end < LASTS if self._result else not self.series.paused
+        return self._since_end < CONFETTI_LASTS if self._result else not self.series.paused
 
     def update(self, seconds: float) -> None:
         if self._result:
@@ -100,7 +100,7 @@ class RushScreen(SeriesScreen[Rush]):
         if self._day:
             store.count_daily(self._day)
         self._result = result.Result(tr("Time is up"), _mazes(record.mazes), "\n".join(self._remarks()), ())
-        self._since_end = LASTS if self.settings.reduced_motion else 0
+        self._since_end = CONFETTI_LASTS if self.settings.reduced_motion else 0
         self.app.sounds.play("fanfare" if self._new_best else "finish")
 
     def _remarks(self) -> list[str]:

@@ -12,7 +12,7 @@ from ratmaze.ui.board.scene import YOURS, trail_of
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.dialogs.help import Help
 from ratmaze.ui.dialogs.settings import SettingsDialog
-from ratmaze.ui.screens.common.holdings import draw_things, held_things
+from ratmaze.ui.screens.common.legend import draw_things, held_things
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.common.timing import draw_pause
 from ratmaze.ui.screens.common.walker import SMALLEST_WALKABLE, Walker

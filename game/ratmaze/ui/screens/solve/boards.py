@@ -8,8 +8,7 @@ from pygame import FRect
 from ratmaze.maze.grid import Maze
 from ratmaze.search.cursor import Cursor
 from ratmaze.ui.board.palette import plain_palette
-from ratmaze.ui.board.renderer import Renderer
-from ratmaze.ui.board.rulers import cut_rulers, draw_rulers
+from ratmaze.ui.board.renderer import Renderer, cut_rulers, draw_rulers
 from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.screens.solve.answer import Answer

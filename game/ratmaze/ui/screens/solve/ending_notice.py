@@ -7,9 +7,9 @@ from ratmaze.search.cursor import Cursor
 from ratmaze.search.trace import Trace
 from ratmaze.solvers.events import Outcome
 from ratmaze.solvers.solver import Limits
+from ratmaze.ui.screens.common.kept import raised_limits
 from ratmaze.ui.screens.solve.findings import ended
 from ratmaze.ui.screens.solve.notice import Notice
-from ratmaze.ui.screens.solve.solver_choice import raised_limits
 from ratmaze.ui.toolkit.layer import Layer
 
 

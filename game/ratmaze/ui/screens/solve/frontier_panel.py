@@ -9,7 +9,7 @@ from ratmaze.search.cursor import Cursor
 from ratmaze.search.frontier import Contents
 from ratmaze.solvers.events import BACKTRACK, RETURN, SKIP, VISIT
 from ratmaze.ui.board.palette import plain_palette
-from ratmaze.ui.screens.common.holdings import draw_things, held_things
+from ratmaze.ui.screens.common.legend import draw_things, held_things
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas
 from ratmaze.ui.toolkit.fonts import CODE, SMALL, STRONG

@@ -8,7 +8,7 @@ from pygame import FRect
 from ratmaze.coursework.predict import Prediction
 from ratmaze.i18n import tr
 from ratmaze.maze.directions import Order, has_diagonals
-from ratmaze.ui.board.directions import ARROWS
+from ratmaze.ui.board.viewport import ARROWS
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
 from ratmaze.ui.toolkit.commands import Action, Command

@@ -19,14 +19,12 @@ from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.solver import Limits
 from ratmaze.solvers.stack import STACK
 from ratmaze.ui.board.palette import plain_palette
-from ratmaze.ui.board.scene import TRAIL, Scene, position
-from ratmaze.ui.board.search_scene import search_scene
+from ratmaze.ui.board.scene import TRAIL, Scene, position, search_scene
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.export.menu import offer_export
-from ratmaze.ui.screens.common.attempts import Attempts
+from ratmaze.ui.screens.common.kept import Attempts, SolverChoice
 from ratmaze.ui.screens.common.legend import draw_legend, strand
-from ratmaze.ui.screens.common.level_bar import LevelBar
-from ratmaze.ui.screens.common.screen import Screen
+from ratmaze.ui.screens.common.screen import LevelBar, Screen
 from ratmaze.ui.screens.common.search_view import SearchView
 from ratmaze.ui.screens.solve import menus, transport
 from ratmaze.ui.screens.solve.answer import Answer, read_answer
@@ -37,7 +35,6 @@ from ratmaze.ui.screens.solve.notice import Notice
 from ratmaze.ui.screens.solve.predict_bar import PredictBar
 from ratmaze.ui.screens.solve.routes_panel import RoutesPanel, routes_height
 from ratmaze.ui.screens.solve.side_panel import SidePanel
-from ratmaze.ui.screens.solve.solver_choice import SolverChoice
 from ratmaze.ui.screens.solve.table import SolverTable
 from ratmaze.ui.screens.solve.views import Views
 from ratmaze.ui.session.session import Session

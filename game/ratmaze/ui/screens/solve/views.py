@@ -17,8 +17,7 @@ from ratmaze.solvers.solver import Frontier
 from ratmaze.solvers.wall_follower import LEFT_HAND, RIGHT_HAND
 from ratmaze.ui.board.numbers import FRESH, MARK, ON_ROUTE, VISITED, WAITING, colours
 from ratmaze.ui.board.palette import Palette
-from ratmaze.ui.board.scene import Distances, Matrix, Scene
-from ratmaze.ui.board.search_scene import listed_route
+from ratmaze.ui.board.scene import DistanceLabels, Matrix, Scene, listed_route
 from ratmaze.ui.screens.common.legend import Entry, search_legend
 from ratmaze.ui.screens.common.screen import Screen
 
@@ -98,7 +97,7 @@ def matrix_of(cursor: Cursor) -> Matrix:
     return Matrix(marks, entrance, marked, cursor.rules.states.cell(cursor.state), solver is RECURSIVE)
 
 
-def distances_of(cursor: Cursor, reached: Reached) -> Distances:
+def distances_of(cursor: Cursor, reached: Reached) -> DistanceLabels:
     states = cursor.rules.states
     _, taken, cat = states.situation(cursor.state)
 
@@ -107,7 +106,7 @@ def distances_of(cursor: Cursor, reached: Reached) -> Distances:
             cells = np.array([states.number(cell, taken, cat) for cell in cells.tolist()], np.int32)
         return reached.of(cells)
 
-    return Distances(cursor.marks, _entrance(cursor), of_cells)
+    return DistanceLabels(cursor.marks, _entrance(cursor), of_cells)
 
 
 def _marks_in_this_state(cursor: Cursor) -> Marks:

@@ -10,8 +10,7 @@ from ratmaze.race.replay import Viewing
 from ratmaze.race.run import clock_text
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.scene import YOURS, Scene, change_of, position, trail_of
-from ratmaze.ui.screens.common.level_bar import LevelBar
-from ratmaze.ui.screens.common.screen import Screen
+from ratmaze.ui.screens.common.screen import LevelBar, Screen
 from ratmaze.ui.screens.common.walker import SMALLEST_WALKABLE
 from ratmaze.ui.screens.watch.timeline import HEIGHT, Timeline
 from ratmaze.ui.session.session import Session

@@ -51,7 +51,7 @@ def test_seeking_to_a_step_equals_playing_up_to_it(solver, maze, order, places):
 def test_the_thread_at_the_end_is_the_route(solver, maze, order):
     cursor = Cursor(trace := solve(maze, solver, order))
     cursor.move_to(trace.steps)
-    assert cursor.marks.trail.tolist() == finish(marks.along(maze, trace.route)).trail.tolist()
+    assert cursor.marks.trail.tolist() == marks.along(maze, trace.route).trail.tolist()
 
 
 @pytest.mark.parametrize("solver", ["bfs", "astar"])

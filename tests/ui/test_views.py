@@ -9,8 +9,7 @@ from ratmaze.jobs import finish
 from ratmaze.maze.directions import ALL_DIRECTIONS, RDLU, Direction, parse_order
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.tiles import TILES
-from ratmaze.search.cursor import Cursor
-from ratmaze.search.reached import Reached
+from ratmaze.search.cursor import CostsSoFar, Cursor
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.events import BACKTRACK, ENQUEUE, PUSH, VISIT
@@ -80,7 +79,7 @@ def test_distances_are_right_at_every_step_either_way(name, order):
                 lowered += state in g
                 g[state] = g[here] + (1 if name == "bfs" else TILES[maze.tiles[state]].cost)
             known.append(g)
-        reached = Reached(trace)
+        reached = CostsSoFar(trace)
         for cursor in to_and_fro(trace):
             while reached.work_towards(cursor.step):
                 pass
@@ -93,7 +92,7 @@ def test_distances_go_beyond_sixteen_bits():
     cells = np.zeros((401, 400), np.uint8)
     cells[1::4, :-1] = cells[3::4, 1:] = 1
     trace = finish(Trace(Maze.of(cells), SOLVERS["bfs"]).complete())
-    reached = Reached(trace)
+    reached = CostsSoFar(trace)
     while reached.work_towards(trace.steps):
         pass
     assert reached.of(trace.route).tolist() == list(range(len(trace.route)))

@@ -11,12 +11,11 @@ from ratmaze.jobs import Task
 from ratmaze.maze.directions import Direction
 from ratmaze.maze.tiles import WALL
 from ratmaze.search.cursor import Cursor
-from ratmaze.search.lookup import find_step
 from ratmaze.search.narration import WAY_NAMES
 from ratmaze.search.playback import THE_END, Playback
+from ratmaze.search.trace import find_step
 from ratmaze.solvers.events import BACKTRACK, ENQUEUE, PUSH
-from ratmaze.solvers.solver import Frontier
-from ratmaze.solvers.terms import TRAIL_TERMS
+from ratmaze.solvers.solver import TRAIL_TERMS, Frontier
 
 ASKED_ABOUT = (PUSH, BACKTRACK, ENQUEUE)
 

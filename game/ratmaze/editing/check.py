@@ -76,7 +76,7 @@ def check(maze: Maze, so_far: Callable[[Check], object] = lambda found: None) ->
     """`so_far` hears of each part when it is known, since the rest can take far longer than the verdict."""
     rules = Rules(maze) if maze.plain else (yield from in_thread(lambda: Rules(maze)))
     least, route, reached = yield from part(_search(rules), 0, 2)
-    so_far(found := Check(least, (yield from along(maze, route))))
+    so_far(found := Check(least, along(maze, route)))
     if reached is None:
         reached = yield from cells_reached(rules)
     unreachable = yield from in_thread(lambda: (~reached & (maze.wall_grid.ravel() == 0)).view("u1"))

@@ -21,18 +21,18 @@ from ratmaze.maze.grid import Grid, Maze, check_size
 from ratmaze.maze.tiles import OPEN, WALL
 
 
-class Style(NamedTuple):
+class MazeStyle(NamedTuple):
     label: str
     carve: Callable[[Lattice, Rng], Carving]
 
 
 STYLES = {
-    "backtracker": Style(phrase("Backtracker"), backtracker),
-    "kruskal": Style(phrase("Kruskal"), kruskal),
-    "prim": Style(phrase("Prim"), prim),
-    "wilson": Style(phrase("Wilson"), wilson),
-    "division": Style(phrase("Division"), division),
-    "cave": Style(phrase("Cave"), cave),
+    "backtracker": MazeStyle(phrase("Backtracker"), backtracker),
+    "kruskal": MazeStyle(phrase("Kruskal"), kruskal),
+    "prim": MazeStyle(phrase("Prim"), prim),
+    "wilson": MazeStyle(phrase("Wilson"), wilson),
+    "division": MazeStyle(phrase("Division"), division),
+    "cave": MazeStyle(phrase("Cave"), cave),
 }
 SEEDS = 100_000  # how many there are to draw from when none is given: few enough to read out
 

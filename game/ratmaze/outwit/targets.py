@@ -17,7 +17,7 @@ from ratmaze.maze.states import States
 from ratmaze.maze.tiles import OPEN, WALL
 from ratmaze.outwit.headers import Goal
 from ratmaze.outwit.puzzle import Puzzle
-from ratmaze.search.running import RunningSearch, slice_length
+from ratmaze.search.solution import RunningSearch, slice_length
 from ratmaze.solvers import stack
 from ratmaze.solvers.events import Outcome
 from ratmaze.solvers.tables import flags

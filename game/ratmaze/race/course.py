@@ -99,7 +99,7 @@ class Course:
 def survey(maze: Maze, rival: Solver = STACK, fog: bool = False) -> Job[Course]:
     rules, parts = Rules(maze), 3 if fog else 2
     to_win = yield from part(costs_to_win(rules), 0, parts)
-    shortest = yield from along(maze, (yield from to_win.route_from(rules.start)))
+    shortest = along(maze, (yield from to_win.route_from(rules.start)))
     trace = yield from part(Trace(maze, STACK if rival.objection(rules) else rival).complete(), 1, parts)
     par_cost = to_win.cost(rules.start) or 0
     if fog and par_cost:

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from ratmaze.maze.directions import Direction
 from ratmaze.maze.rules import Rules
-from ratmaze.search.marks import Marks, blank
-from ratmaze.search.stride import Stride, at_start
+from ratmaze.search.marks import Marks, Stride, at_start, blank
 
 TICKS_PER_SECOND = 200
 MOST_MOVES_A_TICK = 150  # or a rival with millions of dead ends would freeze the window

@@ -8,7 +8,7 @@ from ratmaze.maze.rules import Rules
 from ratmaze.race.fog import Fog
 from ratmaze.race.run import TICKS_PER_SECOND, Move, Run, Way
 from ratmaze.race.steering import STEP, Steering
-from ratmaze.search.stride import Stride
+from ratmaze.search.marks import Stride
 
 
 class LateTurn(NamedTuple):

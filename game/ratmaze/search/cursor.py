@@ -1,17 +1,34 @@
 """A search as it stood at one step. All of it is derived from the log, so none of it can disagree."""
 
+from array import array
+
+import numpy as np
+
+from ratmaze.jobs import SLICE
 from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Grid
-from ratmaze.search.frontier import Contents, waiting_at
-from ratmaze.search.marks import MarkCounter, Marks
+from ratmaze.maze.states import States
+from ratmaze.maze.tiles import TILES
+from ratmaze.search.frontier import Entries, waiting_at
+from ratmaze.search.marks import MarkCounter, Marks, Stride, at_start
 from ratmaze.search.path import Path
+from ratmaze.search.solution import Tally
 from ratmaze.search.steps import Packed, Step, by_kind, kind_numbers, states_of, ways_of
-from ratmaze.search.stride import Stride, at_start
-from ratmaze.search.tally import Tally
 from ratmaze.search.trace import Trace
-from ratmaze.solvers.events import BACKTRACK, ENQUEUE, FILL, PUSH, RECORD, RETURN, SKIP, TRACE, VISIT, Outcome
-
-LONGEST_MOVE = 1 << 14  # steps that can be played in about a millisecond
+from ratmaze.solvers.events import (
+    BACKTRACK,
+    ENQUEUE,
+    FILL,
+    PUSH,
+    RECORD,
+    RETURN,
+    SKIP,
+    SPAN,
+    TRACE,
+    VISIT,
+    Outcome,
+)
+from ratmaze.solvers.solver import Frontier, Solver
 
 # What each kind of step adds to each kind of mark.
 TRAIL = by_kind({PUSH: 1, TRACE: 1, BACKTRACK: -1})
@@ -30,7 +47,7 @@ class Cursor:
         self._waiting = None if trace.solver.walks else MarkCounter(self.rules.states.size)
         self._legs = MarkCounter(self.rules.states.size) if self.rules.has_items else None
         self._path = Path(self.rules) if trace.solver.walks else None
-        self._listed: tuple[int, Contents] | None = None
+        self._listed: tuple[int, Entries] | None = None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -149,10 +166,88 @@ class Cursor:
         here = parent if kind == ENQUEUE else cell
         return Stride(here, here, way)
 
-    def contents(self) -> Contents:
+    def contents(self) -> Entries:
         """The stack from its top, or the queue from its front."""
         if self._path:
-            return Contents(self.trace, self._path.pushes[: self.depth][::-1])
+            return Entries(self.trace, self._path.pushes[: self.depth][::-1])
         if not (self.step and self._listed and self._listed[0] == self.step):
             self._listed = self.step, waiting_at(self.trace, self.step, self.depth)
         return self._listed[1]
+
+
+PIECE = 4 * SLICE  # steps
+_COSTS = np.array([tile.cost for tile in TILES])
+
+
+def measures_distance(solver: Solver) -> bool:
+    return solver.frontier in (Frontier.QUEUE, Frontier.PRIORITY_QUEUE)
+
+
+class CostsSoFar:
+    """Moves for a queue, and the cost g for a priority queue.
+
+    Stepping back erases nothing, since the marks say which states count. Only a g that A* has lowered
+    must be put back.
+    """
+
+    def __init__(self, trace: Trace) -> None:
+        self.trace = trace
+        self._table: np.ndarray = np.zeros(trace.rules.states.size, np.uint16)  # widened when it must be
+        self._read = 0  # steps
+        self._greatest = 0
+        # Each lowering: its step, its state, and whichever of its two values is not in the table.
+        self._steps, self._states, self._others = array("i"), array("i"), array("i")
+        self._lowered = 0  # how many of them are in force
+
+    def of(self, states: States) -> np.ndarray:
+        return self._table.take(states)
+
+    def is_at(self, step: int) -> bool:
+        return self._read >= step and not self._to_undo(step) and not self._to_redo(step)
+
+    def work_towards(self, step: int) -> bool:
+        """About a millisecond's worth; False once it is there."""
+        for _ in range(SLICE // 2):
+            if self._to_undo(step):
+                self._lowered -= 1
+                self._swap(self._lowered)
+            elif self._to_redo(step):
+                self._swap(self._lowered)
+                self._lowered += 1
+            else:
+                if self._read < step:
+                    self._read_on(min(step, self._read + PIECE))
+                break
+        return not self.is_at(step)
+
+    def _to_undo(self, step: int) -> bool:
+        return self._lowered > 0 and self._steps[self._lowered - 1] >= step
+
+    def _to_redo(self, step: int) -> bool:
+        return self._lowered < len(self._steps) and self._steps[self._lowered] < step
+
+    def _swap(self, number: int) -> None:
+        state = self._states[number]
+        self._table[state], self._others[number] = self._others[number], int(self._table[state])
+
+    def _read_on(self, end: int) -> None:
+        trace, first = self.trace, self._read
+        steps = trace.log.steps(first, end)
+        kinds, states = kind_numbers(steps), states_of(steps)
+        visits, joins = np.flatnonzero(kinds == VISIT // SPAN), np.flatnonzero(kinds == ENQUEUE // SPAN)
+        parents = np.concatenate(([trace.visiting(first)], states[visits]))[np.searchsorted(visits, joins)]
+        costs = np.ones_like(joins)
+        if trace.solver.frontier is Frontier.PRIORITY_QUEUE:
+            costs = _COSTS[trace.maze.ringed.take(trace.rules.states.cells(states[joins]))]
+        if self._greatest + int(costs.sum()) > np.iinfo(self._table.dtype).max:
+            self._table = self._table.astype(np.int32)
+        table = self._table.data
+        columns = (first + joins, states[joins], parents, costs)
+        for step, state, parent, cost in zip(*(column.tolist() for column in columns), strict=True):
+            if table[state]:
+                self._steps.append(step)
+                self._states.append(state)
+                self._others.append(table[state])
+            table[state] = table[parent] + cost
+        self._greatest = int(self.of(states[joins]).max(initial=self._greatest))
+        self._read, self._lowered = end, len(self._steps)

@@ -14,7 +14,7 @@ from ratmaze.maze.directions import ALL_DIRECTIONS, has_diagonals
 from ratmaze.maze.move_table import MoveLookup
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
-from ratmaze.search.running import ending_of
+from ratmaze.search.solution import ending_of
 from ratmaze.solvers.astar import ASTAR
 from ratmaze.solvers.bfs import BFS
 

@@ -22,7 +22,7 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Contents:
+class Entries:
     """Of a huge frontier, only as much of the front as can be listed within a frame."""
 
     trace: Trace
@@ -42,11 +42,11 @@ class Contents:
         return int(found[0]) if len(found) else None
 
 
-def waiting_at(trace: Trace, step: int, depth: int) -> Contents:
+def waiting_at(trace: Trace, step: int, depth: int) -> Entries:
     """Found by looking back through the log for the entries that have not been taken since."""
     ranked = trace.solver.frontier is Frontier.PRIORITY_QUEUE
     if step == 0:
-        return Contents(
+        return Entries(
             trace, entrance(trace.rules), trace.log.priorities(0, 1) if ranked and trace.steps else None
         )
     in_order = trace.solver.frontier is Frontier.QUEUE  # so it needs no sorting
@@ -69,7 +69,7 @@ def waiting_at(trace: Trace, step: int, depth: int) -> Contents:
         taken = np.setdiff1d(np.flatnonzero(growth > 0), waiting, assume_unique=True)
         surely_first = priorities[waiting] <= priorities[taken].max(initial=0)
         waiting = waiting[surely_first & (not in_order)]
-    return Contents(trace, steps[waiting], priorities[waiting] if ranked else None)
+    return Entries(trace, steps[waiting], priorities[waiting] if ranked else None)
 
 
 def _unpopped(growth: np.ndarray, groups: Packed) -> np.ndarray:

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ratmaze.jobs import SLICE, Job
-from ratmaze.maze.directions import ALL_DIRECTIONS
+from ratmaze.maze.directions import ALL_DIRECTIONS, Direction
 from ratmaze.maze.grid import Grid, Maze
+from ratmaze.maze.rules import open_ways
 from ratmaze.maze.states import States
 
 
@@ -22,15 +22,11 @@ def blank(maze: Maze) -> Grid:
     return np.zeros(len(maze.tiles), np.uint8)
 
 
-def along(maze: Maze, route: States) -> Job[Marks]:
+def along(maze: Maze, route: States) -> Marks:
     """A trail laid along a route."""
-    trail, piece = blank(maze), 16 * SLICE
-    for first in range(0, len(route), piece):
-        cells = route[first : first + piece + 1]
-        offsets = np.diff(cells)
-        for way in ALL_DIRECTIONS:
-            trail[cells[1:][offsets == maze.offsets[way]]] |= 1 << way
-        yield None
+    trail, offsets = blank(maze), np.diff(route)
+    for way in ALL_DIRECTIONS:
+        trail[route[1:][offsets == maze.offsets[way]]] |= 1 << way
     return Marks(trail)
 
 
@@ -58,3 +54,18 @@ class MarkCounter:
         np.add.at(self.bits, keys >> 3, ((counts > 0) - shown << (keys & 7)).astype(np.uint8))
         surplus = counts - (counts > 0)
         self._surplus_keys, self._surplus = keys[surplus != 0], surplus[surplus != 0]
+
+
+class Stride(NamedTuple):
+    """A rat `progress` of the way from cell `origin` to cell `target`; the same cell if it stands."""
+
+    origin: int
+    target: int
+    heading: Direction
+    progress: float = 1
+    winding_back: bool = False
+
+
+def at_start(maze: Maze) -> Stride:
+    """Standing at the entrance, facing a way that is open."""
+    return Stride(maze.start, maze.start, next(iter(open_ways(maze, maze.start)), Direction.RIGHT))

@@ -2,8 +2,8 @@
 
 import math
 
-from ratmaze.search.cursor import LONGEST_MOVE, Cursor
-from ratmaze.search.trace import Trace
+from ratmaze.search.cursor import Cursor
+from ratmaze.search.trace import LONGEST_MOVE, Trace
 
 FLAT_OUT = math.inf
 SPEEDS = (1, 2, 3, 5, 8, 15, 30, 60, 120, 300, 1000, 3000, 10_000, 30_000, 100_000, FLAT_OUT)

@@ -12,15 +12,26 @@ from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
 from ratmaze.search.found_routes import FoundRoutes
 from ratmaze.search.log import Log
-from ratmaze.search.running import ending_of
-from ratmaze.search.solution import Solution
-from ratmaze.search.steps import GROWTH, Batch, Packed, Step, StepMaker, kind_numbers, states_of, unpack
+from ratmaze.search.solution import Solution, ending_of
+from ratmaze.search.steps import (
+    GROWTH,
+    Batch,
+    Packed,
+    Step,
+    StepMaker,
+    kind_numbers,
+    kinds_among,
+    states_of,
+    unpack,
+    ways_of,
+)
 from ratmaze.solvers.events import BACKTRACK, PUSH, SPAN, VISIT, Ending, Outcome
 from ratmaze.solvers.solver import Frontier, Limits, Solver
 from ratmaze.solvers.stack import STACK
 
 PAGE = 8 * SLICE  # events that are made into steps at one time
 PLOT_POINTS = 1024
+LONGEST_MOVE = 1 << 14  # steps that can be played in about a millisecond
 
 
 Sample = tuple[int, int, int]
@@ -150,3 +161,29 @@ def _run(solver: Solver, rules: Rules, pages: list[Batch]) -> Job[Ending]:
             slices.clear()
         yield None
     return solving.answer
+
+
+def find_step(
+    trace: Trace, kinds: tuple[int, ...], first: int = 0, skip: int = 0, move: tuple[int, int] | None = None
+) -> Job[int | None]:
+    """The number of the next step of those kinds, past `skip` of them. The solver runs on as needed.
+
+    With `move`, only a step from the first of those cells to the second counts.
+    """
+    wanted = kinds_among(*kinds)
+    while first < trace.steps or trace.outcome is None:
+        if first < trace.steps:
+            end = min(trace.steps, first + LONGEST_MOVE)
+            steps = trace.log.steps(first, end)
+            matches = wanted.take(kind_numbers(steps))
+            if move:
+                matches &= trace.rules.states.cells(states_of(steps)) == move[1]
+                matches &= ways_of(steps) == trace.maze.offsets.index(move[1] - move[0])
+            found = np.flatnonzero(matches)
+            if skip < len(found):
+                return first + int(found[skip])
+            first, skip = end, skip - len(found)
+        else:
+            trace.extend()
+        yield None
+    return None

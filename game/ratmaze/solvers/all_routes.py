@@ -5,11 +5,10 @@ from array import array
 from ratmaze.i18n import phrase
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.events import BACKTRACK, PUSH, RECORD, Ending, Outcome, Search
-from ratmaze.solvers.solver import BEGIN, Frontier, Line, Moment, Solver
+from ratmaze.solvers.solver import BEGIN, STACK_TERMS, CodeLine, Frontier, Moment, Solver
 from ratmaze.solvers.tables import flags
-from ratmaze.solvers.terms import STACK_TERMS
 
-PSEUDOCODE: tuple[Line, ...] = (
+PSEUDOCODE: tuple[CodeLine, ...] = (
     (phrase("stack = [entrance]; mark it"), BEGIN),
     (phrase("while the stack is not empty:"), Outcome.GAVE_UP),
     (phrase("  if top is exit: note route"), RECORD),

@@ -7,11 +7,10 @@ from collections.abc import Sequence
 from ratmaze.i18n import phrase
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.events import ENQUEUE, TRACE, VISIT, Ending, Outcome, Search
-from ratmaze.solvers.solver import BEGIN, Frontier, Line, Solver
+from ratmaze.solvers.solver import BEGIN, QUEUE_TERMS, CodeLine, Frontier, Solver
 from ratmaze.solvers.tables import offsets
-from ratmaze.solvers.terms import QUEUE_TERMS
 
-PSEUDOCODE: tuple[Line, ...] = (
+PSEUDOCODE: tuple[CodeLine, ...] = (
     (phrase("queue = [entrance]; mark it"), BEGIN),
     (phrase("while the queue is not empty:"),),
     (phrase("  c = dequeue the oldest"), VISIT),

@@ -4,11 +4,10 @@ from ratmaze.i18n import phrase, tr
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers import stack
 from ratmaze.solvers.events import BACKTRACK, FILL, FROM, PUSH, Outcome, Search
-from ratmaze.solvers.solver import BEGIN, Frontier, Line, Solver
+from ratmaze.solvers.solver import BEGIN, STACK_TERMS, CodeLine, Frontier, Solver
 from ratmaze.solvers.tables import flags
-from ratmaze.solvers.terms import STACK_TERMS
 
-PSEUDOCODE: tuple[Line, ...] = (
+PSEUDOCODE: tuple[CodeLine, ...] = (
     (phrase("stack = [entrance]; mark it"), BEGIN),
     (phrase("while a cell, not an end,"),),
     (phrase("      has one way out: fill it"), FILL),

@@ -5,11 +5,10 @@ from ratmaze.maze.rules import Rules
 from ratmaze.solvers.bfs import follow_parents
 from ratmaze.solvers.events import ENQUEUE, PRIORITY, SKIP, TRACE, VISIT, Ending, Outcome, Search
 from ratmaze.solvers.priority_queue import PriorityQueue
-from ratmaze.solvers.solver import BEGIN, Frontier, Line, Solver
+from ratmaze.solvers.solver import BEGIN, PRIORITY_QUEUE_TERMS, CodeLine, Frontier, Solver
 from ratmaze.solvers.tables import flags, numbers, offsets
-from ratmaze.solvers.terms import PRIORITY_QUEUE_TERMS
 
-PSEUDOCODE: tuple[Line, ...] = (
+PSEUDOCODE: tuple[CodeLine, ...] = (
     (phrase("g is the cost to get there"),),
     (phrase("queue = [entrance]; its g = 0"), BEGIN),
     (phrase("while the queue is not empty:"),),

@@ -6,11 +6,10 @@ from ratmaze.i18n import phrase
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.bfs import follow_parents
 from ratmaze.solvers.events import ENQUEUE, TRACE, VISIT, Ending, Outcome, Search
-from ratmaze.solvers.solver import BEGIN, Frontier, Line, Solver
+from ratmaze.solvers.solver import BEGIN, STACK_TERMS, CodeLine, Frontier, Solver
 from ratmaze.solvers.tables import offsets
-from ratmaze.solvers.terms import STACK_TERMS
 
-PSEUDOCODE: tuple[Line, ...] = (
+PSEUDOCODE: tuple[CodeLine, ...] = (
     (phrase("stack = [entrance]; mark it"), BEGIN),
     (phrase("while the stack is not empty:"),),
     (phrase("  c = pop"), VISIT),

@@ -5,14 +5,13 @@ from array import array
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.events import BACKTRACK, PUSH, RETURN, Ending, Outcome, Search
-from ratmaze.solvers.solver import BEGIN, FOUND, Frontier, Line, Moment, Solver
+from ratmaze.solvers.solver import BEGIN, CALL_TERMS, FOUND, CodeLine, Frontier, Moment, Solver
 from ratmaze.solvers.tables import flags
-from ratmaze.solvers.terms import CALL_TERMS
 from ratmaze.solvers.trampoline import Call, Running, trampoline
 
 DEEPEST = 2_000_000  # calls
 
-PSEUDOCODE: tuple[Line, ...] = (
+PSEUDOCODE: tuple[CodeLine, ...] = (
     (phrase("explore(cell):"), BEGIN),
     (phrase("  if exit: return true"), FOUND),
     (phrase("  mark the cell"),),

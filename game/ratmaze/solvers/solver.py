@@ -5,10 +5,70 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ratmaze.i18n import Problem, tr
+from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.events import Outcome, Search
-from ratmaze.solvers.terms import Terms
+
+
+class Terms(NamedTuple):
+    holder: str  # what holds its entries
+    size: str  # how many it holds now
+    plot: str  # that number over time
+    first: str  # the entry that would be taken next
+    add: str  # the verbs of --trace
+    remove: str
+    just_removed: str
+    added: str  # the two counters
+    removed: str
+    counts: str  # both, as a sentence
+    priority: str = "f"  # the letter for an entry's rank in a priority queue
+
+
+STACK_TERMS = Terms(
+    holder=phrase("Stack"),
+    size=phrase("depth {count}"),
+    plot=phrase("stack depth"),
+    first=phrase("top"),
+    add=phrase("push"),
+    remove=phrase("pop"),
+    just_removed=phrase("popped"),
+    added=phrase("Pushes"),
+    removed=phrase("Backtracks"),
+    counts=phrase("Pushes: {added}. Backtracks: {removed}."),
+)
+QUEUE_TERMS = Terms(
+    holder=phrase("Queue"),
+    size=phrase("length {count}"),
+    plot=phrase("queue length"),
+    first=phrase("next"),
+    add=phrase("enqueue"),
+    remove=phrase("dequeue"),
+    just_removed=phrase("taken"),
+    added=phrase("Enqueued"),
+    removed=phrase("Dequeued"),
+    counts=phrase("Enqueued: {added}. Dequeued: {removed}."),
+)
+PRIORITY_QUEUE_TERMS = QUEUE_TERMS._replace(holder=phrase("Priority queue"))
+CALL_TERMS = STACK_TERMS._replace(
+    holder=phrase("Call stack"),
+    add=phrase("call"),
+    remove=phrase("return false"),
+    just_removed=phrase("returned false"),
+    added=phrase("Calls"),
+    counts=phrase("Calls: {added}. Backtracks: {removed}."),
+)
+TRAIL_TERMS = Terms(
+    holder=phrase("Thread"),
+    size=phrase("length {count}"),
+    plot=phrase("thread length"),
+    first=phrase("rat"),
+    add=phrase("onward"),
+    remove=phrase("back from"),
+    just_removed=phrase("wound in"),
+    added=phrase("Onward"),
+    removed=phrase("Back"),
+    counts=phrase("Moves onward: {added}. Moves back: {removed}."),
+)
 
 
 class Frontier(Enum):
@@ -24,7 +84,7 @@ BEGIN, FOUND = -1, -2
 Moment = int | Outcome
 """BEGIN at step 0, a kind of event, FOUND for the exit's own RETURN, or at the last step the outcome."""
 
-Line = tuple[str, *tuple[Moment, ...]]
+CodeLine = tuple[str, *tuple[Moment, ...]]
 """A line of pseudocode, then the moments at which it is lit."""
 
 
@@ -46,7 +106,7 @@ class Solver:
     search: Callable[[Rules], Search]
     frontier: Frontier
     terms: Terms
-    pseudocode: tuple[Line, ...]
+    pseudocode: tuple[CodeLine, ...]
     sentences: Mapping[Moment, str] = field(default_factory=dict)  # where the usual ones would be untrue
     fewest_moves: bool = False  # what its route is sure to have; the tests hold it to these
     least_cost: bool = False

@@ -6,11 +6,10 @@ from collections.abc import MutableSequence
 from ratmaze.i18n import phrase
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.events import BACKTRACK, PUSH, Ending, Outcome, Search
-from ratmaze.solvers.solver import BEGIN, Frontier, Line, Solver
+from ratmaze.solvers.solver import BEGIN, STACK_TERMS, CodeLine, Frontier, Solver
 from ratmaze.solvers.tables import flags
-from ratmaze.solvers.terms import STACK_TERMS
 
-PSEUDOCODE: tuple[Line, ...] = (
+PSEUDOCODE: tuple[CodeLine, ...] = (
     (phrase("stack = [entrance]; mark it"), BEGIN),
     (phrase("until the top is the exit:"), Outcome.SOLVED),
     (phrase("  n = first unmarked neighbour"),),

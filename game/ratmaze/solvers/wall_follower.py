@@ -8,9 +8,8 @@ from ratmaze.i18n import phrase, tr
 from ratmaze.maze.directions import DIRECTIONS, Direction, has_diagonals
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.events import BACKTRACK, PUSH, Ending, Outcome, Search
-from ratmaze.solvers.solver import BEGIN, Frontier, Line, Moment, Solver
+from ratmaze.solvers.solver import BEGIN, TRAIL_TERMS, CodeLine, Frontier, Moment, Solver
 from ratmaze.solvers.tables import flags
-from ratmaze.solvers.terms import TRAIL_TERMS
 
 LEFT, AHEAD, RIGHT, BACK = -1, 0, 1, 2  # quarter turns clockwise
 
@@ -21,7 +20,7 @@ SENTENCES: dict[Moment, str] = {
 }
 
 
-def pseudocode(find_a_wall: str, try_each_way: str) -> tuple[Line, ...]:
+def pseudocode(find_a_wall: str, try_each_way: str) -> tuple[CodeLine, ...]:
     return (
         (find_a_wall, BEGIN),
         (phrase("until at the exit:"), Outcome.SOLVED),
@@ -103,7 +102,7 @@ def objection(rules: Rules) -> str:
     return "" if rules.reversible else tr("a hand on the wall knows nothing of currents, items or a cat")
 
 
-def _follower(name: str, label: str, hand: int, lines: tuple[Line, ...]) -> Solver:
+def _follower(name: str, label: str, hand: int, lines: tuple[CodeLine, ...]) -> Solver:
     follow = partial(search, hand=hand)
     return Solver(
         name, label, follow, Frontier.PATH, TRAIL_TERMS, lines, SENTENCES, can_race=True, objection=objection

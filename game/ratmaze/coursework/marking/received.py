@@ -5,8 +5,7 @@ from itertools import pairwise
 from ratmaze.coursework.marking import Mark, Verdict
 from ratmaze.jobs import Job
 from ratmaze.maze.grid import Cell, Maze
-from ratmaze.search.lookup import find_step
-from ratmaze.search.trace import Trace
+from ratmaze.search.trace import Trace, find_step
 from ratmaze.solvers.events import ENQUEUE, PUSH, RECORD
 
 FEW_MOVES = 4  # as many as an order such as DRLU has

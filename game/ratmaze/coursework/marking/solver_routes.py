@@ -9,7 +9,7 @@ from ratmaze.maze.directions import ALL_DIRECTIONS, CLOCKWISE, ORDERS, Order, ha
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
-from ratmaze.search.running import ending_of
+from ratmaze.search.solution import ending_of
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.bfs import BFS
 from ratmaze.solvers.solver import Solver

@@ -20,7 +20,7 @@ from ratmaze.maze.directions import RDLU, Order, has_diagonals
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.tiles import OPEN, WALL
-from ratmaze.search.running import RunningSearch
+from ratmaze.search.solution import RunningSearch
 from ratmaze.search.trace import Trace
 from ratmaze.solvers.events import BACKTRACK, FROM, RECORD, SPAN, Ending, Outcome
 from ratmaze.solvers.solver import Limits, Solver

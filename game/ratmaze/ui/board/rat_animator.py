@@ -6,7 +6,7 @@ from ratmaze.maze.directions import DIRECTIONS, Direction, Order
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import Rules, open_ways
 from ratmaze.maze.tiles import OPEN, TILES, WALL
-from ratmaze.search.stride import Stride
+from ratmaze.search.marks import Stride
 from ratmaze.ui.board.scene import Pose, Rat
 
 TURNING = 1500  # degrees a second

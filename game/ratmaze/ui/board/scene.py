@@ -6,15 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ratmaze.jobs import finish
 from ratmaze.maze.directions import has_diagonals
 from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.race.fog import IN_SIGHT, UNSEEN
 from ratmaze.race.run import REWIND, Run
 from ratmaze.search.cursor import Cursor
-from ratmaze.search.marks import Marks, along
-from ratmaze.search.stride import Stride
+from ratmaze.search.marks import Marks, Stride, along
 from ratmaze.solvers.events import Outcome
 from ratmaze.ui.board.palette import Palette
 
@@ -156,5 +154,5 @@ def search_scene(
 def listed_route(cursor: Cursor) -> Marks | None:
     """The route that a solver reports once it has listed them all, and its stack is empty."""
     if cursor.outcome is Outcome.SOLVED and cursor.trace.solver.lists_routes:
-        return finish(along(cursor.trace.maze, cursor.trace.route))
+        return along(cursor.trace.maze, cursor.trace.route)
     return None

@@ -15,7 +15,7 @@ from ratmaze.files.readers.symbol_grid import WALL_SYMBOLS, SymbolGrid
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import NOWHERE, Cell, Maze
 from ratmaze.maze.tiles import WALL
-from ratmaze.search.stride import at_start
+from ratmaze.search.marks import at_start
 from ratmaze.ui.app import App
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.rat_animator import still

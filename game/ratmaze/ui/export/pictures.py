@@ -11,9 +11,9 @@ from pygame import FRect
 from ratmaze.files.disk import writing
 from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import Job, in_thread, part
-from ratmaze.search.cursor import LONGEST_MOVE, Cursor
+from ratmaze.search.cursor import Cursor
 from ratmaze.search.narration import narrate
-from ratmaze.search.trace import Trace
+from ratmaze.search.trace import LONGEST_MOVE, Trace
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.renderer import RULER, Renderer, draw_rulers

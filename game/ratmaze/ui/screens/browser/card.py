@@ -19,7 +19,7 @@ from ratmaze.race.fog import Fog
 from ratmaze.race.race import race_key
 from ratmaze.race.records import Completion, RaceRecord
 from ratmaze.race.run import short_text
-from ratmaze.search.stride import at_start
+from ratmaze.search.marks import at_start
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.renderer import Renderer

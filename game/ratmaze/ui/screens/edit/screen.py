@@ -12,7 +12,7 @@ from ratmaze.i18n import phrase, tr
 from ratmaze.jobs import Task
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.tiles import OPEN, WALL
-from ratmaze.search.stride import at_start
+from ratmaze.search.marks import at_start
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.renderer import cut_rulers, draw_rulers
 from ratmaze.ui.board.scene import SHORTEST_ALONE, Scene, Trail

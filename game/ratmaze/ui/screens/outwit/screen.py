@@ -11,8 +11,8 @@ from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.level import Level
 from ratmaze.outwit.headers import Goal, unread_twists
 from ratmaze.outwit.puzzle import Puzzle
+from ratmaze.search.marks import at_start
 from ratmaze.search.playback import THE_END, Playback, fitting_speed
-from ratmaze.search.stride import at_start
 from ratmaze.search.trace import Trace
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.scene import Scene, change_at, position

@@ -21,7 +21,7 @@ def _cheapest(solved: Trace) -> Job[Cheapest]:
     solver, rules = solved.solver, solved.rules
     is_cheapest = solver.least_cost or (solver.fewest_moves and not solved.maze.weighted)
     route = solved.route if is_cheapest else (yield from cheapest_route(rules))
-    return rules.route_cost(route), (yield from marks.along(solved.maze, route))
+    return rules.route_cost(route), marks.along(solved.maze, route)
 
 
 def ended(cursors: Sequence[Cursor], outcome: Outcome) -> Trace | None:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from ratmaze.i18n import tr
 from ratmaze.search.cursor import Cursor
-from ratmaze.search.frontier import Contents
+from ratmaze.search.frontier import Entries
 from ratmaze.solvers.events import BACKTRACK, RETURN, SKIP, VISIT
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.screens.common.legend import draw_things, held_things
@@ -87,7 +87,7 @@ def _draw_removed(canvas: Canvas, row: FRect, cursor: Cursor, origin: int) -> No
 
 
 def _draw_entry(
-    canvas: Canvas, row: FRect, cursor: Cursor, contents: Contents, place: int, origin: int, lit: bool
+    canvas: Canvas, row: FRect, cursor: Cursor, contents: Entries, place: int, origin: int, lit: bool
 ) -> None:
     theme, entry = canvas.theme, contents[place]
     paper, ink = (

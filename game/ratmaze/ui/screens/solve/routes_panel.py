@@ -8,8 +8,8 @@ from ratmaze.coursework.route_forms import as_arrows
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.states import States
-from ratmaze.search.lookup import find_step
 from ratmaze.search.playback import Playback
+from ratmaze.search.trace import find_step
 from ratmaze.solvers.events import RECORD, Outcome
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.progress import run_job

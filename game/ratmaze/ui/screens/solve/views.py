@@ -8,9 +8,8 @@ from functools import partial
 import numpy as np
 
 from ratmaze.i18n import phrase, tr
-from ratmaze.search.cursor import Cursor
+from ratmaze.search.cursor import CostsSoFar, Cursor, measures_distance
 from ratmaze.search.marks import Marks
-from ratmaze.search.reached import Reached, measures_distance
 from ratmaze.search.trace import Trace
 from ratmaze.solvers.recursive import RECURSIVE
 from ratmaze.solvers.solver import Frontier
@@ -32,7 +31,7 @@ class Views:
     def __init__(self, screen: Screen, cursors: Callable[[], Sequence[Cursor]]) -> None:
         self._app, self._cursors = screen.app, cursors
         self.showing = Showing.MAZE
-        self._reached: dict[Trace, Reached] = {}  # only while they are shown, since they can be large
+        self._reached: dict[Trace, CostsSoFar] = {}  # only while they are shown, since they can be large
         screen.command("Maze, matrix or distances", "N", self._show_next)
 
     def _show_next(self) -> None:
@@ -55,7 +54,7 @@ class Views:
         cursors = self._cursors() if self.showing is Showing.DISTANCES else ()
         measured = [cursor for cursor in cursors if measures_distance(cursor.trace.solver)]
         self._reached = {
-            each.trace: self._reached.get(each.trace) or Reached(each.trace) for each in measured
+            each.trace: self._reached.get(each.trace) or CostsSoFar(each.trace) for each in measured
         }
         for cursor in measured:
             self._app.frame_budget.spend(partial(self._reached[cursor.trace].work_towards, cursor.step))
@@ -97,7 +96,7 @@ def matrix_of(cursor: Cursor) -> Matrix:
     return Matrix(marks, entrance, marked, cursor.rules.states.cell(cursor.state), solver is RECURSIVE)
 
 
-def distances_of(cursor: Cursor, reached: Reached) -> DistanceLabels:
+def distances_of(cursor: Cursor, reached: CostsSoFar) -> DistanceLabels:
     states = cursor.rules.states
     _, taken, cat = states.situation(cursor.state)
 

@@ -75,7 +75,7 @@ def in_folder(path: Path) -> bool:
 
 def is_own(path: Path) -> bool:
     """Whether the file is in My levels, or the store notes that we saved it elsewhere."""
-    noted = database.peek(data_folder() / FILE_NAME, "saved_elsewhere").saved_elsewhere
+    noted = database.peek(data_folder() / FILE_NAME).saved_elsewhere
     real = Path(os.path.realpath(path))
     places = [own_folder() / path.name, own_folder() / path.parent.name / path.name]
     places += [Path(os.fsdecode(place)) for place in noted]

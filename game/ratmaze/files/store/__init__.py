@@ -1,6 +1,7 @@
 """Records and settings. They are answered from memory, so the game never waits for their file.
 
-What the file cannot take yet goes into a small one beside it, until this game or the next can write it.
+Two games can share the file, since writing only ever adds to it: of two records the better stays.
+What the file cannot take yet goes into a side file, until this game or the next can write it.
 """
 
 import os
@@ -14,7 +15,7 @@ from ratmaze.files import disk
 from ratmaze.files.disk import data_folder, write_atomically
 from ratmaze.files.names import unused
 from ratmaze.files.store import database
-from ratmaze.files.store.database import Contents
+from ratmaze.files.store.database import Stored
 from ratmaze.files.store.record_rows import Record, decode, encode
 from ratmaze.files.store.settings import Settings
 from ratmaze.i18n import Problem, phrase, tr
@@ -40,7 +41,7 @@ Kind = TypeVar("Kind", bound=Record)
 def peek_settings() -> Settings:
     """For the terminal, which reads the settings but never makes or mends the store."""
     settings = Settings()
-    vars(settings).update(database.peek(data_folder() / FILE_NAME, "settings").settings)
+    vars(settings).update(database.peek(data_folder() / FILE_NAME).settings)
     return settings
 
 
@@ -52,25 +53,25 @@ class Store:
     def __init__(self) -> None:
         self.path = data_folder() / FILE_NAME
         self.settings = Settings()
-        self._known, self._unwritten = Contents(), Contents()  # the first includes the second
+        self._known, self._unwritten = Stored(), Stored()  # the first includes the second
         self._side_files: list[Path] = []  # these hold nothing but what is unwritten
         self._seen: tuple[int, int] | None = None  # the file's stamp when it was last read or written
-        self._busy = self._newer = False
+        self._busy = False
         self._troubles: list[tuple[str, str]] = []
-        self._told: list[str] = []
+        self._told: set[str] = set()
         with self._noting_failure():
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._take_side_files()
-            self._refresh(PATIENCE)
-        if self._busy:
+            for path in list(self.path.parent.glob(UNWRITTEN_NAME.format("*"))):
+                self._take_side_file(path)
+        self._sync(PATIENCE)
+        if self._busy and self._seen is None:
             self._tell(IN_USE, self.path)
         vars(self.settings).update(self._known.settings)
-        self._write()
 
     def retry_if_busy(self) -> None:
         """Write what had to wait because another program held the file. It never blocks."""
         if self._busy:
-            self._write()
+            self._sync()
 
     def messages(self) -> list[str]:
         """What has gone wrong since the last call."""
@@ -79,14 +80,14 @@ class Store:
 
     def set(self, name: str, value: object) -> None:
         setattr(self.settings, name, value)
-        self._keep(Contents(settings={name: value}))
+        self._keep(Stored(settings={name: value}))
 
     def saved_elsewhere(self) -> list[Path]:
         """Levels that were saved outside the data folder. They are listed among the person's own."""
         return [Path(os.fsdecode(path)) for path in self._current().saved_elsewhere]
 
     def note_saved(self, path: Path) -> None:
-        self._keep(Contents(saved_elsewhere={os.fsencode(path)}))
+        self._keep(Stored(saved_elsewhere={os.fsencode(path)}))
 
     def race_record(self, key: str, maze: Maze) -> RaceRecord | None:
         return self._record(key, RaceRecord, lambda best: best.replay.finishing_time(maze) == best.ticks)
@@ -129,11 +130,11 @@ class Store:
 
     def offer(self, key: str, record: Record) -> None:
         """Keep whatever in it is the best so far."""
-        self._keep(Contents(records={key: encode(key, record)}))
+        self._keep(Stored(records={key: encode(key, record)}))
 
     def close(self) -> None:
         if self._unwritten:
-            self._keep(Contents())
+            self._sync()
 
     def _count(self, name: str) -> int:
         found = self._record(f"count:{name}", Count)
@@ -153,74 +154,61 @@ class Store:
         del self._known.records[key]
         self._unwritten.records.pop(key, None)
         with self._noting_failure():
-            self._set_aside()
+            self._set_aside(self.path)
+        self._sync()
         return None
 
-    def _current(self) -> Contents:
+    def _current(self) -> Stored:
         with self._noting_failure():
-            self._refresh()
+            if self._seen != disk.stamp(self.path):
+                self._sync()
         return self._known
 
-    def _keep(self, change: Contents) -> None:
+    def _keep(self, change: Stored) -> None:
         self._known.add(change)
         self._unwritten.add(change)
-        self._write()
-        if self._unwritten and not self._newer:
+        self._sync()
+        if self._unwritten and NEWER not in self._told:
             with self._noting_failure():
                 self._write_side_file()
 
-    def _refresh(self, patience: float = 0) -> None:
-        """Read the file, if anything else has written to it."""
-        if self._newer or self._seen == (stamp := disk.stamp(self.path)):
-            return
-        contents, whole = database.read(self.path, patience)
-        contents.add(self._unwritten)
-        self._seen = stamp
-        if whole:
-            self._known = contents
-        else:
-            self._known.add(contents)
-            self._set_aside()
-
-    def _write(self) -> None:
+    def _sync(self, patience: float = 0) -> None:
+        """Read what another game has written, then write what this one has not."""
         self._busy = False
         with self._noting_failure():
-            self._refresh()
-            if self._newer:
-                return
-            try:
-                self._flush()
-            except database.FAILURES as error:
-                if not database.is_damage(error):
-                    raise
-                self._set_aside()
+            if not (self._read(patience) and database.write(self.path, self._unwritten)):
+                self._set_aside(self.path)
+                if not database.write(self.path, self._unwritten):
+                    return
+            self._unwritten, self._seen = Stored(), disk.stamp(self.path)
+            self._told.clear()
+            self._drop_side_files()
 
-    def _flush(self) -> None:
-        database.write(self.path, self._unwritten)
-        self._unwritten, self._seen = Contents(), disk.stamp(self.path)
-        self._told.clear()
-        self._drop_side_files()
+    def _read(self, patience: float) -> bool:
+        """False if the file is damaged."""
+        if self._seen == (stamp := disk.stamp(self.path)):
+            return True
+        contents, whole = database.read(self.path, patience)
+        self._known.add(contents)
+        self._known.add(self._unwritten)  # which is later
+        self._seen = stamp
+        return whole
 
-    def _set_aside(self) -> None:
-        """Keep the damaged file as it is, and begin a new one with all that is sound."""
+    def _take_side_file(self, path: Path) -> None:
+        with self._noting_failure(), suppress(database.NewerFormat):
+            contents, whole = database.read(path)
+            self._known.add(contents)
+            self._unwritten.add(contents)
+            if whole:
+                self._side_files.append(path)
+            else:
+                self._set_aside(path)
+
+    def _set_aside(self, damaged: Path) -> None:
+        """Keep the file as it is. All that was sound in it is unwritten again."""
         self._unwritten.add(self._known)
         self._write_side_file()  # or a kill just now would leave the game with no records
-        aside = unused(self.path.with_stem("ratmaze damaged"))
-        self.path.rename(aside)
-        self._tell(DAMAGED, aside)
-        self._flush()
-
-    def _take_side_files(self) -> None:
-        for path in self.path.parent.glob(UNWRITTEN_NAME.format("*")):
-            with self._noting_failure(), suppress(database.NewerFormat):
-                contents, whole = database.read(path)
-                self._known.add(contents)
-                self._unwritten.add(contents)
-                if whole:
-                    self._side_files.append(path)
-                else:
-                    self._write_side_file()
-                    self._tell(DAMAGED, path.rename(unused(path.with_stem("ratmaze damaged"))))
+        self._tell(DAMAGED, damaged.rename(unused(damaged.with_stem("ratmaze damaged"))))
 
     def _write_side_file(self) -> None:
         """Under a new name each time, since another game may be taking the last one."""
@@ -239,7 +227,6 @@ class Store:
         try:
             yield
         except database.NewerFormat:
-            self._newer = True
             self._tell(NEWER, self.path)
         except (*database.FAILURES, Problem) as error:
             if database.is_busy(error):
@@ -250,5 +237,5 @@ class Store:
     def _tell(self, sentence: str, detail: object) -> None:
         """Once, until a write has succeeded again."""
         if sentence not in self._told or sentence == DAMAGED:
-            self._told.append(sentence)
+            self._told.add(sentence)
             self._troubles.append((sentence, str(detail)))

@@ -57,7 +57,7 @@ def has_checksums(database: sqlite3.Connection, table: str) -> bool:
 
 
 @dataclass
-class Contents:
+class Stored:
     records: dict[str, Row] = field(default_factory=dict)
     settings: dict[str, object] = field(default_factory=dict)
     saved_elsewhere: set[bytes] = field(default_factory=set)
@@ -65,16 +65,16 @@ class Contents:
     def __bool__(self) -> bool:
         return bool(self.records or self.settings or self.saved_elsewhere)
 
-    def add(self, later: "Contents") -> None:
+    def add(self, later: "Stored") -> None:
         for key, row in later.records.items():
             self.records[key] = best_of(self.records.get(key), row)
         self.settings |= later.settings
         self.saved_elsewhere |= later.saved_elsewhere
 
 
-def read(path: Path, patience: float = 0) -> tuple[Contents, bool]:
+def read(path: Path, patience: float = 0) -> tuple[Stored, bool]:
     """All that is sound in the file, and whether that is all of it. `patience` is in seconds."""
-    contents, whole = Contents(), True
+    contents, whole = Stored(), True
     with closing(_connect(path, patience)) as database:
         try:
             database.execute("BEGIN")
@@ -96,23 +96,30 @@ def read(path: Path, patience: float = 0) -> tuple[Contents, bool]:
     return contents, whole
 
 
-def peek(path: Path, table: str) -> Contents:
-    """What is sound in one table, if it can be had at once. The file is never made or changed."""
-    contents, address = Contents(), f"{path.as_uri()}?mode=ro"
-    with suppress(*FAILURES), closing(sqlite3.connect(address, uri=True, timeout=0.2)) as database:
-        for values in _rows(database, table):
-            with suppress(ValueError, TypeError):
-                _take(contents, table, values)
-    return contents
+def peek(path: Path) -> Stored:
+    """What is sound in the file, if it can be had at once. The file is never made or mended."""
+    with suppress(*FAILURES, NewerFormat):
+        if path.is_file():
+            return read(path, patience=0.2)[0]
+    return Stored()
 
 
-def write(path: Path, contents: Contents) -> None:
-    """In one transaction, so it is whole or absent, and no other game slips a better record in between."""
-    with closing(_connect(path)) as database:
-        _add(database, contents, path)
+def write(path: Path, contents: Stored) -> bool:
+    """False if the file proves to be damaged.
+
+    In one transaction, so it is whole or absent, and no other game slips a better record in between.
+    """
+    try:
+        with closing(_connect(path)) as database:
+            _add(database, contents, path)
+    except FAILURES as error:
+        if is_damage(error):
+            return False
+        raise
+    return True
 
 
-def as_file(contents: Contents) -> bytes:
+def as_file(contents: Stored) -> bytes:
     with closing(_connect(":memory:")) as database:
         _add(database, contents)
         return database.serialize()
@@ -121,12 +128,8 @@ def as_file(contents: Contents) -> bytes:
 def _connect(path: Path | str, patience: float = 0) -> sqlite3.Connection:
     database = sqlite3.connect(path, timeout=patience, isolation_level=None)
     database.execute("PRAGMA writable_schema = ON")  # or one damaged table would hide the others
-    database.text_factory = _text
+    database.text_factory = lambda data: data.decode(errors="replace")
     return database
-
-
-def _text(data: bytes) -> str:
-    return data.decode(errors="replace")
 
 
 def _rows(database: sqlite3.Connection, table: str) -> Iterator[tuple[Any, ...]]:
@@ -141,7 +144,7 @@ def _rows(database: sqlite3.Connection, table: str) -> Iterator[tuple[Any, ...]]
             yield ()
 
 
-def _take(contents: Contents, table: str, values: tuple[Any, ...]) -> None:
+def _take(contents: Stored, table: str, values: tuple[Any, ...]) -> None:
     if table == "records":
         row = _checked(values)
         contents.records[row.key] = row
@@ -168,7 +171,7 @@ def _checked(values: tuple[Any, ...]) -> Row:
     return row
 
 
-def _add(database: sqlite3.Connection, contents: Contents, path: Path | None = None) -> None:
+def _add(database: sqlite3.Connection, contents: Stored, path: Path | None = None) -> None:
     database.execute("BEGIN EXCLUSIVE")
     if version_of(database) > FORMAT_VERSION:
         raise NewerFormat

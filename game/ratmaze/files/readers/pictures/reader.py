@@ -10,7 +10,6 @@ from PIL import Image, ImageOps
 from ratmaze.files.readers.faults import ChoiceKind, Malformed, Unclear
 from ratmaze.files.readers.pictures import Backdrop, Floats, Mask
 from ratmaze.files.readers.pictures.decoding import decode
-from ratmaze.files.readers.pictures.ends import border_gaps, cells_in
 from ratmaze.files.readers.pictures.evenness import looks_even
 from ratmaze.files.readers.pictures.frame import Frame, find_frame, inside_box, runs_on, within_outer_wall
 from ratmaze.files.readers.pictures.lattice import lattices
@@ -27,7 +26,7 @@ SURE_PITCH = 8  # pixels; a finer grid can be made to fit almost any drawing
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundMaze:
     tiles: Tiles
     frame: Frame
     gaps: list[list[Cell]]
@@ -56,7 +55,7 @@ def read_picture(data: bytes) -> SymbolGrid:
     return symbol_grid
 
 
-def _in_either_colours(image: Image.Image) -> tuple[Found, bool, bool]:
+def _in_either_colours(image: Image.Image) -> tuple[FoundMaze, bool, bool]:
     """The whole picture's two main colours, or else its middle's: the page or border may be of a third."""
     if not (tones := tones_of(image, image)):
         raise Malformed(tr("the picture is blank, or too faint to tell walls from floor"))
@@ -101,7 +100,9 @@ def _has_floor_along_border(tiles: Tiles) -> bool:
     return bool(np.concatenate([inner[0], inner[-1], inner[:, 0], inner[:, -1]]).mean() < 0.5)
 
 
-def _verified(image: Image.Image, found: Found, is_light: bool, is_sure: bool) -> tuple[Found, bool, bool]:
+def _verified(
+    image: Image.Image, found: FoundMaze, is_light: bool, is_sure: bool
+) -> tuple[FoundMaze, bool, bool]:
     floor, (rows, cols) = ~found.tiles.walls, found.frame
     if _has_two_gaps(found):  # which may hold an arrow, or show the page
         floor[[0, -1]] = floor[:, [0, -1]] = False
@@ -120,7 +121,7 @@ def _faint_walls() -> Malformed:
     )
 
 
-def _dark_or_light(tones: Tones) -> tuple[Found, bool, bool]:
+def _dark_or_light(tones: Tones) -> tuple[FoundMaze, bool, bool]:
     """The maze, whether its walls are the light parts, and whether that is certain."""
     try:
         dark = _find_maze(tones)
@@ -133,12 +134,12 @@ def _dark_or_light(tones: Tones) -> tuple[Found, bool, bool]:
     return dark, False, True
 
 
-def _may_be_margin(found: Found, tones: Tones) -> bool:
+def _may_be_margin(found: FoundMaze, tones: Tones) -> bool:
     """A closed outer wall at the picture's very edge may be the margin round walls of the other colour."""
     return not found.gaps and (found.tiles.rows.length, found.tiles.cols.length) == tones.shade.shape
 
 
-def _plain_maze(tones: Tones) -> Found | None:
+def _plain_maze(tones: Tones) -> FoundMaze | None:
     """For tones that are less likely than strong, dark walls: only a maze with plain ends is believed."""
     try:
         found = _find_maze(tones)
@@ -149,7 +150,7 @@ def _plain_maze(tones: Tones) -> Found | None:
     return found if (has_spots or _has_two_gaps(found)) and _has_narrow_passages(found.tiles) else None
 
 
-def _find_maze(tones: Tones) -> Found:
+def _find_maze(tones: Tones) -> FoundMaze:
     """A box that holds a whole maze, with its ends, is not its outer wall."""
     if not tones.ink.any():
         raise _no_grid()
@@ -163,7 +164,7 @@ def _find_maze(tones: Tones) -> Found:
     return _read_frame(tones, tones.ink, frame)
 
 
-def _read_frame(tones: Tones, ink: Mask, frame: Frame) -> Found:
+def _read_frame(tones: Tones, ink: Mask, frame: Frame) -> FoundMaze:
     tones = tones.within(*frame)
     lines_fit = False
     for failures, (rows, cols) in enumerate(lattices(tones.ink)):
@@ -177,7 +178,7 @@ def _read_frame(tones: Tones, ink: Mask, frame: Frame) -> Found:
                 break  # such blocks only imitate thin walls whose spots could not be placed
             if runs_on(ink, frame, rows.wall or round(rows.pitch), round(rows.pitch)):
                 break
-            return _checked(Found(tiles, frame, gaps))
+            return _checked(FoundMaze(tiles, frame, gaps))
     raise _no_grid()
 
 
@@ -190,7 +191,7 @@ def _no_grid() -> Malformed:
     )
 
 
-def _checked(found: Found) -> Found:
+def _checked(found: FoundMaze) -> FoundMaze:
     """A grid that draws back truly may still be no maze: a QR code does, and so do any picture's pixels."""
     walls, spots = found.tiles.walls, np.count_nonzero(found.tiles.spots)
     ring = 2 * sum(walls.shape) - 4
@@ -210,11 +211,11 @@ def _has_narrow_passages(tiles: Tiles) -> bool:
     return bool(np.all([first == other for other in others], axis=0).mean() < 0.5)
 
 
-def _has_two_gaps(found: Found) -> bool:
+def _has_two_gaps(found: FoundMaze) -> bool:
     return [len(gap) for gap in found.gaps] == [1, 1]
 
 
-def _coloured_walls(found: Found, image: Image.Image) -> Mask:
+def _coloured_walls(found: FoundMaze, image: Image.Image) -> Mask:
     """Spots that may be walls: they look like walls, and the maze has other ends or no cell for them."""
     solid, spots = found.tiles.solid, found.tiles.spots
     if not solid.any() or (found.tiles.rows.has_lines and solid[1:-1, 1:-1].any()):
@@ -237,7 +238,7 @@ def _pure_hue(colour: Floats) -> str | None:
     return "green" if green > 1.5 * max(red, blue) else None
 
 
-def _set_ends(symbol_grid: SymbolGrid, found: Found, image: Image.Image, spots: list[Cell]) -> None:
+def _set_ends(symbol_grid: SymbolGrid, found: FoundMaze, image: Image.Image, spots: list[Cell]) -> None:
     if len(spots) == 2 and not _is_one_mark(image, found, spots):
         first, second = sorted(spots, key=lambda spot: -_greenness(image, found, spot))
         symbol_grid.ends = first, second
@@ -250,18 +251,18 @@ def _set_ends(symbol_grid: SymbolGrid, found: Found, image: Image.Image, spots: 
         symbol_grid.doubts.append(Unclear(cause))
 
 
-def _is_one_mark(image: Image.Image, found: Found, spots: list[Cell]) -> bool:
+def _is_one_mark(image: Image.Image, found: FoundMaze, spots: list[Cell]) -> bool:
     """One mark may lie across two tiles."""
     first, second = (_pure_hue(_colour(image, found, spot)) for spot in spots)
     return math.dist(*spots) < 2 and first == second
 
 
-def _greenness(image: Image.Image, found: Found, spot: Cell) -> float:
+def _greenness(image: Image.Image, found: FoundMaze, spot: Cell) -> float:
     red, green, blue = _colour(image, found, spot)
     return float(green - (2 * red + blue) / 3)
 
 
-def _colour(image: Image.Image, found: Found, spot: Cell) -> Floats:
+def _colour(image: Image.Image, found: FoundMaze, spot: Cell) -> Floats:
     """The sum of its coloured pixels."""
     top, foot = found.tiles.rows.pixel_edges[spot.row - 1 : spot.row + 1].tolist()
     left, right = found.tiles.cols.pixel_edges[spot.col - 1 : spot.col + 1].tolist()
@@ -278,10 +279,25 @@ def _style(tiles: Tiles) -> str:
     return tr("a picture of blocks {pitch} pixels wide", pitch=f"{round(tiles.cols.pitch, 1):g}")
 
 
-def _backdrop(image: Image.Image, found: Found) -> Backdrop:
+def _backdrop(image: Image.Image, found: FoundMaze) -> Backdrop:
     factor = -(-max(image.size) // BACKDROP_SIDE)
     return Backdrop(
         np.asarray(image.reduce(factor).convert("RGB")),
         (found.tiles.rows.edges + found.frame[0].start) / factor,
         (found.tiles.cols.edges + found.frame[1].start) / factor,
     )
+
+
+def border_gaps(walls: Mask) -> list[list[Cell]]:
+    """Each stretch of open tiles in the outer wall, in reading order."""
+    height, width = walls.shape[0] - 1, walls.shape[1] - 1
+    down, across = np.arange(height), np.arange(width)
+    rows = np.concatenate([np.full(width, 0), down, np.full(width, height), height - down])  # clockwise
+    cols = np.concatenate([across, np.full(height, width), width - across, np.full(height, 0)])
+    openings = np.flatnonzero(~walls[rows, cols])
+    gaps = np.split(openings, np.flatnonzero(np.diff(openings) > 1) + 1)
+    return sorted([Cell(int(rows[at]) + 1, int(cols[at]) + 1) for at in gap] for gap in gaps if gap.size)
+
+
+def cells_in(mask: Mask) -> list[Cell]:
+    return [Cell(row + 1, col + 1) for row, col in np.argwhere(mask).tolist()]

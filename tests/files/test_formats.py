@@ -281,6 +281,10 @@ def test_millions_of_small_things_are_refused_before_they_fill_the_memory(piece,
         tracemalloc.stop()
 
 
+def test_a_short_json_row_with_both_markers_is_no_line_of_numbers():
+    assert read("[[3, 0, 2, 0], [0, 0, 0, 0]]").level.maze.ends == ((1, 3), (1, 1))
+
+
 def test_a_tab_and_spaces_are_not_taken_for_the_same_indent():
     with pytest.raises(Problem, match="unclear what"):
         read_text("\t#####\n    #S E#\n\t#####\n", "maze.txt")

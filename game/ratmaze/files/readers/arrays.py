@@ -25,7 +25,7 @@ SPELLINGS = {"' '": "□", '" "': "□", "True": "T", "False": "F", "true": "T",
 Rows = list[tuple[int, str]]  # where each row begins in the code, and its text
 
 DIGITS = b"0123456789".ljust(256)
-MOST_OBJECTS = 3_000_000  # more would fill the memory, so the text is then read as code, row by row
+MOST_BRACKETS = 3_000_000  # more lists would fill the memory
 NO_LINE = 0  # the parser does not say where a value stood
 
 
@@ -102,7 +102,7 @@ def _tables(code: str, group: Group) -> Iterator[tuple[Group, Rows]]:
 
 def _flat_rows(code: str, group: Group) -> Rows:
     """One pair of brackets can hold rows too: as strings, by a declared width, by `;` or by lines."""
-    span = code, group.start, group.end  # never copied, as it may be most of a large file
+    span = code, group.start, group.end
     if any(len(string[2]) > 1 for string in STRING.finditer(*span)):
         strings = [(string.start(), string[2]) for string in islice(STRING.finditer(*span), MOST_LINES)]
         return strings if len(strings) > 1 else []
@@ -113,10 +113,8 @@ def _flat_rows(code: str, group: Group) -> Rows:
         (int(side) if side.isdecimal() else 0 for side in declared.groups()) if declared else (0, 0)
     )
     if 0 < width < count and (height * width == count or code.find("\n", rows[0][0], rows[-1][0]) < 0):
-        cells = " ".join(row for _, row in rows if row)
-        del rows
-        cut = re.finditer(rf"(?:\S+ ?){{1,{min(width, MAX_SIDE + 1)}}}+", cells)
-        return [(group.start, row[0].rstrip()) for row in islice(cut, MOST_LINES)]
+        cells = " ".join(row for _, row in rows).split()
+        return [(group.start, " ".join(cells[at : at + width])) for at in range(0, count, width)[:MOST_LINES]]
     if len(rows) == 1 and declared and count > 1:
         raise Malformed(tr("the array is one long line, and nothing says how wide its rows are"))
     return rows if len(rows) > 1 and not any(Line(0, row).word() for _, row in rows[:1]) else []
@@ -125,10 +123,7 @@ def _flat_rows(code: str, group: Group) -> Rows:
 def spaced_cells(text: str) -> str:
     for spelling, symbol in SPELLINGS.items():
         text = text.replace(spelling, symbol)
-    text = text.translate(TO_SPACES)
-    while "  " in text:  # splitting would make an object of every cell
-        text = text.replace("  ", " ")
-    return text.strip()
+    return " ".join(text.translate(TO_SPACES).split())
 
 
 def _lead_in(code: str, group: Group) -> str:
@@ -154,7 +149,7 @@ def _check_dimensions(lead_in: str, rows: list[Line], line: int) -> None:
 
 def sort_json(text: str, maze_number: int) -> SortedLines | None:
     """None unless the text is JSON with rows in it. The other keys are prose, to be heeded like any."""
-    if not re.match(r"\s*[\[{]", text) or _objects_in(text) > MOST_OBJECTS:
+    if not re.match(r"\s*[\[{]", text) or text.count("[") + text.count("{") > MOST_BRACKETS:
         return None
     try:
         entries = list(_entries("", json.loads(text)))
@@ -175,16 +170,8 @@ def sort_json(text: str, maze_number: int) -> SortedLines | None:
     prose = [
         Line(NO_LINE, f'"{key}": {_written(value)}') for key, value in entries if key and value is not table
     ]
-    return SortedLines([Line(NO_LINE, row) for row in _row_texts(table)], prose, arrays=len(tables))
-
-
-def _objects_in(text: str) -> int:
-    """About how many values would each take room of their own. Small numbers and characters are shared."""
-    strings = text.count('"') // 2
-    if strings > MOST_OBJECTS:
-        strings -= sum(text.count(f'"{symbol}"') for symbol in "01#. ")
-    large_numbers = sum(1 for _ in islice(re.finditer(r"[1-9][0-9][0-9]", text), MOST_OBJECTS + 1))
-    return strings + large_numbers + sum(map(text.count, "[{")) + text.count(".") - text.count('"."')
+    rows = [Line(NO_LINE, row) for row in _row_texts(table)]
+    return SortedLines(rows, prose, arrays=len(tables))
 
 
 def _entries(key: str, value: Any) -> Iterator[tuple[str, Any]]:
@@ -212,7 +199,8 @@ def _is_table(value: Any) -> bool:
 
 
 def _row_texts(table: list[Any]) -> list[str]:
-    with suppress(TypeError, ValueError):  # rows of digits need no splitting, which a large maze gains by
+    """Digits go side by side, or a row such as 3 0 2 could be taken for a line of numbers."""
+    with suppress(TypeError, ValueError):
         rows = [bytes(row).translate(DIGITS) for row in table]
         if not isinstance(table[0][0], bool) and all(map(bytes.isdigit, rows)):
             return [row.decode() for row in rows]

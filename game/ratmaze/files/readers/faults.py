@@ -74,10 +74,6 @@ def wrong_size(stated: list[int], actual: tuple[int, int], line: int | None) -> 
     )
 
 
-def too_much_text() -> Malformed:
-    return Malformed(tr("it holds too much text to read"))
-
-
 def unclear_numbers(line: int) -> Unclear:
     return Unclear(tr("it is unclear what these numbers mean"), line)
 

@@ -1,13 +1,13 @@
 """A file's numbered lines, what can be told from one line alone, and which are comments."""
 
 import re
-import sys
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ratmaze.files.readers.faults import stray, too_much_text
+from ratmaze.files.readers.faults import Malformed, stray
+from ratmaze.i18n import tr
 from ratmaze.maze.grid import MAX_SIDE, too_large
 
 SEPARATORS = " \t,;、[]{}()'\"\x1a"
@@ -19,9 +19,8 @@ LONGEST_ROW = 32 * MAX_SIDE  # characters
 LONGEST_HEADER = 1 << 21
 SAMPLE = 60  # rows that are enough to tell how a file writes its cells
 MOST_LINES = 4 * MAX_SIDE  # room for blank lines and comments between the rows
-MOST_ROOM = 140 << 20  # bytes for all the lines; one emoji makes each character of its line take four
+LINE_ENDS = "\n\v\f\r\x1c\x1d\x1e\x85\u2028\u2029"  # all that `splitlines` knows
 
-LINE_END = re.compile("\r\n|[\n-\r\x1c-\x1e\x85\u2028\u2029]")
 HEADER = re.compile(r"\s*([^\W\d][\w -]{0,40}?)\s*[:：](.*)")  # title: Mine
 OUR_KEYS = ("title", "note", "author", "world", "fog", "budget", "targets", "solver", "directions")
 ANNOTATION = re.compile(r" list\[.*=")  # maze: list[list[int]] = [
@@ -101,34 +100,21 @@ def is_our_key(key: str) -> bool:
 
 def split_lines(text: str) -> list[Line]:
     """Full-width digits, commas and spaces become plain ones, except in a header's own words."""
-    lines: list[Line] = []
-    room = MOST_ROOM
-    for number, written in enumerate(_each_line(text), 1):
+    if sum(map(text.count, LINE_ENDS)) - text.count("\r\n") > MOST_LINES + 1:
+        raise too_large()  # before the lines fill the memory
+    lines = []
+    for number, written in enumerate(text.splitlines(), 1):
         line = Line(number, written)
         # Only a header may be longer, or an array written on one line, by a row for each of its brackets.
-        is_long = len(written) > LONGEST_ROW and not line.header
-        if number > MOST_LINES + 1 or (
-            is_long and len(written) > LONGEST_ROW * sum(map(written.count, "]}"))
-        ):
+        longest = LONGEST_ROW * max(1, written.count("]") + written.count("}"))
+        if len(written) > longest and not line.header:
             raise too_large()
         if len(written) > LONGEST_HEADER and line.header:
-            raise too_much_text()
+            raise Malformed(tr("it holds too much text to read"))
         if not written.isascii() and not line.header:
             line = Line(number, unicodedata.normalize("NFKC", INVISIBLE.sub("", written)))
-        if (room := room - sys.getsizeof(line.text)) < 0:
-            raise too_much_text()
         lines.append(line)
     return lines
-
-
-def _each_line(text: str) -> Iterator[str]:
-    """A piece at a time, so that a file with too many lines is refused before they fill the memory."""
-    start = 0
-    while start < len(text):
-        found = LINE_END.search(text, start + LONGEST_ROW)
-        end = found.end() if found else len(text)
-        yield from text[start:end].splitlines()
-        start = end
 
 
 def split_comments(lines: list[Line]) -> tuple[list[Line], list[Line]]:

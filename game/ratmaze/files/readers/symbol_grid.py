@@ -21,8 +21,6 @@ FIRST_STAND_IN = 0xF0000  # private characters stand for symbols such as "200", 
 
 @dataclass
 class SymbolGrid:
-    """It works a row at a time, since the window's thread cannot run during one long call."""
-
     rows: list[str]
     lines: list[int]  # the line of the file that each row came from
     long_symbols: list[str] = field(default_factory=list)
@@ -100,7 +98,5 @@ class SymbolGrid:
 
     def wall_grid(self, walls: str) -> Grid:
         table = {ord(symbol): symbol in walls for symbol in self.symbols}
-        grid = np.empty(self.size, np.uint8)
-        for line, row in zip(grid, self.rows, strict=True):
-            line[:] = np.frombuffer(row.translate(table).encode("ascii"), np.uint8)
-        return grid
+        flags = bytearray("".join(row.translate(table) for row in self.rows), "ascii")
+        return np.frombuffer(flags, np.uint8).reshape(self.size)

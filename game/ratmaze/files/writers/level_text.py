@@ -8,21 +8,15 @@ from ratmaze.maze.tiles import TILES
 SYMBOLS = bytes(ord(tile.symbol) for tile in TILES).ljust(256)
 
 
-def format_level(level: Level) -> str:
-    return "\n".join([*level_lines(level), ""])
-
-
 def level_bytes(level: Level, newline: str = "\n") -> bytes:
-    """As a file holds it. Lines are joined as bytes, during which other threads can run."""
-    return newline.encode().join([*(line.encode() for line in level_lines(level)), b""])
+    return format_level(level, newline).encode()
 
 
-def level_lines(level: Level) -> list[str]:
+def format_level(level: Level, newline: str = "\n") -> str:
     """The textbook's matrix, with S and E only if the ends are not the corners, under any headers."""
     maze = level.maze
     text = np.full((maze.rows, 2 * maze.cols - 1), ord(" "), np.uint8)
-    for line, row in zip(text, maze.matrix, strict=True):
-        line[::2] = np.frombuffer(row.tobytes().translate(SYMBOLS), np.uint8)
+    text[:, ::2] = np.frombuffer(SYMBOLS, np.uint8)[maze.matrix]
     headers = [f"{key}: {value}" for key, value in level.header.items()]
     if not maze.plain or maze.ends != ((1, 1), (maze.rows, maze.cols)):
         for marker, (row, col) in zip("SE", maze.ends, strict=True):
@@ -34,7 +28,7 @@ def level_lines(level: Level) -> list[str]:
             ]
         elif zero_may_be_wall(maze.matrix, maze.ends):
             headers.insert(0, WALL_LINE)
-    return [*headers, *(row.tobytes().decode("ascii") for row in text)]
+    return newline.join([*headers, *(row.tobytes().decode("ascii") for row in text), ""])
 
 
 def format_pack(pack: Pack) -> str:

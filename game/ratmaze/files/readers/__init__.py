@@ -1,4 +1,4 @@
-"""Text to level."""
+"""A file's bytes to a level. docs/architecture.md follows one file through the stages."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from ratmaze.files.readers.faults import Choices, Malformed, Unclear, chosen_maz
 from ratmaze.files.readers.interpret import interpret
 from ratmaze.files.readers.lines import merged
 from ratmaze.files.readers.matrix import read_matrix
-from ratmaze.files.readers.named_formats import micromouse, moving_ai, pyamaze
+from ratmaze.files.readers.named_formats import read_named
 from ratmaze.files.readers.own_format import is_pack, is_strict, parse_packs, read_strict
 from ratmaze.files.readers.pictures import is_picture
 from ratmaze.files.readers.statements import check_size_in_words, heed
@@ -96,8 +96,8 @@ def read_packs(text: str, name: str) -> list[Pack]:
 
 def _symbols_in(text: str, choices: Choices) -> SymbolGrid:
     number, as_tiles = choices.number or 1, choices.walls is not None
-    if signed := moving_ai(text) or pyamaze(text) or (None if as_tiles else micromouse(text)):
-        return chosen_maze([signed], number)
+    if named := read_named(text, as_tiles):
+        return chosen_maze([named], number)
     found = sort_json(text, number) or sort_lines(text, number)
     if found.arrays:
         chosen_maze(range(found.arrays), number)

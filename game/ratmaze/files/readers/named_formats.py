@@ -121,3 +121,14 @@ def micromouse(text: str) -> SymbolGrid | None:
     x, y = table.numbers[:, 0], table.numbers[:, 1]
     bits = np.array([NORTH, EAST, SOUTH, WEST], np.int32)
     return table.grid(y.max() - y, x, lambda flags: flags @ bits, tr("a micromouse table"))
+
+
+FORMATS = (moving_ai, pyamaze, micromouse)  # each gives None for a text that is not its own
+
+
+def read_named(text: str, as_tiles: bool) -> SymbolGrid | None:
+    """A micromouse table is only numbers, so once a person names the wall's symbols, they are tiles."""
+    for read in FORMATS:
+        if not (as_tiles and read is micromouse) and (grid := read(text)):
+            return grid
+    return None

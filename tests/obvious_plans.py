@@ -3,7 +3,6 @@
 from functools import cache
 from math import inf
 
-from ratmaze.jobs import finish
 from ratmaze.maze.directions import DIRECTIONS
 from ratmaze.maze.rules import Rules, open_ways
 from ratmaze.maze.tiles import TILES, WALL
@@ -25,7 +24,6 @@ def nearest_first(maze, every_key):
     Keys are picked up like crumbs, or else only when there is nothing else to go for.
     """
     rules = Rules(maze)
-    finish(rules.prepare())
     cell_of = rules.states.cell
 
     def neighbours(state, cell):

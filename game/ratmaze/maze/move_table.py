@@ -1,74 +1,140 @@
-"""Every cell's moves, worked out in bulk so that a solver only has to look them up."""
+"""Tables of moves, so that a search only has to look them up. `Rules` fills them: they hold no rule."""
 
 from array import array
-from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ratmaze.jobs import SLICE, Job
 from ratmaze.maze.directions import Direction, Order
-from ratmaze.maze.grid import Grid, Maze
+from ratmaze.maze.grid import Maze
+from ratmaze.maze.states import LayeredStates
 from ratmaze.maze.tiles import TILES, Tile
 
 Moves = tuple[tuple[int, int], ...]
 """For each move from a state, in the order to try them: what it adds to the state, and what it costs."""
 
-CostRule = Callable[[Tile, Direction, Tile], int]
-BAND = 1 << 16  # cells worked on between two pauses
-LONGEST_LIST = 1_200_000  # a list is the quickest table, but takes eight bytes a cell
+ManyStates = NDArray[np.int64]
 
 
 class MoveLookup(Protocol):
     def __getitem__(self, state: int, /) -> Moves: ...
 
 
-class MoveTable:
-    """Cells with the same moves share a *pattern*: a number with one digit for each direction's cost."""
+class Crossings:
+    """A rule's cost for each direction and each pair of tiles: `cost[way][here][there]`."""
 
-    def __init__(self, maze: Maze, order: Order, cost: CostRule) -> None:
-        self._maze, self._order, self._cost = maze, order, cost
-        self._choices = _moves_by_pattern(tuple(maze.offsets[way] for way in order), cost)
+    def __init__(self, rule: Callable[[Tile, Direction, Tile], int]) -> None:
+        self.cost = [[[rule(here, way, there) for there in TILES] for here in TILES] for way in Direction]
+        self.different_costs = tuple(np.unique(self.cost).tolist())
+        self.digit = np.searchsorted(self.different_costs, self.cost).astype(np.uint8)  # its place in those
+
+
+class GroundMoves:
+    """Each cell's moves, as far as the ground alone decides them.
+
+    Cells with the same moves share a *pattern*: a number with one digit for each direction's cost.
+    """
+
+    def __init__(self, maze: Maze, order: Order, crossings: Crossings) -> None:
+        self.offsets, self.costs = tuple(maze.offsets[way] for way in order), crossings.different_costs
+        self._choices = _moves_by_pattern(self.offsets, self.costs)
         self._patterns = np.zeros(len(maze.tiles), np.min_scalar_type(len(self._choices)))
-        self._pattern_at = self._patterns.data
+        tiles, first = maze.ringed.ravel(), maze.row_length + 1
+        end = len(tiles) - first  # only the ring, which has no moves, lies outside first:end
+        patterns, here = self._patterns[first:end], tiles[first:end] * np.uint16(len(TILES))
+        for way, offset in zip(order, self.offsets, strict=True):
+            patterns *= len(self.costs)
+            patterns += crossings.digit[way].take(here + tiles[first + offset : end + offset])
+        self.by_cell: list[Moves] = self._choices[self._patterns].tolist()
 
-    def __getitem__(self, cell: int) -> Moves:
-        moves: Moves = self._choices[self._pattern_at[cell]]
+    def costs_from(self, cells: NDArray[np.int32]) -> NDArray[np.uint8]:
+        """A row for each cell, and a column for each direction; 0 where there is no move."""
+        by_pattern = np.array(list(product(self.costs, repeat=len(self.offsets))), np.uint8)
+        return by_pattern.take(self._patterns.take(cells), axis=0)
+
+    def cells_with_one_move(self) -> Iterable[int]:
+        single = np.array([len(moves) == 1 for moves in self._choices])
+        return np.flatnonzero(single[self._patterns]).data
+
+
+@lru_cache(8)
+def _moves_by_pattern(offsets: tuple[int, ...], costs: tuple[int, ...]) -> NDArray[np.object_]:
+    choices = (
+        tuple((offset, cost) for offset, cost in zip(offsets, pattern, strict=True) if cost)
+        for pattern in product(costs, repeat=len(offsets))
+    )
+    return np.fromiter(choices, object)
+
+
+class LayerMoves:
+    """The moves of a level with items, which has a layer of states for each set of them taken.
+
+    Away from items and doors the ground alone decides, so one layer's moves serve for all. On the few
+    `special` cells they differ from layer to layer, and are looked up in `special_moves`.
+    """
+
+    def __init__(
+        self, states: LayeredStates, ground: GroundMoves, special: set[int], special_moves: MoveLookup
+    ) -> None:
+        self._states, self._ground = states, ground
+        self._special, self._special_moves = special, special_moves
+        self._known: list[Moves | None] = [None] * states.layer_size  # filled in as they are asked for
+        self._shared: dict[Moves, Moves] = {}  # equal moves are kept once
+
+    def __getitem__(self, state: int) -> Moves:
+        rank = state % len(self._known)
+        moves = self._known[rank]
+        if moves is None:
+            cell, number = self._states.cell(state), self._states.number
+            if cell in self._special:
+                return self._special_moves[state]
+            moves = tuple([(number(cell + step) - rank, cost) for step, cost in self._ground.by_cell[cell]])
+            moves = self._known[rank] = self._shared.setdefault(moves, moves)
         return moves
 
-    def fill(self) -> Job[MoveLookup]:
-        """Gives the quickest form of the table that there is room for."""
-        maze, digits = self._maze, _digits(self._order, self._cost)
-        tiles, margin = maze.ringed.ravel(), maze.row_length + 1
-        for first in range(margin, len(tiles) - margin, BAND):
-            end = min(first + BAND, len(tiles) - margin)
-            leaving = tiles[first:end] * np.uint16(len(TILES))
-            for way, digit in zip(self._order, digits, strict=True):
-                offset = maze.offsets[way]
-                self._patterns[first:end] += digit.take(leaving + tiles[first + offset : end + offset])
-            yield None
-        if len(tiles) > LONGEST_LIST:
-            return self
-        choices, listed = np.fromiter(self._choices, object), []
-        for first in range(0, len(tiles), BAND):
-            listed += choices.take(self._patterns[first : first + BAND]).tolist()
-            yield None
-        return listed
+    def from_many(self, states: ManyStates) -> tuple[dict[int, ManyStates], list[int]]:
+        """For each cost, where such moves lead; and the states on special cells, which that leaves out.
 
-    def cells_with_one_move(self) -> Iterator[int]:
-        single = np.array([len(moves) == 1 for moves in self._choices])
-        for first in range(0, len(self._patterns), BAND):
-            yield from (first + np.flatnonzero(single.take(self._patterns[first : first + BAND]))).tolist()
+        Where there is no move, a state leads to itself.
+        """
+        offsets_by_cost, special = self._table
+        ranks = states % len(self._known)
+        onward = {
+            cost: (states[:, None] + offsets.take(ranks, axis=0)).ravel()
+            for cost, offsets in offsets_by_cost.items()
+        }
+        return onward, states[special.take(ranks)].tolist()
+
+    @cached_property
+    def _table(self) -> tuple[dict[int, NDArray[np.int32]], NDArray[np.bool_]]:
+        """For one layer: what each move of each cost adds to a state, and which states are special."""
+        cells, ranks = self._states.open_cells, self._states.ranks
+        special = np.isin(cells, list(self._special))
+        costs = self._ground.costs_from(cells)
+        costs[special] = 0
+        offsets = ranks.take(cells[:, None] + np.array(self._ground.offsets)) - ranks.take(cells)[:, None]
+        present = [cost for cost in self._ground.costs if cost and cost in costs]
+        return {cost: offsets * (costs == cost) for cost in present}, special
 
 
 class ReversedMoves:
-    """The moves into each state that can be reached, as a linked list for each."""
+    """Moves turned round: those into each state, as a linked list that takes 12 bytes a move."""
 
     def __init__(self, size: int) -> None:
         self._latest = np.zeros(size, np.int32).data
         self._sources, self._costs, self._earlier = (array("i", [0]) for _ in range(3))  # 0 ends a list
+
+    def add(self, here: int, there: int, cost: int) -> bool:
+        """True for the first move into `there`."""
+        earlier, self._latest[there] = self._latest[there], len(self._sources)
+        self._earlier.append(earlier)
+        self._sources.append(here)
+        self._costs.append(cost)
+        return not earlier
 
     def __getitem__(self, state: int) -> Moves:
         moves, link = [], self._latest[state]
@@ -76,45 +142,3 @@ class ReversedMoves:
             moves.append((self._sources[link] - state, self._costs[link]))
             link = self._earlier[link]
         return tuple(moves)
-
-    def fill(self, moves: MoveLookup, start: int) -> Job[MoveLookup]:
-        reached = array("i", [start])
-        for count, here in enumerate(reached):
-            for offset, cost in moves[here]:
-                there = here + offset
-                if not self._latest[there] and there != start:
-                    reached.append(there)
-                self._earlier.append(self._latest[there])
-                self._latest[there] = len(self._sources)
-                self._sources.append(here)
-                self._costs.append(cost)
-            if count % (SLICE // 8) == 0:
-                yield None
-        return self
-
-
-@cache
-def _possible_costs(rule: CostRule) -> list[int]:
-    return sorted({0, *(rule(here, way, there) for here in TILES for way in Direction for there in TILES)})
-
-
-@lru_cache(8)
-def _moves_by_pattern(offsets: tuple[int, ...], rule: CostRule) -> tuple[Moves, ...]:
-    return tuple(
-        tuple((offset, cost) for offset, cost in zip(offsets, costs[::-1], strict=True) if cost)
-        for costs in product(_possible_costs(rule), repeat=len(offsets))
-    )
-
-
-@lru_cache(32)
-def _digits(order: Order, cost: CostRule) -> list[Grid]:
-    """For each direction, what each pair of tiles adds to a pattern."""
-    costs = _possible_costs(cost)
-    kind = np.min_scalar_type(len(costs) ** len(order))
-    return [
-        np.array(
-            [costs.index(cost(here, way, there)) * len(costs) ** place for here in TILES for there in TILES],
-            kind,
-        )
-        for place, way in enumerate(order)
-    ]

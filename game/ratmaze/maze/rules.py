@@ -4,18 +4,20 @@ The player, every solver, par, the editor's check and the checking of a replay a
 A state is an int, and never 0. On a maze with nothing to take and no cat, it is the rat's cell.
 """
 
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterable
 from functools import cached_property
+from itertools import product
 from operator import mul
 from typing import NamedTuple
 
 import numpy as np
 
 from ratmaze.i18n import Problem, tr
-from ratmaze.jobs import Job, finish
+from ratmaze.jobs import SLICE, Job
 from ratmaze.maze.directions import RDLU, Direction, Order
 from ratmaze.maze.grid import NOWHERE, Maze
-from ratmaze.maze.move_table import MoveLookup, Moves, MoveTable, ReversedMoves
+from ratmaze.maze.move_table import Crossings, GroundMoves, LayerMoves, MoveLookup, Moves, ReversedMoves
 from ratmaze.maze.states import CellStates, LayeredStates, States
 from ratmaze.maze.tiles import TILES, Tile
 
@@ -41,7 +43,7 @@ def crossing_cost(here: Tile, way: Direction, there: Tile) -> int:
 
 def open_ways(maze: Maze, cell: int) -> list[Direction]:
     """Where the ground alone lets a rat go from a cell."""
-    crossings = (_CROSSINGS[way][maze.tiles[cell]][maze.tiles[cell + maze.offsets[way]]] for way in RDLU)
+    crossings = (_FORWARDS.cost[way][maze.tiles[cell]][maze.tiles[cell + maze.offsets[way]]] for way in RDLU)
     return [way for way, cost in zip(RDLU, crossings, strict=True) if cost]
 
 
@@ -67,7 +69,7 @@ def check_limits(maze: Maze) -> None:
 
 def _is_layered(maze: Maze) -> bool:
     """Whether a move may depend on more than the ground."""
-    return any(tile.is_item or tile.needs or tile.cat for tile in maze.kinds)
+    return any(_is_item_or_door(tile) or tile.cat for tile in maze.kinds)
 
 
 def _keys_in(maze: Maze) -> list[str]:
@@ -91,7 +93,6 @@ class Rules:
         self._all_crumbs = 2 ** len(self.crumbs) - 1
         self.states = LayeredStates(maze, len(self._bits), self.has_cat) if self.layered else CellStates(maze)
         self.start = self.states.number(maze.start, 0, cat)
-        self._ground: MoveTable | None = None
 
     @property
     def reversible(self) -> bool:
@@ -101,7 +102,8 @@ class Rules:
     def cost(self, state: int, way: Direction) -> int:
         """Of a move that the ground allows, else 0."""
         tiles, cell = self.maze.tiles, self.states.cell(state)
-        return _CROSSINGS[way][tiles[cell]][tiles[cell + self.maze.offsets[way]]] if way in self.order else 0
+        here, there = tiles[cell], tiles[cell + self.maze.offsets[way]]
+        return _FORWARDS.cost[way][here][there] if way in self.order else 0
 
     def after(self, state: int, way: Direction) -> int | None:
         """Where a move leads, even if into the cat's paws; None if it cannot be made."""
@@ -149,7 +151,7 @@ class Rules:
         tiles, offsets, total = self.maze.ringed.take(cells), np.diff(cells), 0
         for way in self.order:
             moves = np.flatnonzero(offsets == self.maze.offsets[way])
-            total += int(np.array(_CROSSINGS[way], np.uint8)[tiles[moves], tiles[moves + 1]].sum())
+            total += int(np.array(_FORWARDS.cost[way], np.uint8)[tiles[moves], tiles[moves + 1]].sum())
         return total
 
     def cat_path(self, cat: int, rat: int) -> list[int]:
@@ -181,50 +183,74 @@ class Rules:
             cat = self.cat_path(cat, cell)[-1]
         return cell, taken, cat
 
-    def prepare(self) -> Job[None]:
-        """Work out `moves`, which takes a moment on a large maze."""
-        if self._ground is None:
-            ground = MoveTable(self.maze, self.order, crossing_cost)
-            self._ground_moves = yield from ground.fill()
-            self._ground = ground
-
-    @property
-    def moves(self) -> MoveLookup:
-        """`for offset, cost in moves[here]` gives each move that is not fatal."""
-        if self._ground is None:  # the window prepares them ahead, a little in each frame
-            finish(self.prepare())
-        return self if self.layered else self._ground_moves
-
     def __getitem__(self, state: int) -> Moves:
-        """The `moves` of a layered level, which has too many states to tabulate."""
+        """The moves from one state, by all the rules above. `moves` is the same, only quicker."""
         cell, taken, cat = self.states.situation(state)
         moves = []
-        for offset, cost in self._ground_moves[cell]:
+        for offset, cost in self._ground.by_cell[cell]:
             arrival = self._arrive(cell + offset, taken, cat)
             if arrival and arrival[0] != arrival[2]:
                 moves.append((self.states.number(*arrival) - state, cost))
         return tuple(moves)
 
+    # The rest only puts those rules into tables.
+
+    @cached_property
+    def moves(self) -> MoveLookup:
+        """`for offset, cost in moves[here]` gives each move that is not fatal."""
+        if not isinstance(self.states, LayeredStates):
+            return self._ground.by_cell
+        if self.has_cat:  # it moves at every turn, so no two layers are alike
+            return self
+        return LayerMoves(self.states, self._ground, self._beside_items_and_doors(), self)
+
     def moves_into(self) -> Job[MoveLookup]:
         """Like `moves`, but backwards: to each state that a move comes from."""
-        if self.layered:
-            yield from self.prepare()
-            return (yield from ReversedMoves(self.states.size).fill(self.moves, self.start))
-        return (yield from MoveTable(self.maze, self.order, _cost_backwards).fill())
+        if self.has_cat:
+            return (yield from self._reversed([self.start]))
+        ground = GroundMoves(self.maze, self.order, _BACKWARDS)
+        if not isinstance(self.states, LayeredStates):
+            return ground.by_cell
+        beside = product(self._beside_items_and_doors(), range(2 ** len(self._bits)))
+        into_them = yield from self._reversed(self.states.number(cell, taken) for cell, taken in beside)
+        return LayerMoves(self.states, ground, set(self.maze.find(_is_item_or_door)), into_them)
 
-    def dead_ends(self) -> Iterator[int]:
-        """The cells with just one move, in reading order. Like `moves`, it needs `prepare` first."""
-        assert self._ground, "the rules are prepared before a solver starts"
+    def dead_ends(self) -> Iterable[int]:
+        """The cells with just one move, in reading order."""
         return self._ground.cells_with_one_move()
 
+    @cached_property
+    def _ground(self) -> GroundMoves:
+        return GroundMoves(self.maze, self.order, _FORWARDS)
 
-def _cost_backwards(here: Tile, way: Direction, there: Tile) -> int:
-    return crossing_cost(there, way.opposite, here)
+    def _beside_items_and_doors(self) -> set[int]:
+        """Those of the cells beside one from which there is any move."""
+        offsets = self._ground.offsets
+        cells = (cell - offset for cell in self.maze.find(_is_item_or_door) for offset in offsets)
+        return {cell for cell in cells if self._ground.by_cell[cell]}
+
+    def _reversed(self, sources: Iterable[int]) -> Job[ReversedMoves]:
+        """The moves from these states and, if there is a cat, from all that they lead to."""
+        into, states = ReversedMoves(self.states.size), array("i", sources)
+        for count, here in enumerate(states):
+            for offset, cost in self[here]:
+                there = here + offset
+                if into.add(here, there, cost) and self.has_cat and there != self.start:
+                    states.append(there)
+            if count % (SLICE // 8) == 0:
+                yield None
+        return into
+
+
+def _is_item_or_door(tile: Tile) -> bool:
+    """Whether a move into it depends on what the rat holds, or changes that."""
+    return tile.is_item or bool(tile.needs)
 
 
 def _cat_may_enter(tile: Tile) -> bool:
     return tile.cost > 0 and not tile.needs
 
 
-_CROSSINGS = [[[crossing_cost(here, way, there) for there in TILES] for here in TILES] for way in Direction]
+_FORWARDS = Crossings(crossing_cost)
+_BACKWARDS = Crossings(lambda here, way, there: crossing_cost(there, way.opposite, here))
 _CAT_FLOOR = [_cat_may_enter(tile) for tile in TILES]

@@ -37,6 +37,10 @@ class CellStates:
     def cells(self, states: States) -> States:
         return states
 
+    def any_by_cell(self, by_state: NDArray[np.bool_]) -> NDArray[np.bool_]:
+        """For each cell, whether it is true of any state with the rat there."""
+        return by_state
+
     def by_cell(self, by_state: Grid, state: int) -> Grid:
         """From a byte for each state, one for each cell, with all but the rat's place as in `state`."""
         return by_state
@@ -51,39 +55,47 @@ class CellStates:
 
 
 class LayeredStates(CellStates):
-    """The maze's open cells over again for each set of items taken and each place of the cat."""
+    """A layer of the maze's open cells for each set of items taken and each place of the cat.
+
+    A cell's *rank* is its place in a layer.
+    """
 
     def __init__(self, maze: Maze, items: int, has_cat: bool) -> None:
-        self._cell_count = len(maze.tiles)
-        self._open = np.flatnonzero(maze.ringed.ravel() != WALL).astype(np.int32)
-        self._open = np.insert(self._open, 0, NOWHERE)  # so that 0 is no state here either
-        ranks = np.zeros(len(maze.tiles), np.int32)
-        ranks[self._open] = np.arange(len(self._open))
-        self._rank, self._cell = ranks.data, self._open.data
-        self._layer, self._sets = len(self._open), 1 << items
-        self.size = self._layer * self._sets * (self._layer if has_cat else 1)
+        is_open = maze.ringed.ravel() != WALL
+        is_open[NOWHERE] = True  # so that 0 is no state here either
+        self.open_cells = np.flatnonzero(is_open).astype(np.int32)
+        self.layer_size, self._sets = len(self.open_cells), 1 << items
+        self.size = self.layer_size * self._sets * (self.layer_size if has_cat else 1)
+        self.ranks = np.zeros(len(maze.tiles), np.int32)
+        self.ranks[self.open_cells] = np.arange(self.layer_size)
+        self._rank, self._cell = self.ranks.data, self.open_cells.data  # quicker for one value at a time
 
     def number(self, cell: int, taken: int = 0, cat: int = NOWHERE) -> int:
-        return (self._rank[cat] * self._sets + taken) * self._layer + self._rank[cell]
+        return (self._rank[cat] * self._sets + taken) * self.layer_size + self._rank[cell]
 
     def situation(self, state: int) -> Situation:
-        layer, rank = divmod(state, self._layer)
+        layer, rank = divmod(state, self.layer_size)
         cat, taken = divmod(layer, self._sets)
         return Situation(self._cell[rank], taken, self._cell[cat])
 
     def cell(self, state: int) -> int:
-        return self._cell[state % self._layer]
+        return self._cell[state % self.layer_size]
 
     def cells(self, states: States) -> States:
-        return self._open[states % self._layer]
+        return self.open_cells[states % self.layer_size]
+
+    def any_by_cell(self, by_state: NDArray[np.bool_]) -> NDArray[np.bool_]:
+        cells = np.zeros(len(self.ranks), bool)
+        cells[self.open_cells] = by_state.reshape(-1, self.layer_size).any(axis=0)
+        return cells
 
     def by_cell(self, by_state: Grid, state: int) -> Grid:
-        first, cells = state - state % self._layer, np.zeros(self._cell_count, np.uint8)
-        cells[self._open] = by_state[first : first + self._layer]
+        first, cells = state - state % self.layer_size, np.zeros(len(self.ranks), np.uint8)
+        cells[self.open_cells] = by_state[first : first + self.layer_size]
         return cells
 
     def without_cat(self, states: States) -> States:
-        return states % (self._layer * self._sets)
+        return states % (self.layer_size * self._sets)
 
     def by_state(self, by_cell: Grid) -> Grid:
-        return np.tile(by_cell[self._open], self.size // self._layer)
+        return np.tile(by_cell[self.open_cells], self.size // self.layer_size)

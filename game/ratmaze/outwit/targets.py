@@ -49,9 +49,6 @@ class StepCounter:
         if puzzle.knocks_out and not self.layered:
             self._rules = Rules(_without_walls(maze), puzzle.order)
 
-    def prepare(self) -> Job[None]:
-        return self._rules.prepare()
-
     def walk(self, changes: Changes) -> Job[CountedWalk]:
         rules = self._rules
         marked: MutableSequence[int]
@@ -60,7 +57,6 @@ class StepCounter:
                 rules = Rules(self._puzzle.attempt([*map(rules.maze.cell, changes)]), rules.order)
             except Problem:  # the gaps make too many states, so the player is refused them too
                 return CountedWalk(0, False, rules, bytearray())
-            yield from rules.prepare()
             marked = flags(rules)
         else:
             marked = bytearray(self._walls)
@@ -138,7 +134,6 @@ def reachable_steps(puzzle: Puzzle, effort: float = EFFORT, enough: float = math
     It makes one change at a time, to the best attempts first. Where the effort lasts, it misses none.
     """
     counter = StepCounter(puzzle)
-    yield from counter.prepare()
     plain = yield from counter.walk(frozenset())
     promising, found = [Placement(plain.steps, frozenset())], {plain.steps}
     allowance = effort / puzzle.budget / (LAYERED_STEP if counter.layered else 1)

@@ -48,8 +48,7 @@ Plan = list[int]
 
 def explore(rules: Rules) -> Job[int]:
     """What the walk costs, with 1 for each move wound back. The level must be one that can be won."""
-    yield from rules.prepare()
-    return (yield from Explorer(rules).walk())
+    return Explorer(rules).walk()
 
 
 class Explorer:

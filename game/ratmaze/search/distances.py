@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -11,38 +11,37 @@ from numpy.typing import NDArray
 
 from ratmaze.jobs import SLICE, Job
 from ratmaze.maze.directions import ALL_DIRECTIONS, has_diagonals
-from ratmaze.maze.move_table import MoveLookup
+from ratmaze.maze.move_table import LayerMoves, ManyStates, MoveLookup
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
 from ratmaze.search.solution import ending_of
 from ratmaze.solvers.astar import ASTAR
 from ratmaze.solvers.bfs import BFS
 
+UNREACHED = 2**31 - 1
+WIDE = 32  # states: a frontier from which NumPy finds the moves sooner than a loop does
+
 
 @dataclass(frozen=True)
 class Distances:
     rules: Rules
-    _costs: NDArray[np.int32]  # one more than the cost, so that 0 can mean no route
+    _costs: NDArray[np.int32]
 
     def cost(self, state: int) -> int | None:
-        return int(self._costs[state]) - 1 if self._costs[state] else None
+        return None if self._costs[state] == UNREACHED else int(self._costs[state])
 
     def cells_reached(self) -> NDArray[np.bool_]:
-        if not self.rules.layered:
-            return self._costs > 0
-        cells = np.zeros(len(self.rules.maze.tiles), bool)
-        cells[self.rules.states.cells(np.flatnonzero(self._costs).astype(np.int32))] = True
-        return cells
+        return self.rules.states.any_by_cell(self._costs != UNREACHED)
 
     def downhill(self, state: int) -> Iterator[int]:
         """With costs to win, the states of a cheapest route from this one; none if there is no route."""
         costs, moves = self._costs.data, self.rules.moves
-        while left := costs[state]:
+        while (left := costs[state]) != UNREACHED:
             yield state
-            if left == 1:
+            if left == 0:
                 return
             for offset, cost in moves[state]:
-                if costs[state + offset] == left - cost > 0:
+                if costs[state + offset] == left - cost:
                     state += offset
                     break
 
@@ -56,34 +55,47 @@ class Distances:
 
 
 def costs_from_start(rules: Rules) -> Job[Distances]:
-    yield from rules.prepare()
     return (yield from _spread(rules, rules.moves, [rules.start]))
 
 
 def costs_to_win(rules: Rules) -> Job[Distances]:
-    yield from rules.prepare()
     return (yield from _spread(rules, (yield from rules.moves_into()), rules.goals))
 
 
 def _spread(rules: Rules, moves: MoveLookup, sources: Iterable[int]) -> Job[Distances]:
-    """Costs are small whole numbers, so the states can simply be gone through cost by cost."""
-    table = np.zeros(rules.states.size, np.int32)
+    """Dijkstra's algorithm. Costs are small whole numbers, so it takes a whole frontier for each in turn."""
+    table = np.full(rules.states.size, UNREACHED, np.int32)
     costs = table.data  # a memoryview, which takes single values far faster than NumPy does
-    due = defaultdict(list, {1: list(sources)})
-    table[due[1]] = 1
+    frontiers = defaultdict(lambda: array("q"), {0: array("q", sources)})
+    table[frontiers[0]] = 0
     so_far, count, pause = 0, 0, SLICE // 4 if rules.layered else SLICE
-    while due:
-        so_far += 1
-        for here in due.pop(so_far, ()):
+    while frontiers:
+        frontier: Sequence[int] = frontiers.pop(so_far, ())
+        if len(frontier) >= WIDE and isinstance(moves, LayerMoves):
+            onward, frontier = moves.from_many(np.asarray(frontier))  # it leaves a few to the loop below
+            for cost, states in onward.items():
+                frontiers[so_far + cost].frombytes(_improved(table, states, so_far + cost).tobytes())
+            yield None
+        for here in frontier:
             for offset, cost in moves[here]:
                 there = here + offset
-                if not 0 < costs[there] <= so_far + cost:
+                if so_far + cost < costs[there]:
                     costs[there] = so_far + cost
-                    due[so_far + cost].append(there)
+                    frontiers[so_far + cost].append(there)
             count += 1
             if count % pause == 0:
                 yield None if rules.layered else count / rules.maze.open_count
+        so_far += 1
     return Distances(rules, table)
+
+
+def _improved(table: NDArray[np.int32], states: ManyStates, cost: int) -> ManyStates:
+    """Give that cost to those of the states that had a higher one. Each of them is returned once."""
+    states = states.compress(table.take(states) > cost)
+    table[states] = tickets = np.arange(len(states))  # of a state's copies, one ticket stays in the table
+    states = states.compress(table.take(states) == tickets)
+    table[states] = cost
+    return states
 
 
 def cheapest_route(rules: Rules) -> Job[States]:

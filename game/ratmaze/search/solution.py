@@ -37,7 +37,6 @@ def slice_length(rules: Rules) -> int:
 
 def ending_of(solver: Solver, rules: Rules, hear: Callable[[Packed], object] | None = None) -> Job[Ending]:
     """Run a solver. `hear` is given a slice of its events before each pause."""
-    yield from rules.prepare()
     search = RunningSearch(solver.search(rules))
     while search.ending is None:
         events = search.take(slice_length(rules))

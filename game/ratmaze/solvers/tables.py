@@ -5,10 +5,10 @@ from typing import Any, Protocol, cast
 
 import numpy as np
 
-from ratmaze.maze.move_table import LONGEST_LIST
 from ratmaze.maze.rules import Rules
 
 Formula = Callable[[Any, Any], Any]
+LONGEST_LIST = 1_200_000
 LARGEST_WORKED_OUT = 10_000_000  # cells. Beyond, a table made ahead costs more room than it is worth
 
 

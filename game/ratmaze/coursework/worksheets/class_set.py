@@ -205,7 +205,6 @@ class Chooser:
     def _attempt(self, maze: Maze) -> Attempt:
         """A solver with a queue never backtracks, so its mazes are measured by the stack solver's."""
         rules, solver = Rules(maze, self.assignment.order), self.assignment.solver
-        finish(rules.prepare())
         attempt = _run(solver, rules)
         return attempt if solver.walks else attempt._replace(backtracks=_run(STACK, rules).backtracks)
 

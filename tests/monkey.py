@@ -13,7 +13,8 @@ from ratmaze.files import library
 from ratmaze.jobs import finish
 from ratmaze.search.distances import cheapest_route
 from ratmaze.ui.dialogs.progress import Progress
-from ratmaze.ui.screens.series import start_marathon, start_rush
+from ratmaze.ui.screens.race.marathon import start_marathon
+from ratmaze.ui.screens.race.rush import start_rush
 from ratmaze.ui.toolkit.keyboard import NAMED_KEYS
 from tests.driver import KEY_CODES, arrows_along, post
 from tests.mazes import shipped

@@ -11,8 +11,8 @@ from ratmaze.files.store.drafts import Draft
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.maze.level import Level
 from ratmaze.maze.tiles import TILES, Tile
-from ratmaze.ui.screens.edit import tile_palette
-from ratmaze.ui.screens.edit.status import describe
+from ratmaze.ui.screens.edit import panels
+from ratmaze.ui.screens.edit.panels import describe
 from tests.mazes import drawn, maze_in
 
 EVERY_TILE = ("S*~>v<^#", "abcABCME")
@@ -56,8 +56,8 @@ def test_each_tile_has_its_rule_as_a_tooltip(editing):
 
 
 def test_a_new_row_of_the_table_appears_in_the_palette(monkeypatch):
-    monkeypatch.setattr(tile_palette, "TILES", (*TILES, Tile("ice", "_", "Ice")))
-    assert tile_palette.TilePalette().keys["ice"] == str(len({tile.name for tile in TILES}))
+    monkeypatch.setattr(panels, "TILES", (*TILES, Tile("ice", "_", "Ice")))
+    assert panels.TilePalette().keys["ice"] == str(len({tile.name for tile in TILES}))
 
 
 def test_digits_choose_for_the_mouse_and_type_at_the_cursor(editing):

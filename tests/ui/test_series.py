@@ -9,7 +9,8 @@ from ratmaze.maze.tiles import TILES
 from ratmaze.race.marathon import marathon_key
 from ratmaze.race.rush import rush_key
 from ratmaze.search.distances import cheapest_route
-from ratmaze.ui.screens.series import start_marathon, start_rush
+from ratmaze.ui.screens.race.marathon import start_marathon
+from ratmaze.ui.screens.race.rush import start_rush
 from tests.driver import arrows_along, post
 from tests.mazes import maze_in
 

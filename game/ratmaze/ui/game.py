@@ -104,12 +104,12 @@ class Game(Layer):
         return Browser(session, self._start_rush, self._start_marathon)
 
     def _start_rush(self, day: date | None) -> None:
-        from ratmaze.ui.screens.series import start_rush
+        from ratmaze.ui.screens.race.rush import start_rush
 
         start_rush(self.session, day)
 
     def _start_marathon(self, name: str, paths: list[Path]) -> None:
-        from ratmaze.ui.screens.series import start_marathon
+        from ratmaze.ui.screens.race.marathon import start_marathon
 
         start_marathon(self.session, name, paths)
 
@@ -149,7 +149,7 @@ class Game(Layer):
         self.session.show_screen("solve", solve)
 
     def _watch_run(self, standing: Standing) -> None:
-        from ratmaze.ui.screens.watch.screen import Watch
+        from ratmaze.ui.screens.race.watch import Watch
 
         self.session.show_screen("race", Watch(self.session, standing))
 

@@ -10,7 +10,7 @@ from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.tiles import OPEN
 from ratmaze.ui.board.viewport import WAYS, CellCursor
 from ratmaze.ui.dialogs.progress import run_job
-from ratmaze.ui.screens.edit.tile_palette import TilePalette
+from ratmaze.ui.screens.edit.panels import TilePalette
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.commands import Action
 from ratmaze.ui.toolkit.layer import is_click

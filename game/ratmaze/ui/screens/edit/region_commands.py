@@ -3,20 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 
+import numpy as np
+
 from ratmaze.editing import edits
 from ratmaze.editing.region import Region
 from ratmaze.editing.shaped_maze import region_shape
-from ratmaze.i18n import phrase, tr
+from ratmaze.files.readers import Reading, read_text
+from ratmaze.files.writers.level_text import SYMBOLS, format_level
+from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.jobs import in_thread
 from ratmaze.maze.grid import Grid, Maze
+from ratmaze.maze.level import Level
+from ratmaze.maze.tiles import CAT, TILES
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.screens.common.screen import Screen
-from ratmaze.ui.screens.edit import clipboard
 from ratmaze.ui.screens.edit.forms import EditForms
 from ratmaze.ui.screens.edit.paint_tool import SELECT, PaintTool
-from ratmaze.ui.screens.edit.region_clipboard import copied_region, copy_region
 from ratmaze.ui.screens.edit.select_tool import SelectTool
-from ratmaze.ui.toolkit.clipboard import pasted_text
+from ratmaze.ui.session import opening
+from ratmaze.ui.session.reading import announce_reading, read_and_settle
+from ratmaze.ui.session.session import Session
+from ratmaze.ui.toolkit.clipboard import copy_text, pasted_text
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.widgets import Hint
 
@@ -27,6 +34,9 @@ TRANSFORMS: tuple[tuple[str, str, str, Callable[[Maze], Maze]], ...] = (
     (phrase("Invert"), "I", "invert", edits.invert),
     (phrase("Clear"), "Del", "bin", edits.clear),
 )
+
+HEADING = "ratmaze-region"
+NUMBERS = bytes(SYMBOLS.index(byte) if byte in SYMBOLS else len(TILES) for byte in range(256))
 
 
 class RegionCommands:
@@ -78,7 +88,7 @@ class RegionCommands:
             copy_region(self._selector.tiles(region))
             self._session.app.say(tr("The selection was copied."))
         else:
-            clipboard.copy(self._session)
+            copy_maze(self._session)
 
     def _cut(self) -> None:
         self._copy()
@@ -87,10 +97,53 @@ class RegionCommands:
     def _paste(self) -> None:
         def take(tiles: Grid | None) -> None:
             if tiles is None:
-                clipboard.paste(self._session, text)
+                paste_maze(self._session, text)
             else:
                 self._painter.tool = SELECT
                 self._selector.paste(tiles)
 
         text = pasted_text()
         run_job(self._session.app, tr("Reading"), in_thread(partial(copied_region, text)), take)
+
+
+def copy_maze(session: Session) -> None:
+    def put(text: str) -> None:
+        copy_text(text)
+        session.app.say(tr("The maze was copied as text."))
+
+    run_job(session.app, tr("Copy"), in_thread(partial(format_level, session.document.level)), put)
+
+
+def paste_maze(session: Session, text: str) -> None:
+    """The pasted maze replaces the open one. So do its title and other headers, where it has them."""
+
+    def take(reading: Reading) -> None:
+        pasted = reading.level
+        # A translation goes with its original: `title-zh` must not outlive `title`.
+        header = session.document.level.header
+        kept = {key: text for key, text in header.items() if key.partition("-")[0] not in pasted.header}
+        session.saver.commit(Level(pasted.maze, kept | dict(pasted.header)))
+        session.saver.targets.accept(pasted)
+        if session.tab != "edit":  # the reading was changed from another tab, which still shows the old maze
+            session.show("edit")
+        announce_reading(session, reading, take)
+
+    reader = partial(read_text, text, tr("The clipboard"))
+    opening.receive(session, text, partial(read_and_settle, session, reader, take))
+
+
+def copy_region(tiles: Grid) -> None:
+    rows = (row.tobytes().translate(SYMBOLS).decode() for row in tiles)
+    copy_text("\n".join([HEADING, *rows, ""]))
+
+
+def copied_region(pasted: str) -> Grid | None:
+    """None if the clipboard holds something else."""
+    text = pasted.lstrip()
+    if not text.startswith(HEADING):
+        return None
+    rows = [row.translate(NUMBERS) for row in text.removeprefix(HEADING).encode().split()]
+    numbers = b"".join(rows)
+    if len(set(map(len, rows))) != 1 or len(TILES) in numbers or numbers.count(CAT) > 1:
+        raise Problem(tr("The region in the clipboard is damaged. Copy it again."))
+    return np.frombuffer(numbers, np.uint8).reshape(len(rows), -1)

@@ -18,16 +18,21 @@ from ratmaze.ui.board.renderer import cut_rulers, draw_rulers
 from ratmaze.ui.board.scene import SHORTEST_ALONE, Scene, Trail
 from ratmaze.ui.board.viewport import CellCursor
 from ratmaze.ui.screens.common.screen import LevelBar, Screen, add_undo_commands
-from ratmaze.ui.screens.edit import tile_palette
-from ratmaze.ui.screens.edit.forms import EditForms
-from ratmaze.ui.screens.edit.guides import draw_axes, draw_marquee
+from ratmaze.ui.screens.edit.forms import EditForms, open_puzzle_form
 from ratmaze.ui.screens.edit.paint_tool import SELECT, SHAPE, PaintTool
-from ratmaze.ui.screens.edit.puzzle_form import open_puzzle_form
+from ratmaze.ui.screens.edit.panels import (
+    PALETTE_HEIGHT,
+    Section,
+    TilePalette,
+    describe,
+    draw_axes,
+    draw_marquee,
+    draw_status,
+    draw_toolbox,
+    tile_label,
+)
 from ratmaze.ui.screens.edit.region_commands import RegionCommands
 from ratmaze.ui.screens.edit.select_tool import SelectTool
-from ratmaze.ui.screens.edit.status import describe, draw_status
-from ratmaze.ui.screens.edit.tile_palette import TilePalette, tile_label
-from ratmaze.ui.screens.edit.toolbox import Section, draw_toolbox
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Action, Command, cycled
@@ -217,7 +222,7 @@ class Edit(Screen):
         self._side = cut_right(body, 248 if body.w > 900 else 216, 14)
         self._footer = cut_footer(body)
         self._status = cut_bottom(body, 40, 10)
-        self._palette_strip = cut_top(body, tile_palette.HEIGHT, 8)
+        self._palette_strip = cut_top(body, PALETTE_HEIGHT, 8)
         cut_rulers(body, self.session.maze)
         self.viewport.place(self.session.maze, body)
 

@@ -22,9 +22,7 @@ from ratmaze.ui.screens.common.awards import CONFETTI_LASTS, draw_confetti
 from ratmaze.ui.screens.common.kept import Attempts
 from ratmaze.ui.screens.common.screen import LevelBar, Screen, add_undo_commands
 from ratmaze.ui.screens.common.search_view import SearchView
-from ratmaze.ui.screens.outwit import celebration
-from ratmaze.ui.screens.outwit.overlays import draw_overlays
-from ratmaze.ui.screens.outwit.score import draw_score
+from ratmaze.ui.screens.outwit.panels import BANNER_LASTS, draw_celebration, draw_overlays, draw_score
 from ratmaze.ui.session import chapters
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
@@ -50,7 +48,7 @@ class Outwit(Screen):
         puzzle = session.saver.targets.playable
         self.puzzle, self.best = puzzle, self.app.store.puzzle_record(puzzle)
         self.history = attempts.at(puzzle)
-        self._since_star, self._since_three_stars = CONFETTI_LASTS, celebration.CONFETTI_LASTS
+        self._since_star, self._since_three_stars = CONFETTI_LASTS, BANNER_LASTS
         label = phrase("Knock out or mend a wall") if puzzle.knocks_out else phrase("Place or remove a wall")
         self._place = self.command(label, "", None, gesture=phrase("Click"))
         self.cursor = CellCursor(self, self.viewport)
@@ -91,7 +89,7 @@ class Outwit(Screen):
     def _show(self, maze: Maze, trace: Trace | None = None) -> None:
         self.search = SearchView(Playback(trace or self.puzzle.trace(maze)))
         self._placed = self.puzzle.placed(maze)
-        self._since_three_stars = celebration.CONFETTI_LASTS
+        self._since_three_stars = BANNER_LASTS
         self.search.playback.seek(THE_END)
 
     def _adopt(self, maze: Maze) -> None:
@@ -102,7 +100,7 @@ class Outwit(Screen):
         self._adopt(self.puzzle.attempt(self.best.walls if self.best else ()))
 
     def _let_loose(self) -> None:
-        playback, self._since_three_stars = self.search.playback, celebration.CONFETTI_LASTS
+        playback, self._since_three_stars = self.search.playback, BANNER_LASTS
         playback.seek(0 if playback.paused or playback.at_end else THE_END)
         playback.paused = playback.goal > 0
         playback.speed = max(8, fitting_speed(self.trace.steps, seconds=30))
@@ -151,9 +149,7 @@ class Outwit(Screen):
 
     @property
     def animating(self) -> bool:
-        celebrating = (
-            self._since_star < CONFETTI_LASTS or self._since_three_stars < celebration.CONFETTI_LASTS
-        )
+        celebrating = self._since_star < CONFETTI_LASTS or self._since_three_stars < BANNER_LASTS
         return self.viewport.animating or self.search.animating or celebrating
 
     def update(self, seconds: float) -> None:
@@ -195,7 +191,7 @@ class Outwit(Screen):
             [self._place, self._loose, self._at_cursor, self._undo, self._level_bar.back],
         )
         stage, calm = self._note.union(self.viewport.area), self.settings.reduced_motion
-        celebration.draw_celebration(canvas, stage, self._since_three_stars, self.trace.steps, calm)
+        draw_celebration(canvas, stage, self._since_three_stars, self.trace.steps, calm)
         self._level_bar.draw(canvas)
 
     def _draw_score(self, canvas: Canvas, panel: FRect, placed: int) -> None:

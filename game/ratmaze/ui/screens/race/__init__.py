@@ -1,1 +1,1 @@
-"""The Race tab and its panels."""
+"""The screens of timed runs: Race, Rush, Marathon and Watch."""

@@ -9,7 +9,7 @@ from ratmaze.race.run import clock_text, gap_text, short_text
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.screens.common.awards import metal
 from ratmaze.ui.screens.common.legend import draw_things, held_things
-from ratmaze.ui.screens.common.timing import gap_colour
+from ratmaze.ui.screens.race.timed import gap_colour
 from ratmaze.ui.toolkit import art, widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
 from ratmaze.ui.toolkit.fonts import SMALL, Style

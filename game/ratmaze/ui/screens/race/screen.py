@@ -1,6 +1,7 @@
 """Race: you, a solver and the ghosts of your best run and your friends', on one board and one clock."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from datetime import date
 
 import pygame
@@ -9,25 +10,22 @@ from pygame import FRect
 from ratmaze.i18n import phrase, tr
 from ratmaze.race import seeded_levels
 from ratmaze.race.course import Loss, Medal, losses
+from ratmaze.race.fog import IN_SIGHT, Fog
 from ratmaze.race.race import Race, race_key
 from ratmaze.race.records import Standing
 from ratmaze.race.run import Move
 from ratmaze.race.walk import Walk
-from ratmaze.ui.board.rat_animator import RatAnimator
-from ratmaze.ui.board.scene import Scene
+from ratmaze.ui.board.rat_animator import RatAnimator, still
+from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS, Rat, Scene, Trail, trail_of
 from ratmaze.ui.screens.common import result
 from ratmaze.ui.screens.common.kept import Surveyor
 from ratmaze.ui.screens.common.screen import LevelBar, Screen
-from ratmaze.ui.screens.common.timing import draw_cover, draw_pause
 from ratmaze.ui.screens.common.walker import Walker
-from ratmaze.ui.screens.race.friends import STRIP_HEIGHT, Friends
-from ratmaze.ui.screens.race.friends_table import FriendsTable
+from ratmaze.ui.screens.race.friends import STRIP_HEIGHT, Friends, FriendsTable, copy_run
 from ratmaze.ui.screens.race.hud import draw_race_hud
-from ratmaze.ui.screens.race.losses import draw_loss_tags
 from ratmaze.ui.screens.race.options import RaceOptions
-from ratmaze.ui.screens.race.result import race_result
-from ratmaze.ui.screens.race.scene import race_scene
-from ratmaze.ui.screens.race.sharing import copy_run
+from ratmaze.ui.screens.race.result import draw_loss_tags, race_result
+from ratmaze.ui.screens.race.timed import draw_cover, draw_pause
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
@@ -251,3 +249,24 @@ class RaceScreen(Screen):
 
     def _scene(self, race: Race) -> Scene:
         return race_scene(race, self._walker, self._rival_animator.rat, self.friends, self.losses)
+
+
+def race_scene(race: Race, walker: Walker, rival: Rat, friends: Friends, losses: Sequence[Loss]) -> Scene:
+    you = walker.animator.rat
+    yours = trail_of(race.you, YOURS, you.stride)
+    if race.finished:
+        strayed = any(loss.wrong_way for loss in losses)
+        return walker.scene([Trail(race.course.shortest, SHORTEST), yours] if strayed else [yours])
+    if race.fog:  # the ghost knows the way, and the rival's trail is a map
+        seen = _in_sight(race.fog, rival.stride.origin, rival.stride.target)
+        scene = walker.scene([yours], [rival] if seen else [], race.fog.sight)
+    else:
+        seen = True
+        rivals = trail_of(race.rival, RIVALS, rival.stride)
+        ghosts = [still(ghost.stride(race.tick), friends.coats[ghost.friend]) for ghost in race.ghosts]
+        scene = walker.scene([rivals, yours], [*ghosts, rival])
+    return replace(scene, cheese=not (race.rival_has_won and seen))
+
+
+def _in_sight(fog: Fog, *cells: int) -> bool:
+    return all(fog.sight[cell] == IN_SIGHT for cell in cells)

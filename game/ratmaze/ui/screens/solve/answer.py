@@ -16,7 +16,7 @@ from ratmaze.maze.grid import Maze
 from ratmaze.search.trace import Trace
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.palette import plain_palette
-from ratmaze.ui.screens.solve.notice import Notice
+from ratmaze.ui.screens.solve.ending import Notice
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.theme import Theme

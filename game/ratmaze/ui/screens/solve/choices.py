@@ -1,15 +1,22 @@
-"""The panels in which solvers are chosen: above the pseudocode, and above each of two boards."""
+"""Choosing a solver and the order of its directions: the panels that show them, and their dialogs."""
+
+from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
-from ratmaze.i18n import tr
-from ratmaze.maze.directions import arrows, has_diagonals
+from ratmaze.i18n import Problem, tr
+from ratmaze.maze.directions import CLOCKWISE, ORDERS, Direction, Order, arrows, has_diagonals, order_name
 from ratmaze.search.cursor import Cursor
+from ratmaze.search.trace import Trace
+from ratmaze.solvers import SOLVERS
+from ratmaze.ui.app import App
+from ratmaze.ui.dialogs.dialog import Dialog, Menu
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.commands import Command
-from ratmaze.ui.toolkit.fonts import HEADING, SMALL, STRONG
-from ratmaze.ui.toolkit.layout import cut_bottom, cut_right
+from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
+from ratmaze.ui.toolkit.commands import Action, Command
+from ratmaze.ui.toolkit.fonts import BODY, HEADING, SMALL, STRONG, TITLE
+from ratmaze.ui.toolkit.layout import cut_bottom, cut_right, cut_top, grid
 
 
 def draw_choices(canvas: Canvas, panel: FRect, cursor: Cursor, solver: Command, order: Command) -> None:
@@ -37,3 +44,63 @@ def draw_contender(
         place = cut_right(body, max(50, canvas.measure(label.upper(), HEADING) + 2), 14)
         widgets.figure(canvas, place, label, str(count), STRONG)
     widgets.dropdown(canvas, body.inflate(10, 0).move(5, 0), solver, tr(cursor.trace.solver.label))
+
+
+def choose_solver(app: App, trace: Trace, choose: Callable[[str], object]) -> None:
+    options, refusals = {name: tr(solver.label) for name, solver in SOLVERS.items()}, {}
+    for name, solver in SOLVERS.items():
+        try:
+            solver.check(trace.rules)
+        except Problem as objection:
+            refusals[name] = str(objection)
+    menu = Menu(app, tr("Solver"), options, trace.solver.name, choose, refusals)
+    menu.across = 2
+    app.open(menu)
+
+
+def choose_order(app: App, order: Order, choose: Callable[[Order], object]) -> None:
+    def eight() -> None:
+        menu.close()
+        app.open(EightDirections(app, order if has_diagonals(order) else CLOCKWISE, choose))
+
+    options = {name: arrows(each) for name, each in ORDERS.items()}
+    menu = Menu(
+        app, tr("The order of directions"), options, order_name(order), lambda name: choose(ORDERS[name])
+    )
+    button = menu.button("Eight directions…", "D", eight)
+    menu.focus = menu.chosen if menu.chosen in options else button
+    app.open(menu)
+
+
+class EightDirections(Dialog):
+    """There are 40,320 orders, so one is built by clicking round a compass."""
+
+    width = 400
+
+    def __init__(self, app: App, order: Order, choose: Callable[[Order], object]) -> None:
+        super().__init__(app, tr("Eight directions"))
+        self.order, self._choose = order, choose
+        self._picked: list[Direction] = []
+        self.focus = self.button("OK", Action.CONFIRM, self._accept)
+
+    def _pick(self, way: Direction) -> None:
+        """Picking a direction a second time starts the order afresh."""
+        self._picked = [way] if way in self._picked else [*self._picked, way]
+        self.order = (*self._picked, *(each for each in self.order if each not in self._picked))
+
+    def _accept(self) -> None:
+        self.close()
+        self._choose(self.order)
+
+    def body_height(self, canvas: Canvas, width: float) -> float:
+        return 226
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        advice = tr("To change the order, click the directions one after another.")
+        canvas.paragraph(advice, cut_top(body, 42, 4), BODY, canvas.theme.dim)
+        places = grid(cut_top(body, 138, 8).inflate(-130, 0), 9, 3, 42)
+        for way in CLOCKWISE:
+            place = places[4 + 3 * way.delta[0] + way.delta[1]]
+            label = f"{way.arrow} {self.order.index(way) + 1}"
+            widgets.chip(canvas, place, label, way in self._picked, way.name, partial(self._pick, way))
+        canvas.text(arrows(self.order), body.center, TITLE, align=CENTRE)

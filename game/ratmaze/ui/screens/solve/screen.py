@@ -26,16 +26,13 @@ from ratmaze.ui.screens.common.kept import Attempts, SolverChoice
 from ratmaze.ui.screens.common.legend import draw_legend, strand
 from ratmaze.ui.screens.common.screen import LevelBar, Screen
 from ratmaze.ui.screens.common.search_view import SearchView
-from ratmaze.ui.screens.solve import menus, transport
+from ratmaze.ui.screens.solve import choices, transport
 from ratmaze.ui.screens.solve.answer import Answer, read_answer
 from ratmaze.ui.screens.solve.boards import Boards
-from ratmaze.ui.screens.solve.ending_notice import EndingNotice
-from ratmaze.ui.screens.solve.findings import Findings
-from ratmaze.ui.screens.solve.notice import Notice
-from ratmaze.ui.screens.solve.predict_bar import PredictBar
-from ratmaze.ui.screens.solve.routes_panel import RoutesPanel, routes_height
-from ratmaze.ui.screens.solve.side_panel import SidePanel
+from ratmaze.ui.screens.solve.ending import EndingNotice, Findings, Notice
+from ratmaze.ui.screens.solve.side_panel import RoutesPanel, SidePanel, routes_height
 from ratmaze.ui.screens.solve.table import SolverTable
+from ratmaze.ui.screens.solve.transport import PredictBar
 from ratmaze.ui.screens.solve.views import Views
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
@@ -203,10 +200,10 @@ class Solve(Screen):
 
     def _choose_solver(self, number: int) -> None:
         choose = self._compare_with if number else self._use_solver
-        menus.choose_solver(self.app, self.playback.cursors[number].trace, choose)
+        choices.choose_solver(self.app, self.playback.cursors[number].trace, choose)
 
     def _choose_order(self) -> None:
-        menus.choose_order(self.app, self.order, self._use_order)
+        choices.choose_order(self.app, self.order, self._use_order)
 
     def _show_table(self) -> None:
         table = partial(SolverTable, self.app, self.maze, self._use_solver)

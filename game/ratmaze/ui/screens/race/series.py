@@ -14,8 +14,8 @@ from ratmaze.ui.dialogs.help import Help
 from ratmaze.ui.dialogs.settings import SettingsDialog
 from ratmaze.ui.screens.common.legend import draw_things, held_things
 from ratmaze.ui.screens.common.screen import Screen
-from ratmaze.ui.screens.common.timing import draw_pause
 from ratmaze.ui.screens.common.walker import SMALLEST_WALKABLE, Walker
+from ratmaze.ui.screens.race.timed import draw_pause
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas

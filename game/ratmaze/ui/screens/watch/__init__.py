@@ -1,1 +1,0 @@
-"""A stored run, played back along a timeline."""

@@ -157,7 +157,7 @@ def test_a_huge_maze_shows_its_trail_from_far_out(start):
     Path("field.txt").write_text(("0 " * 1500 + "\n") * 1500)
     game = start("field.txt")
     game.press("S", "End")
-    game.until(lambda: game.screen.playback.at_end and not game.viewport.renderer.catching_up)
+    game.until(lambda: game.screen.playback.at_end)
     board = game.viewport.camera.view.outline(game.session.maze)
     assert bytes([0xE0, 0x45, 0x2F]) * 100 in game.picture(board)
 

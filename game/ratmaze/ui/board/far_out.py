@@ -20,7 +20,6 @@ from ratmaze.ui.toolkit.theme import mix
 SHADES = 16
 # In the states for tiles, the shade is instead the tile's number.
 PLAIN, FIRST_TILE, HATCHED, ABANDONED, WAITING, HIDDEN, FIRST_TRAIL = 0, 1, 3, 4, 5, 6, 7
-CELLS_A_FRAME = 1_100_000
 
 
 @lru_cache(16)
@@ -70,7 +69,7 @@ def _paint(scene: Scene, rows: slice, cols: slice, block: int) -> Grid:
     states = np.zeros(shades.shape, np.uint8)
     if not scene.maze.plain:
         tiles = part(scene.maze.ringed).copy()
-        clear_taken(tiles, scene, rows.start, cols.start or 0)
+        clear_taken(tiles, scene, rows.start, cols.start)
         tiles = _pool(tiles, block, np.maximum)
         special = tiles > WALL
         states[special], shades[special] = FIRST_TILE * SHADES + tiles[special], 0
@@ -85,70 +84,16 @@ def _paint(scene: Scene, rows: slice, cols: slice, block: int) -> Grid:
     return states | shades
 
 
-class FarOut:
-    """Above a pixel a cell, what shows is painted afresh. Below, the whole maze is kept, a band at a time."""
-
-    def __init__(self) -> None:
-        self._pooled: Grid = np.zeros((1, 1), np.uint8)
-        self._block = 0
-        self._scene: Scene | None = None
-        self._next_row = 0
-        self._stale_rows = 0
-
-    @property
-    def catching_up(self) -> bool:
-        return self._stale_rows > 0
-
-    def rest(self) -> None:
-        self._scene, self._stale_rows = None, 0
-
-    def draw(self, surface: pygame.Surface, view: View, scene: Scene, palette: Palette) -> None:
-        block = 1 if view.cell >= 1 else 2 * math.ceil(0.5 / view.cell)  # even, as a maze's pattern is
-        rows, cols = (slice(span.start // block, -(-span.stop // block)) for span in view.visible(scene.maze))
-        if block == 1:
-            self.rest()
-            cells = _paint(scene, rows, cols, 1)
-        else:
-            self._refresh(scene, block)
-            cells = self._pooled[rows, cols]
-        if cells.size:
-            picture = pygame.image.frombuffer(np.ascontiguousarray(cells).data, cells.shape[::-1], "P")
-            styles = tuple(trail.style for trail in scene.trails)
-            picture.set_palette(_colour_table(palette, styles, () if scene.maze.plain else scene.maze.kinds))
-            step = view.cell * block
-            size = math.ceil(cells.shape[1] * step), math.ceil(cells.shape[0] * step)
-            surface.blit(
-                pygame.transform.scale(picture, size),
-                (view.left + cols.start * step, view.top + rows.start * step),
-            )
-
-    def _refresh(self, scene: Scene, block: int) -> None:
-        height, width = (-(-side // block) for side in scene.maze.ringed.shape)
-        if self._pooled.shape != (height, width) or block != self._block:
-            # The last zoom's picture stands in until the bands have passed over it.
-            old = pygame.image.frombuffer(self._pooled.data, self._pooled.shape[::-1], "P")
-            self._pooled = pygame.surfarray.pixels2d(pygame.transform.scale(old, (width, height))).T.copy()
-            self._block, self._scene, self._next_row = block, None, 0
-        if not (self._scene and _alike(scene, self._scene)):
-            self._scene, self._stale_rows = scene, height
-        cost = block * scene.maze.row_length * max(1, len(scene.trails))
-        rows_due = min(self._stale_rows, max(1, CELLS_A_FRAME // cost))
-        while rows_due:
-            first, end = self._next_row, min(height, self._next_row + rows_due)
-            self._pooled[first:end] = _paint(scene, slice(first * block, end * block), slice(None), block)
-            self._next_row = end % height
-            self._stale_rows -= end - first
-            rows_due -= end - first
-
-
-def _alike(scene: Scene, other: Scene) -> bool:
-    def signature(of: Scene) -> list[object]:
-        return [
-            id(of.maze),
-            id(of.shaded),
-            id(of.sight),
-            of.change and of.change.rules.states.situation(of.change.after).taken,
-            *((id(trail.marks.trail), trail.version) for trail in of.trails),
-        ]
-
-    return signature(scene) == signature(other)
+def draw_far_out(surface: pygame.Surface, view: View, scene: Scene, palette: Palette) -> None:
+    block = 1 if view.cell >= 1 else 2 * math.ceil(0.5 / view.cell)  # even, as a maze's pattern is
+    rows, cols = (slice(span.start // block, -(-span.stop // block)) for span in view.visible(scene.maze))
+    cell_rows, cell_cols = (slice(span.start * block, span.stop * block) for span in (rows, cols))
+    blocks = _paint(scene, cell_rows, cell_cols, block)
+    if blocks.size:
+        picture = pygame.image.frombuffer(np.ascontiguousarray(blocks).data, blocks.shape[::-1], "P")
+        styles = tuple(trail.style for trail in scene.trails)
+        picture.set_palette(_colour_table(palette, styles, () if scene.maze.plain else scene.maze.kinds))
+        step = view.cell * block
+        size = math.ceil(blocks.shape[1] * step), math.ceil(blocks.shape[0] * step)
+        corner = view.left + cols.start * step, view.top + rows.start * step
+        surface.blit(pygame.transform.scale(picture, size), corner)

@@ -8,7 +8,7 @@ from ratmaze.maze.grid import Maze
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
 from ratmaze.ui.board.cat import draw_eyes
 from ratmaze.ui.board.close_up import CloseUp
-from ratmaze.ui.board.far_out import FarOut
+from ratmaze.ui.board.far_out import draw_far_out
 from ratmaze.ui.board.items import mark_eaten_crumbs
 from ratmaze.ui.board.numbers import SMALLEST_MATRIX, MatrixBoard, draw_distances
 from ratmaze.ui.board.palette import Palette, world_palette
@@ -26,14 +26,8 @@ class Renderer:
     """It keeps pictures from one frame for the next, and nothing else."""
 
     def __init__(self) -> None:
-        self._close_up, self._far_out = CloseUp(), FarOut()
-        self._matrix = MatrixBoard()
+        self._close_up, self._matrix = CloseUp(), MatrixBoard()
         self.too_small = False  # whether the last scene had numbers for which its cells had no room
-
-    @property
-    def catching_up(self) -> bool:
-        """Whether drawing the same scene again would show more of it."""
-        return self._far_out.catching_up
 
     def draw(
         self,
@@ -49,17 +43,15 @@ class Renderer:
         self.too_small = scene.matrix is not None and view.cell < SMALLEST_MATRIX
         with canvas.clipped(view.outline(scene.maze).clip(view.area)):
             if scene.matrix and not self.too_small:
-                self._far_out.rest()
                 self._matrix.draw(surface, view, scene, scene.matrix, canvas.theme, palette)
                 draw_outlines(surface, view, scene, canvas.theme, view.cell)
                 return False
             if view.cell >= SMALLEST_TILE:
-                self._far_out.rest()
                 moving = self._close_up.draw(surface, view, scene, palette, beat or 0)
                 _draw_edge(canvas, view, scene, palette, backdrop or canvas.theme.ground)
             else:
                 moving = False
-                self._far_out.draw(surface, view, scene, palette)
+                draw_far_out(surface, view, scene, palette)
         with canvas.clipped(view.area):
             moving |= _draw_figures(canvas, view, scene, palette, smallest * canvas.scale, beat)
             if scene.distances:

@@ -41,7 +41,6 @@ EARLIER = TrailStyle("abandoned", 11)  # trail laid before the latest item was t
 class Trail(NamedTuple):
     marks: Marks
     style: TrailStyle
-    version: int = 0  # changes whenever the marks do
     tip: Stride | None = None  # the move under way, at which the trail ends
 
 
@@ -126,7 +125,7 @@ def position(maze: Maze, stride: Stride) -> tuple[float, float]:
 
 
 def trail_of(run: Run, style: TrailStyle, stride: Stride) -> Trail:
-    return Trail(run.marks, style, len(run.moves), stride)
+    return Trail(run.marks, style, stride)
 
 
 def change_of(run: Run, progress: float) -> Change:
@@ -141,10 +140,10 @@ def search_scene(
     cursor: Cursor, rat: Rat, under: Sequence[Trail] = (), outlined: Sequence[Cell] = ()
 ) -> Scene:
     marks, leg, stride = cursor.marks, cursor.present_leg, rat.stride
-    trails = [Trail(marks, TRAIL, cursor.step, stride)]
+    trails = [Trail(marks, TRAIL, stride)]
     if leg is not None:
-        earlier = Trail(Marks(marks.trail & ~leg), EARLIER, cursor.step)
-        trails = [earlier, Trail(marks._replace(trail=leg), TRAIL, cursor.step, stride)]
+        earlier = Trail(Marks(marks.trail & ~leg), EARLIER)
+        trails = [earlier, Trail(marks._replace(trail=leg), TRAIL, stride)]
     if not under and (route := listed_route(cursor)):
         under = [Trail(route, SHORTEST)]
     change = change_at(cursor, stride)

@@ -38,7 +38,7 @@ class Viewport:
 
     @property
     def animating(self) -> bool:
-        return self.renderer.catching_up or self._sparks is not None
+        return self._sparks is not None
 
     def place(self, maze: Maze, area: FRect, least_cell: float = 0) -> None:
         self.maze, self.area, scale = maze, area, self._loop.display.scale

@@ -50,10 +50,6 @@ class BoardDialog(Dialog):
     def handle(self, event: pygame.Event) -> bool:
         return self.viewport.handle(event)
 
-    @property
-    def animating(self) -> bool:
-        return self.viewport.renderer.catching_up
-
     def arrange(self) -> None:
         body = body_of(frame_in(self.app.display.area, self.width, HEIGHT))
         cut_top(body, WHY)

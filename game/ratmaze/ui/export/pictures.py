@@ -54,9 +54,6 @@ class PictureRenderer:
         scene = search_scene(cursor, still(cursor.stride()))
         canvas.surface.fill(canvas.theme.ground)
         self._renderer.draw(canvas, self._view, scene)
-        while self._renderer.catching_up:
-            yield None
-            self._renderer.draw(canvas, self._view, scene)
         draw_rulers(canvas, self._view, maze, self._origin)
         counts, caption = cursor.tally.sentence(cursor.trace.solver.terms), self._caption
         arrows = "".join(way.arrow for way in cursor.trace.order)

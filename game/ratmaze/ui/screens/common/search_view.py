@@ -55,4 +55,4 @@ class SearchView:
 
     def trail(self, number: int = 0) -> Trail:
         cursor = self.playback.cursors[number]
-        return Trail(cursor.marks, TRAIL, cursor.step, self.rat(number).stride)
+        return Trail(cursor.marks, TRAIL, self.rat(number).stride)

@@ -160,13 +160,6 @@ class Walker:
         """The level as the player's rat has left it, with that rat on top of any others."""
         you, rat = self.walk.you, self.animator.rat
         rat = rat._replace(pose=rat.pose._replace(lunge=rat.pose.lunge + self.walk.overshoot))
-        # A late turn changes the trail, but not the count of moves.
-        trails = [
-            trail._replace(version=trail.version + len(self.walk.late_turns))
-            if trail.marks is you.marks
-            else trail
-            for trail in trails
-        ]
         return Scene(
             you.maze,
             trails,

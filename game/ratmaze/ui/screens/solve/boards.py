@@ -31,10 +31,6 @@ class Boards:
         return [self._viewport.renderer, self._second_renderer][: len(self.areas)]
 
     @property
-    def animating(self) -> bool:
-        return self._viewport.animating or (len(self.areas) > 1 and self._second_renderer.catching_up)
-
-    @property
     def too_small(self) -> bool:
         return any(renderer.too_small for renderer in self._renderers)
 

@@ -216,7 +216,7 @@ class Solve(Screen):
 
     @property
     def animating(self) -> bool:
-        return any(part.animating for part in (self._boards, self.search, self.views)) or self._working
+        return any(part.animating for part in (self.viewport, self.search, self.views)) or self._working
 
     def handle(self, event: pygame.Event) -> bool:
         return self.viewport.handle(event)

@@ -123,7 +123,7 @@ def puzzle():
         header = {"budget": "3", "targets": "1 2 3"}
         path.write_text(format_level(Level(maze_of("looped", 2001, 2001, seed), header)))
         with closing(TimedDriver()) as game:
-            opening.open_file(game.session, path, tab="edit")
+            game.app.start(opening.open_file(game.session, path, tab="edit"))
             game.settle()
             game.press("H")
             times.append(seconds_for(game, "Ctrl+S"))

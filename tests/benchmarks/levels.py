@@ -16,7 +16,7 @@ from tests.race.test_run_code import ragged_walk
 
 
 def open_to_race(game, path):
-    opening.open_file(game.session, path, tab="race")
+    game.app.start(opening.open_file(game.session, path, tab="race"))
     game.settle()
     game.until(lambda: game.screen.race)
 

@@ -9,7 +9,6 @@ from bs4 import dammit
 from PIL import Image
 
 from ratmaze.cli import main
-from ratmaze.files import library
 from ratmaze.files.readers import Choices
 from ratmaze.maze.grid import Cell
 from ratmaze.ui.dialogs.maze_chooser import MazeChooser
@@ -166,7 +165,9 @@ def test_a_picture_of_no_maze_is_refused_and_the_open_maze_stays(start):
 
 def test_a_piped_picture_opens(start):
     game = start()
-    opening.open_piped(game.session, thin_walls().read_bytes(), "standard input", Choices(), "solve")
+    game.app.start(
+        opening.open_piped(game.session, thin_walls().read_bytes(), "standard input", Choices(), "solve")
+    )
     game.settle()
     game.press("Enter")
     assert (game.session.tab, game.session.maze.ends) == ("solve", GAPS)
@@ -232,14 +233,14 @@ def test_a_bad_or_unclear_maze_does_not_hide_the_others(start):
 
 def test_a_maze_that_is_named_by_number_opens_at_once(start):
     game = start()
-    opening.open_file(game.session, several(), Choices(number=2))
+    game.app.start(opening.open_file(game.session, several(), Choices(number=2)))
     game.settle()
     assert (game.dialog, game.session.maze.matrix.shape) == (None, (5, 5))
 
 
 def test_so_does_the_first(start):
     game = start()
-    opening.open_file(game.session, several(), Choices(number=1))
+    game.app.start(opening.open_file(game.session, several(), Choices(number=1)))
     game.settle()
     assert (game.dialog, game.session.document.path.name) == (None, several().name)
 
@@ -284,7 +285,7 @@ def test_a_large_maze_is_decoded_whole_only_once(start, monkeypatch):
     monkeypatch.setattr(dammit, "UnicodeDammit", noting_sizes)
     Path("large.txt").write_bytes((b"0" * 1100 + b"\n") * 1000)
     assert start("large.txt").session.maze.rows == 1000
-    assert sizes[-2:] == [library.BEGINNING, 1101 * 1000]
+    assert [size for size in sizes if size > 100_000] == [1101 * 1000]
 
 
 @pytest.mark.parametrize("tongue", ["en", "zh"])
@@ -313,3 +314,17 @@ def test_no_export_replaces_the_picture_that_the_maze_came_from(start):
     assert "the maze was read from it" in game.dialog.text
     assert main(["solve", str(path), "--picture", path.name, "--force"]) == 2
     assert path.read_bytes() == before
+
+
+def test_a_dropped_file_is_taken_from_the_disk_once_whatever_is_asked_about_it(start, monkeypatch):
+    game, path, opened, open_file = start(), several(), [], Path.open
+
+    def noting_names(path, *how, **options):
+        opened.append(path.name)
+        return open_file(path, *how, **options)
+
+    monkeypatch.setattr(Path, "open", noting_names)
+    game.drop(path)
+    game.press("2", "Enter", "Ctrl+I", "Enter")
+    assert (game.dialog, game.session.document.path.name) == (None, path.name)
+    assert opened.count(path.name) == 1

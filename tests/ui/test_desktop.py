@@ -95,7 +95,11 @@ def saving(start):
         Path("here", name).touch()
     game = start(shipped("first-nibble"))
     game.chosen = []
-    game.app.open(FileDialog(game.app, "", Path("here").absolute(), game.chosen.append, "maze.txt"))
+
+    async def choose():
+        game.chosen.append(await FileDialog(game.app, "", Path("here").absolute(), "maze.txt"))
+
+    game.app.start(choose())
     game.settle()
     return game
 

@@ -152,7 +152,7 @@ def test_the_cursor_stays_in_a_maze_that_an_earlier_key_of_the_same_frame_reshap
 
 
 @pytest.mark.parametrize("selecting", [(), ("Ctrl+A",)])
-def test_a_huge_maze_is_turned_in_the_background_as_one_step(start, selecting):
+def test_a_huge_maze_is_turned_as_one_step(start, selecting):
     game, maze = start(), Maze.of(np.tri(1501, k=-2))
     game.session.begin(Document(Level(maze)), "edit")
     game.press(*selecting, "Q")

@@ -21,7 +21,7 @@ from ratmaze.ui.toolkit.layer import Layer
 from tests.monkey import WORKSHEET, Monkey
 
 LONG_RUN = 100_000  # events, in which it must have got everywhere
-BASES = {"Game", "Screen", "SeriesScreen", "Dialog", "TypingDialog", "BoardDialog", "EndPicker"}
+BASES = {"Game", "Screen", "SeriesScreen", "Dialog", "Prompt", "TypingDialog", "BoardDialog", "EndPicker"}
 DEEP = [
     *(f"tile: {tile.name}" for tile in TILES),
     *(f"the end of {name}" for name in ("Play", "RaceScreen", "RushScreen", "MarathonScreen")),
@@ -47,12 +47,12 @@ def cage(monkeypatch, tmp_path):
     def refuse(*_, **__):
         raise PermissionError
 
-    enter, finish = FileDialog._enter, FileDialog._finish
+    enter, answer = FileDialog._enter, FileDialog.answer
     monkeypatch.setattr(
         FileDialog, "_enter", lambda self, to: enter(self, to if to.is_relative_to(tmp_path) else tmp_path)
     )
     monkeypatch.setattr(
-        FileDialog, "_finish", lambda self, path: path.is_relative_to(tmp_path) and finish(self, path)
+        FileDialog, "answer", lambda self, path: path.is_relative_to(tmp_path) and answer(self, path)
     )
     monkeypatch.setattr(subprocess.Popen, "_execute_child", refuse)
     monkeypatch.setattr(os, "startfile", refuse, raising=False)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from ratmaze.files import disk, library
+from ratmaze.files import library
 from ratmaze.files.document import open_document
 from ratmaze.files.readers import Choices
 from ratmaze.maze.grid import Cell
@@ -93,18 +93,14 @@ def puzzle_file(stated, matrix=RING):
 
 
 @pytest.fixture
-def just_saved(start, monkeypatch):
-    """An edited puzzle, whose search is too long to end in the frame of the save."""
+def edited_puzzle(start, monkeypatch):
+    """Its search for new targets is too long to end in one frame."""
     game = start(puzzle_file("9000 9001 9002", "0 0 0 0 0 0 0 0 0 0 0 0 0 0\n" * 14))
     game.session.saver.commit(game.session.document.level.with_header(budget="2"))
     game.press("E")
     game.drag((5, 5))
     for share in ("LEAST_SHARE", "MOST_SHARE"):  # one slice of work a frame, however fast the machine
         monkeypatch.setattr(frame_budget, share, 0)
-    game.press("Ctrl+S")
-    saved = open_document(Path("puzzle.txt")).level
-    assert (saved.maze, saved.header["targets"]) == (game.session.maze, "9000 9001 9002")
-    assert (game.dialog, game.session.document.edited) == (None, False)
     return game
 
 
@@ -112,49 +108,40 @@ def has_old_targets(level):
     return level.header["targets"] == "9000 9001 9002"
 
 
-def test_an_edited_puzzle_is_saved_at_once_and_its_targets_follow(just_saved):
-    game = just_saved
-    game.until(lambda: not has_old_targets(game.session.document.level))
-    assert open_document(Path("puzzle.txt")).level == game.session.document.level
-    assert not game.session.document.edited
-
-
 @pytest.mark.parametrize(("key", "tab"), [("Esc", "browser"), ("O", "outwit")])
-def test_leaving_or_playing_a_saved_puzzle_waits_for_its_targets(just_saved, key, tab):
-    game = just_saved
+def test_an_edited_puzzle_is_written_once_with_its_new_targets(edited_puzzle, key, tab):
+    game = edited_puzzle
+    game.press("Ctrl+S")
+    saved = open_document(Path("puzzle.txt")).level
+    assert (saved, has_old_targets(saved)) == (game.session.document.level, False)
+    Path("puzzle.txt").write_text(RING)
+    game.wait(500)
     game.press(key)
     assert (game.session.tab, game.session.document.edited) == (tab, False)
-    assert not has_old_targets(open_document(Path("puzzle.txt")).level)
+    assert Path("puzzle.txt").read_text() == RING
 
 
-def test_late_targets_spare_a_file_that_has_changed_on_disk(just_saved):
-    game = just_saved
-    Path("puzzle.txt").write_text(RING)
+def begin_saving(game):
+    game.down("Ctrl+S")
+    game.up("Ctrl+S")
+    game.wait(300, 100)  # until the progress bar shows
+    assert game.dialog.title == "Finding the targets"
+
+
+def test_cancelling_the_search_for_targets_cancels_the_save(edited_puzzle):
+    game, before = edited_puzzle, Path("puzzle.txt").read_text()
+    begin_saving(game)
     game.press("Esc")
-    assert (game.session.tab, Path("puzzle.txt").read_text()) == ("browser", RING)
+    game.wait(500)
+    assert (game.dialog, game.session.document.edited, Path("puzzle.txt").read_text()) == (None, True, before)
 
 
-def test_late_targets_spare_a_file_that_changes_while_they_are_being_written(just_saved, monkeypatch):
-    game, writing, at_the_disk = just_saved, disk.writing, []
-
-    def slow_disk(path, data):
-        at_the_disk.append(path.name)
-        yield from [None] * 1_000_000
-        yield from writing(path, data)
-
-    monkeypatch.setattr(disk, "writing", slow_disk)
-    game.until(lambda: at_the_disk)
+def test_a_file_that_changes_during_the_search_for_targets_is_not_replaced_unasked(edited_puzzle):
+    game = edited_puzzle
+    begin_saving(game)
     Path("puzzle.txt").write_text(RING)
-    game.press("Esc")
-    assert (game.session.tab, Path("puzzle.txt").read_text()) == ("browser", RING)
-
-
-def test_late_targets_do_not_undo_a_further_edit(just_saved):
-    game = just_saved
-    game.drag((7, 7))
-    edited, text = game.session.document.level, Path("puzzle.txt").read_text()
-    game.press("O")
-    assert (game.session.maze, Path("puzzle.txt").read_text()) == (edited.maze, text)
+    game.settle()
+    assert (game.dialog.title, Path("puzzle.txt").read_text()) == ("Replace the file?", RING)
 
 
 def test_shipped_puzzles_open_without_a_search(start, monkeypatch):
@@ -186,7 +173,9 @@ def test_free_or_unreachable_targets_are_replaced_for_play_and_the_file_is_left_
 
 def test_other_ends_get_their_own_targets_even_in_a_shipped_puzzle(start):
     game = start()
-    opening.open_file(game.session, shipped("one-wall"), Choices(start=Cell(1, 1), exits=(Cell(1, 7),)))
+    game.app.start(
+        opening.open_file(game.session, shipped("one-wall"), Choices(start=Cell(1, 1), exits=(Cell(1, 7),)))
+    )
     game.settle()
     assert game.screen.puzzle.targets == (11, 16, 20)
     game.drag((1, 6))
@@ -215,7 +204,7 @@ def test_a_slow_check_can_be_cancelled_and_leaves_the_reading_on_show(start, mon
     game = start(shipped("one-wall"))
     monkeypatch.setattr(frame_budget, "LEAST_SHARE", 0)
     monkeypatch.setattr(frame_budget, "MOST_SHARE", 0)
-    opening.open_file(game.session, puzzle_file("6 7 8", "3 3\n" + RING))
+    game.app.start(opening.open_file(game.session, puzzle_file("6 7 8", "3 3\n" + RING)))
     game.until(lambda: game.session.maze.rows == 3, frame=0)
     game.wait(300, 100)  # until the progress bar shows
     game.press(*keys)

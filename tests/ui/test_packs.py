@@ -7,12 +7,14 @@ import pytest
 
 from ratmaze.files import folders, library
 from ratmaze.files.document import open_document
+from ratmaze.files.readers import is_pack
 from ratmaze.race.race import race_key
 from ratmaze.race.records import Completion, RushRecord, completion_key
 from ratmaze.ui.screens.browser.panels import daily_streak
 from ratmaze.ui.screens.browser.screen import Browser
 from ratmaze.ui.session import chapters
-from ratmaze.ui.session.packs import offer_pack
+from ratmaze.ui.session.packs import add_packs
+from ratmaze.ui.session.session import ScreenEntry
 from ratmaze.ui.toolkit.canvas import Canvas
 
 PACK = """format: ratmaze pack 1
@@ -29,7 +31,8 @@ author: Me
 
 
 def offer(game, text):
-    assert offer_pack(game.session, text)
+    assert is_pack(text)
+    game.app.start(add_packs(game.session, text))
     game.settle()
 
 
@@ -55,9 +58,8 @@ def shown(game, monkeypatch):
 
 
 def with_modes(game, calls):
-    game.game.screens["browser"] = partial(
-        Browser, start_rush=calls.append, start_marathon=lambda *given: calls.append(given)
-    )
+    browser = partial(Browser, start_rush=calls.append, start_marathon=lambda *given: calls.append(given))
+    game.game.screens["browser"] = ScreenEntry(browser)
     game.session.leave()
     game.settle()
 
@@ -126,7 +128,7 @@ def test_a_packs_ghost_keeps_the_rules_that_it_ran_under(start, tmp_path, monkey
 
 def test_a_pack_replaces_nothing(start):
     game = start()
-    assert not offer_pack(game.session, "0 0\n1 0\n")
+    assert not is_pack("0 0\n1 0\n")
     offer(game, PACK)
     offer(game, PACK)
     assert game.toast == "You have this pack already, as “Tea”."

@@ -51,8 +51,8 @@ def run(arguments: Namespace) -> int:
         tab = "solve" if arguments.paused else None
         with game.app.reporting_problems():
             if piped:
-                opening.open_piped(game.session, *piped, choices, tab)
+                game.app.start(opening.open_piped(game.session, *piped, choices, tab))
             elif arguments.file is not None:
-                opening.open_file(game.session, Path(arguments.file), choices, tab)
+                game.app.start(opening.open_file(game.session, Path(arguments.file), choices, tab))
         game.app.run()
     return 0

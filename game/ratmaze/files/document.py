@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,7 +13,7 @@ from ratmaze.files.names import NOT_TEXT, check_text_name, file_name, unused
 from ratmaze.files.readers import Choices, Reading, is_picture, read_level, read_text
 from ratmaze.files.writers.level_text import level_bytes
 from ratmaze.i18n import Problem, located, one_line, tr
-from ratmaze.jobs import Job, finish, in_thread
+from ratmaze.jobs import Job, finish
 from ratmaze.maze.level import WALL_LINE, Level
 
 
@@ -30,12 +31,6 @@ class Source:
 
 def level_name(level: Level | None, path: Path | None) -> str:
     return (level.text("title") if level else "") or (one_line(path.stem) if path else "")
-
-
-def _same_text(data: bytes, ours: bytes) -> bool:
-    """But for blanks at the end. Neither is copied, since each may be 32 MB."""
-    length = len(ours) - (2 if ours.endswith(b"\r\n") else 1)
-    return data.startswith(memoryview(ours)[:length]) and not data[length:].strip()
 
 
 def check_destination(path: Path) -> None:
@@ -87,54 +82,52 @@ class Document:
         return unused(library.own_folder() / file_name(self.name))
 
     def save(self, path: Path) -> None:
-        finish(self.saving(path, self.level))
+        finish(self.saving(path))
 
-    def saving(self, path: Path, level: Level) -> Job[None]:
-        """The level becomes the present one as the file takes it, and not before."""
+    def saving(self, path: Path) -> Job[None]:
         check_destination(path)
         if path.parent == library.own_folder():
             with disk.explained(path.parent):
                 path.parent.mkdir(parents=True, exist_ok=True)
         newline = self.source.newline if self.source else "\n"
-        data = yield from in_thread(partial(level_bytes, level, newline))
-        source = yield from in_thread(partial(Source.of, data, newline))
+        data = level_bytes(self.level, newline)
         yield from disk.writing(path, data)
-        self.history.commit(level)
-        self.path, self.saved, self.source = path, self.history.snapshot, source
+        self.path, self.saved, self.source = path, self.history.snapshot, Source.of(data, newline)
 
 
 class LevelFile:
-    """Opening takes two steps, since between them a person may have to say what the grid means."""
+    """A file's contents, taken from the disk once, however often a person changes how they are understood."""
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
-        self._plain: tuple[Level, Source] | None = None
+        self._data = disk.read_bytes(self.path, self.path.name)
+        self._is_picture = is_picture(self._data)
+        self.text = "" if self._is_picture else disk.decode(self._data, self.path.name)
+
+    def is_at(self, path: Path | None) -> bool:
+        with suppress(OSError):
+            return path is not None and self.path.samefile(path)
+        return False
 
     def read(self, choices: Choices | None = None) -> Reading:
-        data = disk.read_bytes(self.path, self.path.name)
-        is_own = partial(library.is_own, self.path)
-        reading = read_level(data, self.path.name, choices, is_own)
-        if is_picture(data):
-            return reading
-        newline = "\r\n" if b"\r" in data else "\n"
-        misnamed = NOT_TEXT.search(self.path.name)
-        ours = level_bytes(reading.level, newline)
-        if not misnamed and any(
-            _same_text(data, text) for text in (ours, ours.removeprefix((WALL_LINE + newline).encode()))
-        ):
-            self._plain = reading.level, Source.of(data, newline)
-        return reading
+        if self._is_picture:
+            return read_level(self._data, self.path.name, choices)
+        return read_text(self.text, self.path.name, choices, partial(library.is_own, self.path))
 
-    def document(self, reading: Reading) -> Document:
-        document = Document(reading.level, self.path)
-        if self._plain and self._plain[0] is reading.level:  # read another way, saving would reshape it
-            document.source = self._plain[1]
+    def document(self, level: Level) -> Document:
+        """Save may write over the file only if it holds that level just as we would write it."""
+        document = Document(level, self.path)
+        newline = "\r\n" if b"\r" in self._data else "\n"
+        ours = level_bytes(level, newline).rstrip()
+        is_ours = self._data.rstrip() in (ours, ours.removeprefix((WALL_LINE + newline).encode()))
+        if is_ours and not NOT_TEXT.search(self.path.name):
+            document.source = Source.of(self._data, newline)
         return document
 
 
 def open_document(path: Path) -> Document:
     file = LevelFile(path)
-    return file.document(file.read())
+    return file.document(file.read().level)
 
 
 def shipped_level(path: Path) -> Level:

@@ -1,33 +1,27 @@
 """The game put together: its screens, what they share, and the commands and events that work everywhere."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import date
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 
 from ratmaze.files.store import Store
-from ratmaze.files.store.drafts import Draft
-from ratmaze.i18n import set_language, tr
+from ratmaze.i18n import phrase, set_language, tr
 from ratmaze.maze.directions import RDLU
 from ratmaze.race.records import Standing
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import report
 from ratmaze.ui.screens.browser.screen import Browser
 from ratmaze.ui.screens.common.kept import Attempts, SolverChoice, Surveyor
-from ratmaze.ui.screens.common.screen import TABS
 from ratmaze.ui.session import opening
-from ratmaze.ui.session.recovery import offer_drafts
-from ratmaze.ui.session.session import BROWSER, Session
+from ratmaze.ui.session.session import BROWSER, ScreenEntry, Session
 from ratmaze.ui.toolkit.keyboard import FULL_SCREEN
 from ratmaze.ui.toolkit.layer import Layer
 
 if TYPE_CHECKING:
     from ratmaze.ui.screens.solve.screen import Solve
-
-SOON_NEEDED = ("bs4.dammit", *(f"ratmaze.ui.screens.{tab}.screen" for tab in TABS))
 
 
 class Game(Layer):
@@ -38,31 +32,33 @@ class Game(Layer):
         vars(store.settings).update(overrides or {})
         set_language(store.settings.language)
         self.app: App = App(store, self, lambda message: report(self.app, message))
-        self.app.needed_later[:0] = SOON_NEEDED
         self.solver_choice = SolverChoice()
         self._surveyor, self._attempts = Surveyor(), Attempts()
-        self.screens: dict[str, Callable[[Session], Layer]] = {
-            BROWSER: self._browser,
-            "play": self._play,
-            "solve": self._solve,
-            "edit": self._edit,
-            "race": self._race,
-            "outwit": self._outwit,
+        # Every screen that is shown by name. Those with a label are the tabs, in this order.
+        self.screens = {
+            BROWSER: ScreenEntry(self._browser),
+            "play": ScreenEntry(self._play, phrase("Play"), "P"),
+            "solve": ScreenEntry(self._solve, phrase("Solve"), "S"),
+            "edit": ScreenEntry(self._edit, phrase("Edit"), "E"),
+            "race": ScreenEntry(self._race, phrase("Race"), "V"),
+            "outwit": ScreenEntry(self._outwit, phrase("Outwit"), "O"),
         }
+        modules = [f"ratmaze.ui.screens.{name}.screen" for name in self.screens]
+        self.app.needed_later[:0] = ["bs4.dammit", *modules]
         self.session = Session(self.app, self.screens, self._forget_level)
         self._dropped_lines: list[str] = []
         self.command("Move between buttons", "", None, gesture="Tab")
         self._paste = self.command(
             "Paste a code, pack or maze",
             "Ctrl+V",
-            partial(opening.paste, self.session),
+            lambda: self.app.start(opening.paste(self.session)),
             lambda: len(self.app.layers) == 1,  # in a dialog, it is for the text field
         )
         self.command("Sound on or off", "M", self._toggle_sound)
         self.command("Full screen", FULL_SCREEN, self.app.toggle_full_screen)
-        self.command("Quit", "Ctrl+Q", self._quit)
+        self.command("Quit", "Ctrl+Q", lambda: self.app.start(self._quit()))
         self.session.show(BROWSER)
-        offer_drafts(self.session, Draft.left_behind())
+        self.app.start(opening.offer_drafts(self.session))
 
     def __enter__(self) -> "Game":
         return self
@@ -76,10 +72,10 @@ class Game(Layer):
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self._quit()
+            self.app.start(self._quit())
         elif event.type == pygame.DROPFILE:
             self.app.close_dialogs()
-            opening.open_file(self.session, Path(event.file), dropped=True)
+            self.app.start(opening.open_file(self.session, Path(event.file), dropped=True))
         elif event.type == pygame.DROPTEXT:  # SDL gives dropped text a line at a time
             self._dropped_lines.append(event.text)
         return False
@@ -89,10 +85,7 @@ class Game(Layer):
             text, self._dropped_lines = "\n".join(self._dropped_lines), []
             self.app.close_dialogs()
             with self.app.reporting_problems():
-                opening.open_text(self.session, text, tr("The dropped text"))
-        if len(self.app.layers) == 1:
-            with self.app.reporting_problems():
-                self.session.saver.late_targets.work()
+                self.app.start(opening.open_text(self.session, text, tr("The dropped text")))
         self._list_paste()
         self.app.store.retry_if_busy()
         for message in self.app.store.messages():
@@ -163,10 +156,8 @@ class Game(Layer):
         self.app.store.set("muted", not self.app.settings.muted)
         self.app.say(tr("Sound is off.") if self.app.settings.muted else tr("Sound is on."))
 
-    def _quit(self) -> None:
-        def stop() -> None:
-            self.session.saver.draft.drop()
-            self.app.running = False
-
+    async def _quit(self) -> None:
         self.app.close_dialogs()
-        self.session.saver.when_safe(stop)
+        await self.session.saver.save_or_discard()
+        self.session.saver.draft.drop()
+        self.app.running = False

@@ -1,8 +1,9 @@
 """The frame that every dialog shares, and the simplest ones: a question and a menu."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import partial
+from typing import Generic, TypeVar
 
 import pygame
 from pygame import FRect
@@ -17,6 +18,8 @@ from ratmaze.ui.toolkit.layer import Layer
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_right, cut_top, grid
 
 PADDING, TITLE_HEIGHT, BUTTON_HEIGHT = 20, 38, 36
+
+Answer = TypeVar("Answer")
 
 
 def frame_in(window: FRect, width: float, body_height: float) -> FRect:
@@ -81,24 +84,32 @@ class Dialog(Layer):
             widgets.button(canvas, place, command, lit=command is self.default)
 
 
-class Question(Dialog):
-    """A few sentences and the answers to them, the first being the default. With none, only a message."""
+class Prompt(Dialog, Generic[Answer]):
+    """A dialog that a flow can await. That opens it, and gives its answer; Cancel ends the flow."""
+
+    def __await__(self) -> Generator[Layer, Answer, Answer]:
+        return (yield self)  # to `Loop`, which sends the answer back
+
+    def answer(self, answer: Answer) -> None:
+        self.app.answer(self, answer)
+
+
+class Question(Prompt[Command]):
+    """A few sentences and the answers to them. With none, only a message."""
 
     def __init__(
         self, app: App, title: str, text: str, *answers: Command, dismissal: Command | None = None
     ) -> None:
-        dismissal = dismissal or Command(phrase("Cancel") if answers else phrase("OK"))
-        super().__init__(app, title, dismissal.label)
-        self.dismiss.action = partial(self._answer, dismissal)
+        """A `dismissal` takes the place of Cancel, and is an answer like the others."""
+        usual = phrase("Cancel") if answers else phrase("OK")
+        super().__init__(app, title, dismissal.label if dismissal else usual)
         self.text = text
+        if dismissal:
+            self.dismiss.action = partial(self.answer, dismissal)
         for answer in answers:
-            self.button(answer.label, answer.keys, partial(self._answer, answer))
+            self.button(answer.label, answer.keys, partial(self.answer, answer))
         if not answers:
             self.default, self.dismiss.keys = self.dismiss, (Action.CONFIRM, Action.CANCEL)
-
-    def _answer(self, answer: Command) -> None:
-        self.close()
-        answer.run()
 
     def body_height(self, canvas: Canvas, width: float) -> float:
         return canvas.height_of(self.text, width) + 4

@@ -17,7 +17,7 @@ from ratmaze.jobs import Job
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Menu, Question
 from ratmaze.ui.dialogs.form import FIELD, TypingDialog
-from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.dialogs.progress import with_progress
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Action, Command
@@ -36,7 +36,7 @@ PLACES: dict[str, Callable[[], Path]] = {
 }
 
 
-class FileDialog(TypingDialog):
+class FileDialog(TypingDialog[Path]):
     """The name field keeps the keyboard: Up and Down pick from the list, and a whole path can be typed."""
 
     width = 620
@@ -47,7 +47,6 @@ class FileDialog(TypingDialog):
         app: App,
         title: str,
         folder: Path,
-        choose: Callable[[Path], object],
         save_as: str = "",
         note: str = "",
         check: Callable[[Path], object] = lambda path: None,
@@ -55,7 +54,7 @@ class FileDialog(TypingDialog):
         """A Problem with the name, such as one that `check` raises, leaves it open for mending."""
         self._name = TextField(save_as)
         super().__init__(app, title, [self._name])
-        self._choose, self._save_as, self._note, self._check = choose, save_as, note, check
+        self._save_as, self._note, self._check = save_as, note, check
         self._up = self.command("Up one folder", "", self._go_up, icon="up")
         self._drives = self.command("Drives", "", self._choose_drive) if file_manager.drives() else None
         for key, rows in ((Action.UP, -1), (Action.DOWN, 1), ("PgUp", -ROWS), ("PgDn", ROWS)):
@@ -141,22 +140,18 @@ class FileDialog(TypingDialog):
                 path.parent.stat()
         self._check(path)
         if self._save_as and disk.check_replaceable(path):
-            self._ask_to_replace(path)
+            self.app.start(self._ask_to_replace(path))
         else:
-            self._finish(path)
+            self.answer(path)
 
-    def _ask_to_replace(self, path: Path) -> None:
+    async def _ask_to_replace(self, path: Path) -> None:
         text = tr("{file} exists already. Replace it?", file=path.name)
         if path.is_symlink():
             text = tr(
                 "{file} is a link to {target}. Replace that file?", file=path.name, target=path.resolve()
             )
-        replace = Command("Replace", ("R",), partial(self._finish, path))
-        self.app.open(Question(self.app, tr("Replace the file?"), text, replace))
-
-    def _finish(self, path: Path) -> None:
-        self.close()
-        self._choose(path)
+        await Question(self.app, tr("Replace the file?"), text, Command("Replace", ("R",)))
+        self.answer(path)
 
     def _icon(self, number: int) -> str:
         if number < len(self._folders):
@@ -221,10 +216,8 @@ def export_folder(app: App) -> Path:
     return next(filter(os.path.isdir, folders), Path.home())
 
 
-def run_export(app: App, title: str, job: Job[None], path: Path) -> None:
-    def done(_: None) -> None:
-        app.last_export_folder = path.parent
-        show = Command("Open the folder", action=partial(show_folder, path if path.is_dir() else path.parent))
-        app.say(tr("Saved as {file}.", file=path), show)
-
-    run_job(app, title, job, done)
+async def run_export(app: App, title: str, job: Job[None], path: Path) -> None:
+    await with_progress(app, title, job)
+    app.last_export_folder = path.parent
+    show = Command("Open the folder", action=partial(show_folder, path if path.is_dir() else path.parent))
+    app.say(tr("Saved as {file}.", file=path), show)

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.ui.app import App
-from ratmaze.ui.dialogs.dialog import Dialog
+from ratmaze.ui.dialogs.dialog import Answer, Prompt
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Action
@@ -21,7 +21,7 @@ from ratmaze.ui.toolkit.text_field import TextField
 FIELD, LABEL, GAP = 36, 22, 8
 
 
-class TypingDialog(Dialog):
+class TypingDialog(Prompt[Answer]):
     """Gives the keyboard to whichever of its text fields has the focus."""
 
     def __init__(self, app: App, title: str, fields: list[TextField]) -> None:
@@ -64,17 +64,20 @@ class Choice:
     text: str  # the chosen value
 
 
-class Form(TypingDialog):
+class Form(TypingDialog[Answer]):
     def __init__(
         self,
         app: App,
         title: str,
         rows: Mapping[str, str | Suggestion | Choice],
-        submit: Callable[..., object],
+        submit: Callable[..., Answer],
         note: str = "",
         go_on: str = phrase("OK"),
     ) -> None:
-        """`rows` maps each label to its first text or its options. `submit` gets their values in order."""
+        """`rows` maps each label to its first text or its options.
+
+        `submit` gets their values in order. It gives the form's answer, or raises a Problem to keep it open.
+        """
         self._suggested = {label: row.values for label, row in rows.items() if isinstance(row, Suggestion)}
         self._rows = {
             label: row if isinstance(row, Choice) else TextField(row if isinstance(row, str) else row.text)
@@ -86,11 +89,11 @@ class Form(TypingDialog):
 
     def _try(self) -> None:
         try:
-            self._submit(*(row.text for row in self._rows.values()))
+            answer = self._submit(*(row.text for row in self._rows.values()))
         except Problem as problem:
             self.error = tr("Try again: {cause}.", cause=str(problem).rstrip(".。"))
         else:
-            self.close()
+            self.answer(answer)
 
     def body_height(self, canvas: Canvas, width: float) -> float:
         lines = sum(

@@ -13,7 +13,6 @@ from ratmaze.maze.grid import Maze
 from ratmaze.ui.app import App
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.dialogs.picker import BoardDialog, draw_preview, likely_walls, preview
-from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Action
@@ -21,32 +20,27 @@ from ratmaze.ui.toolkit.layout import Scroll, columns, cut_right, cut_top
 
 ACROSS, ROW, GAP = 4, 34, 6
 
-Found = Reading | UnclearFile
+ReadingOrUnclear = Reading | UnclearFile
 
 
-def _maze_in(found: Found) -> Maze:
+def _maze_in(found: ReadingOrUnclear) -> Maze:
     if isinstance(found, Reading):
         return found.level.maze
     return preview(found.symbol_grid, likely_walls(found.symbol_grid))
 
 
-class MazeChooser(BoardDialog):
+class MazeChooser(BoardDialog[int]):
     """Only the maze that is looked at is read, so a file of hundreds opens as fast as a file of two."""
 
     def __init__(
-        self,
-        app: App,
-        count: int,
-        first: Found,
-        read: Callable[[int], Found],
-        then: Callable[[Found], object],
+        self, app: App, count: int, first: ReadingOrUnclear, read: Callable[[int], ReadingOrUnclear]
     ) -> None:
-        """`read` is given a maze's number, from 1."""
+        """`read` is given a maze's number, from 1. The answer is such a number."""
         title = tr("This file holds {count} mazes", count=count)
         super().__init__(app, title, "", Viewport(app, _maze_in(first)))
-        self._count, self._read, self._then = count, read, then
+        self._count, self._read = count, read
         self._chosen = self._shown = 1
-        self._task: Task[tuple[int, Found | Problem]] | None = None
+        self._task: Task[tuple[int, ReadingOrUnclear | Problem]] | None = None
         self._scroll = Scroll()
         self._show(1, first)
         steps = {Action.LEFT: -1, Action.RIGHT: 1, Action.UP: -ACROSS, Action.DOWN: ACROSS}
@@ -56,7 +50,7 @@ class MazeChooser(BoardDialog):
         self.command("", "End", partial(self._choose, count))
         for number in range(1, min(count, 9) + 1):
             self.command("", str(number), partial(self._choose, number))
-        self.button("Open", Action.CONFIRM, self._accept, lambda: not self._is_refused)
+        self.button("Open", Action.CONFIRM, lambda: self.answer(self._chosen), lambda: not self._is_refused)
 
     @property
     def _is_refused(self) -> bool:
@@ -69,21 +63,14 @@ class MazeChooser(BoardDialog):
         self._chosen, self.focus = number, None
         self._scroll.reveal((number - 1) // ACROSS)
 
-    def _accept(self) -> None:
-        self.close()
-        if self._found and self._shown == self._chosen:
-            self._then(self._found)
-        else:
-            run_job(self.app, tr("Reading"), in_thread(partial(self._read, self._chosen)), self._then)
-
-    def _attempt(self, number: int) -> tuple[int, Found | Problem]:
+    def _attempt(self, number: int) -> tuple[int, ReadingOrUnclear | Problem]:
         try:
             return number, self._read(number)
         except Problem as problem:  # one bad maze should not keep anyone from the others
             return number, problem
 
-    def _show(self, number: int, found: Found | Problem) -> None:
-        self._shown, self._found = number, found if isinstance(found, Found) else None
+    def _show(self, number: int, found: ReadingOrUnclear | Problem) -> None:
+        self._shown, self._found = number, found if isinstance(found, ReadingOrUnclear) else None
         if self._found:
             self.viewport = Viewport(self.app, _maze_in(self._found))
             self.arrange()

@@ -1,6 +1,6 @@
 """Where a file is unclear: show its grid, and let the person pick the walls and click the two ends."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -21,7 +21,7 @@ from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.board.viewport import CellCursor, Viewport
-from ratmaze.ui.dialogs.dialog import Dialog, body_of, frame_in
+from ratmaze.ui.dialogs.dialog import Answer, Prompt, body_of, frame_in
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, to_pixels
 from ratmaze.ui.toolkit.commands import Action
@@ -33,7 +33,9 @@ WHY, SIDE, HEIGHT = 44, 210, 560
 MOST_SYMBOLS = 16
 
 
-class BoardDialog(Dialog):
+class BoardDialog(Prompt[Answer]):
+    """A large dialog with a sentence at the top, a board beneath it, and choices at the board's side."""
+
     arrows_move_focus = False
     width = 1000
 
@@ -65,7 +67,9 @@ class BoardDialog(Dialog):
         self.draw_board(canvas)
 
 
-class EndPicker(BoardDialog):
+class EndPicker(BoardDialog[Answer]):
+    """A board on which the entrance and the exit are clicked."""
+
     def __init__(self, app: App, title: str, why: str, viewport: Viewport, ends: list[Cell | None]) -> None:
         super().__init__(app, title, why, viewport)
         self._ends = ends
@@ -133,16 +137,9 @@ def draw_preview(canvas: Canvas, viewport: Viewport, outlined: Sequence[Cell] = 
     viewport.draw(canvas, Scene(maze, rats=rats, outlined=outlined), canvas.theme.panel)
 
 
-class Picker(EndPicker):
-    def __init__(
-        self,
-        app: App,
-        symbol_grid: SymbolGrid,
-        why: str,
-        then: Callable[[Reading], object],
-        last: Reading | None = None,
-    ) -> None:
-        self._symbol_grid, self._then = symbol_grid, then
+class Picker(EndPicker[Choices]):
+    def __init__(self, app: App, symbol_grid: SymbolGrid, why: str, last: Reading | None) -> None:
+        self._symbol_grid = symbol_grid
         self._walls = last.walls if last else likely_walls(symbol_grid)
         ends: list[Cell | None] = [*last.level.maze.ends] if last else [None, None]
         viewport = Viewport(app, preview(symbol_grid, self._walls, ends))
@@ -169,8 +166,7 @@ class Picker(EndPicker):
 
     def _accept(self) -> None:
         walls = "".join(symbol for symbol in self._walls if symbol in self._symbol_grid.symbols)
-        self.close()
-        self._then(read_symbols(self._symbol_grid, "", self._choices(walls)))
+        self.answer(self._choices(walls))
 
     def draw_board(self, canvas: Canvas) -> None:
         draw_preview(canvas, self.viewport, self._cursor.outlined(canvas))

@@ -1,7 +1,6 @@
 """A reading shown over its picture: the person checks the walls, and confirms or clicks the ends."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 from itertools import product
 
@@ -10,19 +9,19 @@ import pygame
 from PIL import Image
 from pygame import FRect
 
-from ratmaze.files.readers import Reading, read_symbols
+from ratmaze.files.readers import Choices, Reading, read_symbols
 from ratmaze.files.readers.pictures import Backdrop
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.i18n import tr
-from ratmaze.jobs import in_thread
 from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.ui.app import App
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.dialogs.picker import EndPicker, preview
-from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.dialogs.progress import while_reading
 from ratmaze.ui.toolkit import art, widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Point, to_pixels
+from ratmaze.ui.toolkit.commands import cycled
 from ratmaze.ui.toolkit.fonts import SMALL, STRONG
 from ratmaze.ui.toolkit.layout import cut_top
 
@@ -127,25 +126,24 @@ class PictureViewport(Viewport):
         canvas.surface.blit(self._drawn[1], shown)
 
 
-def show_picture(
-    app: App,
-    symbol_grid: SymbolGrid,
-    then: Callable[[Reading], object],
-    reading: Reading | None,
-    walls: str = "",
-) -> None:
-    """`reading` is None if the ends or the walls are unclear."""
-    walls = reading.walls if reading else walls or _wall_choices(symbol_grid)[0]
+async def check_picture(app: App, symbol_grid: SymbolGrid, reading: Reading | None) -> Reading:
+    """Gives the reading that the person accepts. `reading` is None if the ends or the walls are unclear."""
+    options = _wall_choices(symbol_grid)
+    walls = reading.walls if reading else options[0]
 
     def prepare() -> tuple[Maze, Overlay]:
         assert symbol_grid.picture
         maze = reading.level.maze if reading else preview(symbol_grid, walls)
         return maze, Overlay(symbol_grid.picture, maze.matrix)
 
-    def show(prepared: tuple[Maze, Overlay]) -> None:
-        app.open(PicturePicker(app, symbol_grid, PictureViewport(app, *prepared), walls, then, reading))
-
-    run_job(app, tr("Reading"), in_thread(prepare), show)
+    while True:
+        viewport = PictureViewport(app, *await while_reading(app, prepare))
+        if choices := await PicturePicker(app, symbol_grid, viewport, walls, reading):
+            break
+        reading, walls = None, cycled(options, walls if walls in options else options[0])
+    if reading and (choices.start, *choices.exits) == reading.level.maze.ends:
+        return reading
+    return await while_reading(app, partial(read_symbols, symbol_grid, "", choices))
 
 
 def _wall_choices(symbol_grid: SymbolGrid) -> list[str]:
@@ -159,7 +157,9 @@ def _open_ends(symbol_grid: SymbolGrid, walls: str, ends: tuple[Cell, Cell] | No
     return [end if end and symbol_grid.at(end) not in walls else None for end in ends or (None, None)]
 
 
-class PicturePicker(EndPicker):
+class PicturePicker(EndPicker[Choices | None]):
+    """It answers None to be shown the picture with other walls."""
+
     viewport: PictureViewport
 
     def __init__(
@@ -168,19 +168,20 @@ class PicturePicker(EndPicker):
         symbol_grid: SymbolGrid,
         viewport: PictureViewport,
         walls: str,
-        then: Callable[[Reading], object],
         reading: Reading | None,
     ) -> None:
         rows, cols = symbol_grid.size
         title = tr("The maze in this picture is {rows} × {cols}", rows=rows, cols=cols)
         ends = _open_ends(symbol_grid, walls, reading.level.maze.ends if reading else symbol_grid.ends)
         super().__init__(app, title, "", viewport, ends)
-        self._symbol_grid, self._then, self._reading = symbol_grid, then, reading
+        self._symbol_grid = symbol_grid
         self._walls, self._tinted = walls, True
         self._swap = self.command("Swap the ends", "X", self._swap_ends, lambda: any(self._ends))
         self._compare = self.command("Hide the blue", "H", self._toggle_tint)
         self._is_unsure = len(_wall_choices(symbol_grid)) > 1
-        self._invert = self.command("Swap wall and floor", "I", self._swap_walls, lambda: self._is_unsure)
+        self._invert = self.command(
+            "Swap wall and floor", "I", partial(self.answer, None), lambda: self._is_unsure
+        )
         self._show_ends()
         if symbol_grid.walls and self._is_unsure and not reading:
             self.why = tr("The coloured parts may be walls or floor. If the blue is wrong there, press I.")
@@ -188,12 +189,6 @@ class PicturePicker(EndPicker):
             self.why = tr(
                 "The walls may be the light parts or the dark ones. If the blue is on the floor, press I."
             )
-
-    def _swap_walls(self) -> None:
-        self.close()
-        choices = _wall_choices(self._symbol_grid)
-        now = choices.index(self._walls) if self._walls in choices else 0
-        show_picture(self.app, self._symbol_grid, self._then, None, choices[(now + 1) % len(choices)])
 
     def _swap_ends(self) -> None:
         self._ends.reverse()
@@ -219,12 +214,7 @@ class PicturePicker(EndPicker):
             self.why = tr("It is unclear where the ends are. Click the entrance, and then the exit.")
 
     def _accept(self) -> None:
-        self.close()
-        if self._reading and self._ends == [*self._reading.level.maze.ends]:
-            self._then(self._reading)
-        else:
-            read = partial(read_symbols, self._symbol_grid, "", self._choices(self._walls))
-            run_job(self.app, tr("Reading"), in_thread(read), self._then)
+        self.answer(self._choices(self._walls))
 
     def draw_side(self, canvas: Canvas, side: FRect) -> None:
         widgets.heading(canvas, tr("Walls"), cut_top(side, 24).midleft, side.w)

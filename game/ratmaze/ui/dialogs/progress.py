@@ -5,9 +5,10 @@ from typing import Generic
 
 from pygame import FRect
 
-from ratmaze.jobs import Job, Result, Task
+from ratmaze.i18n import Problem, tr
+from ratmaze.jobs import Job, Result, Task, in_thread
 from ratmaze.ui.app import App
-from ratmaze.ui.dialogs.dialog import Dialog
+from ratmaze.ui.dialogs.dialog import Prompt
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.layout import cut_top
@@ -15,12 +16,27 @@ from ratmaze.ui.toolkit.layout import cut_top
 UNSEEN_FOR = 0.2  # seconds
 
 
-class Progress(Dialog, Generic[Result]):
+async def with_progress(app: App, title: str, job: Job[Result]) -> Result:
+    """Gives the job's result, or raises its Problem. A quick job opens no dialog."""
+    task = Task(job)
+    app.frame_budget.renew()
+    app.frame_budget.work_on(task)
+    if not task.done and (problem := await Progress(app, title, task)):
+        raise problem
+    return task.answer
+
+
+async def while_reading(app: App, read: Callable[[], Result]) -> Result:
+    """Make a call that may be slow in a thread, behind a progress bar."""
+    return await with_progress(app, tr("Reading"), in_thread(read))
+
+
+class Progress(Prompt[Problem | None], Generic[Result]):
     """Works on a job while the window stays alive. It shows itself only if the job takes a moment."""
 
-    def __init__(self, app: App, title: str, task: Task[Result], then: Callable[[Result], object]) -> None:
+    def __init__(self, app: App, title: str, task: Task[Result]) -> None:
         super().__init__(app, title)
-        self._task, self._then = task, then
+        self._task = task
         self._age = 0.0
 
     @property
@@ -39,11 +55,11 @@ class Progress(Dialog, Generic[Result]):
         self._age += seconds
         try:
             self.app.frame_budget.work_on(self._task)
-        finally:
+        except Problem as problem:
+            self.answer(problem)
+        else:
             if self._task.done:
-                self.close()
-        if self._task.done:
-            self._then(self._task.answer)
+                self.answer(None)
 
     def draw(self, canvas: Canvas) -> None:
         if self._age > UNSEEN_FOR:
@@ -59,10 +75,8 @@ class Progress(Dialog, Generic[Result]):
 
 def run_job(app: App, title: str, job: Job[Result], then: Callable[[Result], object]) -> None:
     """Call `then` with the result: at once if the job is quick, and never if it is cancelled."""
-    task = Task(job)
-    app.frame_budget.renew()
-    app.frame_budget.work_on(task)
-    if task.done:
-        then(task.answer)
-    else:
-        app.open(Progress(app, title, task, then))
+
+    async def flow() -> None:
+        then(await with_progress(app, title, job))
+
+    app.start(flow())

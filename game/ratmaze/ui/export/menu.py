@@ -23,7 +23,7 @@ from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.dialogs.files import FileDialog, export_folder, run_export
 from ratmaze.ui.dialogs.form import Choice, Form, Suggestion
-from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.dialogs.progress import with_progress
 
 KINDS = {
     "search.png": phrase("The result, as a PNG picture"),
@@ -35,22 +35,22 @@ KINDS = {
     "worksheet": phrase("A worksheet for a class…"),
 }
 
+Typed = tuple[str, str, str, str]  # the fields of the worksheet's first form
+
 
 def offer_export(app: App, cursor: Cursor, document: Document) -> None:
     trace, step, title = cursor.trace, cursor.step, document.name
 
-    def choose(kind: str) -> None:
+    async def export(kind: str) -> None:
         if kind == "worksheet":
-            WorksheetForms(app, trace).ask_for_mazes()
+            await _export_worksheet(app, trace)
             return
         subject, suffix = kind.split(".")
         remark = {"step": tr(" step {step}", step=step), "maze": tr(" unsolved")}.get(subject, "")
         name = f"{Path(file_name(title)).stem}{remark}.{suffix}"
-        app.open(FileDialog(app, tr("Export"), export_folder(app), partial(write, subject), name))
-
-    def write(subject: str, path: Path) -> None:
+        path = await FileDialog(app, tr("Export"), export_folder(app), name)
         disk.keep_apart(path, document.path)
-        run_export(app, tr("Drawing"), draw(subject, path), path)
+        await run_export(app, tr("Drawing"), draw(subject, path), path)
 
     def draw(subject: str, path: Path) -> Job[None]:
         yield from in_thread(partial(import_module, "PIL.Image"))  # which nothing else needs
@@ -63,73 +63,64 @@ def offer_export(app: App, cursor: Cursor, document: Document) -> None:
         }
         yield from jobs[subject]()
 
-    app.open(Menu(app, tr("Export"), {kind: tr(label) for kind, label in KINDS.items()}, "", choose))
+    options = {kind: tr(label) for kind, label in KINDS.items()}
+    app.open(Menu(app, tr("Export"), options, "", lambda kind: app.start(export(kind))))
 
 
-class WorksheetForms:
+async def _export_worksheet(app: App, shown: Trace) -> None:
     """Two short forms, since one would not fit a small window, and then the folder's name."""
+    typed, error = ("40", "9x9", "", "0"), ""
+    seed, paper = random.randrange(SEEDS), PAPERS[0]
+    while True:  # until such mazes can be made
+        typed, assignment = await _ask_for_mazes(app, shown, typed, error)
+        seed, paper = await _ask_for_printing(app, assignment, seed, paper)
+        try:
+            traces = await with_progress(app, tr("Generating"), choose_mazes(replace(assignment, seed=seed)))
+            break
+        except Problem as problem:
+            error = str(problem)
+    # The dialog enters a folder that exists, so what it gives is new and nothing is replaced.
+    name = unused(export_folder(app) / tr("Worksheet")).name
+    note = tr("Name a new folder for the mazes, worksheet.pdf and key.pdf.")
+    folder = await FileDialog(app, tr("Worksheet"), export_folder(app), name, note)
 
-    def __init__(self, app: App, shown: Trace) -> None:
-        self._app, self._shown = app, shown
-        self._typed = "40", "9x9", "", "0"
-        self._seed, self._paper = str(random.randrange(SEEDS)), PAPERS[0]
+    def write() -> Job[None]:
+        files = yield from class_files(traces, seed, paper, app.settings.origin)
+        yield from in_thread(partial(write_all, folder, files))
 
-    def ask_for_mazes(self, error: str = "") -> None:
-        def submit(count: str, size: str, backtracks: str, no_route: str) -> None:
-            wanted = parse_count(count), parse_size(size), parse_backtracks(backtracks), parse_count(no_route)
-            self._typed = count, size, backtracks, no_route
-            shown = self._shown
-            self._ask_for_printing(Assignment(*wanted, 0, shown.solver, shown.order, shown.limits))
-
-        count, size, backtracks, no_route = self._typed
-        rows = {
-            tr("How many mazes"): Suggestion(count, ("10", "30", "40", "60")),
-            tr("Rows × columns"): Suggestion(size, ("5x5", "7x7", "9x9", "9x13")),
-            tr("Backtracks in each (may be left empty)"): Suggestion(backtracks, ("2-5", "6-10", "11-15")),
-            tr("How many have no route"): Suggestion(no_route, ("0", "2", "5")),
-        }
-        form = Form(self._app, tr("Worksheet"), rows, submit, go_on=phrase("Go on"))
-        form.error = error
-        self._app.open(form)
-
-    def _ask_for_printing(self, assignment: Assignment) -> None:
-        def submit(seed: str, paper: str) -> None:
-            job = _mazes_or_problem(replace(assignment, seed=parse_seed(seed)))
-            self._seed, self._paper = seed, paper
-            run_job(self._app, tr("Generating"), job, self._ask_where)
-
-        rows: dict[str, str | Choice] = {
-            tr("Seed"): self._seed,
-            tr("Paper"): Choice({paper: paper for paper in PAPERS}, self._paper),
-        }
-        note = tr(
-            "The rule is the one chosen in Solve: {solver}, {order}. The same seed gives the same mazes.",
-            solver=tr(assignment.solver.label),
-            order=arrows(assignment.order),
-        )
-        self._app.open(Form(self._app, tr("Worksheet"), rows, submit, note, phrase("Go on")))
-
-    def _ask_where(self, found: list[Trace] | Problem) -> None:
-        if isinstance(found, Problem):
-            self.ask_for_mazes(str(found))
-            return
-        # The dialog enters a folder that exists, so what it gives is new and nothing is replaced.
-        name = unused(export_folder(self._app) / tr("Worksheet")).name
-        note = tr("Name a new folder for the mazes, worksheet.pdf and key.pdf.")
-        save = partial(self._save, found)
-        self._app.open(FileDialog(self._app, tr("Worksheet"), export_folder(self._app), save, name, note))
-
-    def _save(self, traces: list[Trace], folder: Path) -> None:
-        def write() -> Job[None]:
-            files = yield from class_files(traces, int(self._seed), self._paper, app.settings.origin)
-            yield from in_thread(partial(write_all, folder, files))
-
-        app = self._app
-        run_export(app, tr("Drawing"), write(), folder)
+    await run_export(app, tr("Drawing"), write(), folder)
 
 
-def _mazes_or_problem(assignment: Assignment) -> Job[list[Trace] | Problem]:
-    try:
-        return (yield from choose_mazes(assignment))
-    except Problem as problem:
-        return problem
+async def _ask_for_mazes(app: App, shown: Trace, typed: Typed, error: str) -> tuple[Typed, Assignment]:
+    def parse(count: str, size: str, backtracks: str, no_route: str) -> tuple[Typed, Assignment]:
+        wanted = parse_count(count), parse_size(size), parse_backtracks(backtracks), parse_count(no_route)
+        assignment = Assignment(*wanted, 0, shown.solver, shown.order, shown.limits)
+        return (count, size, backtracks, no_route), assignment
+
+    count, size, backtracks, no_route = typed
+    rows = {
+        tr("How many mazes"): Suggestion(count, ("10", "30", "40", "60")),
+        tr("Rows × columns"): Suggestion(size, ("5x5", "7x7", "9x9", "9x13")),
+        tr("Backtracks in each (may be left empty)"): Suggestion(backtracks, ("2-5", "6-10", "11-15")),
+        tr("How many have no route"): Suggestion(no_route, ("0", "2", "5")),
+    }
+    form = Form(app, tr("Worksheet"), rows, parse, go_on=phrase("Go on"))
+    form.error = error
+    return await form
+
+
+async def _ask_for_printing(app: App, assignment: Assignment, seed: int, paper: str) -> tuple[int, str]:
+    def parse(seed: str, paper: str) -> tuple[int, str]:
+        return parse_seed(seed), paper
+
+    rows: dict[str, str | Choice] = {
+        tr("Seed"): str(seed),
+        tr("Paper"): Choice({name: name for name in PAPERS}, paper),
+    }
+    note = tr(
+        "The rule is the one chosen in Solve: {solver}, {order}. The same seed gives the same mazes.",
+        solver=tr(assignment.solver.label),
+        order=arrows(assignment.order),
+    )
+    form = Form(app, tr("Worksheet"), rows, parse, note, phrase("Go on"))
+    return await form

@@ -27,15 +27,15 @@ def next_level(session: Session) -> Command:
     following = dict(pairwise(_levels_around(session, path))).get(path) if path else None
 
     def go_on() -> None:
-        if session.open_level.endless:
-            open_endless(session, tiles=not session.maze.plain)
+        if session.endless:
+            session.app.start(open_endless(session, tiles=not session.maze.plain))
         elif following:
-            open_file(session, following)
+            session.app.start(open_file(session, following))
         else:
             session.leave()
 
     return Command(
-        phrase("Next") if following or session.open_level.endless else phrase("Levels"),
+        phrase("Next") if following or session.endless else phrase("Levels"),
         (Action.CONFIRM,),
         go_on,
     )

@@ -1,143 +1,255 @@
-"""The ways in which a level is opened: from a file, a picture, text or a code."""
+"""The ways in which a level is opened. Start with `open_file`: the others are made of its steps.
 
-import os
+Each `async def` is a flow (see toolkit/loop.py). An `await` waits for a question or a progress bar. If the
+person cancels, or a Problem is raised, the flow ends there, and the level that was open stays open.
+"""
+
 import random
 from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Protocol, runtime_checkable
 
-from ratmaze.files import disk, library
+from ratmaze.files import disk
 from ratmaze.files.document import Document, LevelFile
-from ratmaze.files.readers import Choices, Reading, is_pack, is_picture, read_level, read_text
-from ratmaze.i18n import Problem, tr
-from ratmaze.jobs import in_thread
+from ratmaze.files.readers import (
+    Choices,
+    Reading,
+    UnclearFile,
+    is_pack,
+    is_picture,
+    read_level,
+    read_symbols,
+    read_text,
+)
+from ratmaze.files.readers.symbol_grid import SymbolGrid
+from ratmaze.files.store.drafts import Draft
+from ratmaze.i18n import tr
+from ratmaze.maze.level import Level
 from ratmaze.race import seeded_levels
 from ratmaze.race.run_code import count_runs
+from ratmaze.ui.app import App
+from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.files import FileDialog, working_folder
-from ratmaze.ui.dialogs.progress import run_job
-from ratmaze.ui.session.packs import offer_pack
-from ratmaze.ui.session.reading import begin_with, read_and_settle
-from ratmaze.ui.session.run_codes import offer_run
-from ratmaze.ui.session.session import Session
+from ratmaze.ui.dialogs.maze_chooser import MazeChooser
+from ratmaze.ui.dialogs.picker import Picker
+from ratmaze.ui.dialogs.progress import while_reading
+from ratmaze.ui.session.packs import add_packs
+from ratmaze.ui.session.run_codes import open_run
+from ratmaze.ui.session.session import LastReading, Session
 from ratmaze.ui.toolkit.clipboard import pasted_text
+from ratmaze.ui.toolkit.commands import Action, Command
+
+Reader = Callable[[Choices], Reading]
+"""Makes a level of text or a picture that is already in memory."""
 
 
-@runtime_checkable
-class TakesAnswers(Protocol):
-    """A screen that has a use of its own for text that is pasted or dropped on it."""
-
-    def offer_answer(self, text: str, name: str, otherwise: Callable[[], object]) -> None: ...
-
-
-def choose_file(session: Session) -> None:
-    path = session.document.path
-    folder = path.parent if path and not session.document.shipped else working_folder()
-    session.app.open(FileDialog(session.app, tr("Open a maze"), folder, partial(open_file, session)))
-
-
-def receive(session: Session, text: str, as_maze: Callable[[], object], given_as: str = "") -> None:
-    """Text that is opened, dropped or pasted is a pack, or else a run code, or else a maze.
-
-    Text that is `given_as` something, such as the clipboard, may also be an answer to the open maze.
-    """
-    if offer_pack(session, text) or offer_run(session, text):
-        return
-    if given_as and isinstance(screen := session.app.layers[0], TakesAnswers):
-        screen.offer_answer(text, given_as, as_maze)
-    else:
-        as_maze()
-
-
-def open_file(
+async def open_file(
     session: Session,
     path: Path,
     choices: Choices | None = None,
     tab: str | None = None,
     dropped: bool = False,
 ) -> None:
-    file = LevelFile(path)
-    given_as = path.name if dropped and path != session.document.path else ""
-    # A maze is read afresh after the question, since Save may write this very file.
-    as_maze = partial(
-        session.saver.when_safe, partial(_open, session, file.read, file.document, choices, tab)
-    )
-    if library.is_shipped(path) or not os.path.isfile(path):  # noqa: PTH113 - a pipe can be read only once
-        as_maze()
-    else:
-        may_be_answer = bool(given_as) and isinstance(session.app.layers[0], TakesAnswers)
-        run_job(
-            session.app,
-            tr("Reading"),
-            in_thread(partial(_text_to_offer, path, may_be_answer)),
-            lambda text: as_maze() if text is None else receive(session, text, as_maze, given_as),
-        )
+    """`choices` and `tab` are given where the command line or a card has settled them already."""
+    app = session.app
+    file = await while_reading(app, partial(LevelFile, path))
+
+    may_be_answer = dropped and path != session.document.path
+    if await _take_if_not_a_maze(session, file.text, path.name, may_be_answer):
+        return
+
+    saved = await session.saver.save_or_discard()
+    if saved and file.is_at(session.document.path):  # Save has just written this very file
+        file = await while_reading(app, partial(LevelFile, path))
+
+    reading = await _understand(app, file.read, choices)
+    session.begin(file.document(reading.level), tab)
+    _announce(session, reading)
 
 
-def _text_to_offer(path: Path, may_be_answer: bool) -> str | None:
-    """None if the file can only be a maze, which its beginning shows: the rest is left to its reader."""
-    from ratmaze.coursework.marking.answers import MOST_CHARACTERS  # here, to keep marking out of start-up
-
-    beginning = library.beginning_of(path)
-    with disk.explained(path.name):
-        may_be_answer &= path.stat().st_size <= MOST_CHARACTERS
-    if is_picture(beginning):
-        return None
-    with suppress(Problem):  # the maze's reader will say what is wrong
-        text = disk.decode(beginning, path.name)
-        if may_be_answer or is_pack(text) or count_runs(text):
-            is_whole = len(beginning) < library.BEGINNING
-            return text if is_whole else disk.decode(disk.read_bytes(path, path.name), path.name)
-    return None
+# The steps of opening
 
 
-def paste(session: Session) -> None:
-    open_text(session, pasted_text(), tr("The clipboard"))
+@runtime_checkable
+class TakesAnswers(Protocol):
+    """A screen that marks a student's answer when it is pasted or dropped: Solve."""
+
+    async def take_answer(self, text: str, name: str) -> bool:
+        """False if the text is rather a maze."""
 
 
-def open_text(
+async def _take_if_not_a_maze(session: Session, text: str, name: str, may_be_answer: bool) -> bool:
+    """Text may be a pack, a friend's run code, or an answer to the open maze. True if it was one of them."""
+    screen = session.app.layers[0]
+    if is_pack(text):
+        await add_packs(session, text)
+        return True
+    if count_runs(text):
+        await open_run(session, text)
+        return True
+    if text and may_be_answer and isinstance(screen, TakesAnswers):
+        return await screen.take_answer(text, name)
+    return False
+
+
+async def _understand(app: App, reader: Reader, choices: Choices | None = None) -> Reading:
+    """Read a level. The person chooses among several mazes, and settles whatever is unclear."""
+    given = choices or Choices(origin=app.settings.origin)
+
+    def read_maze(number: int) -> Reading | UnclearFile:
+        try:
+            return reader(replace(given, number=number))
+        except UnclearFile as unclear:
+            return unclear
+
+    found = await while_reading(app, partial(read_maze, given.number or 1))
+
+    is_chosen = given.number or given.start or given.exits
+    if found.symbol_grid and found.symbol_grid.maze_count > 1 and not is_chosen:
+        number = await MazeChooser(app, found.symbol_grid.maze_count, found, read_maze)
+        found = await while_reading(app, partial(read_maze, number))
+
+    if isinstance(found, UnclearFile):
+        return await _ask_how_to_read(app, found.symbol_grid, str(found))
+    if found.symbol_grid and found.symbol_grid.picture:  # only a person can tell its ends apart
+        return await _ask_how_to_read(app, found.symbol_grid, found.note, found)
+    return found
+
+
+async def _ask_how_to_read(
+    app: App, symbol_grid: SymbolGrid, why: str, so_far: Reading | None = None
+) -> Reading:
+    """The person says which symbols are walls, and where the ends are."""
+    if symbol_grid.picture:
+        from ratmaze.ui.dialogs.picture_picker import check_picture  # here, to keep Pillow out of start-up
+
+        return await check_picture(app, symbol_grid, so_far)
+    choices = await Picker(app, symbol_grid, why, so_far)
+    return read_symbols(symbol_grid, "", choices)
+
+
+def _announce(session: Session, reading: Reading, pasted_over: bool = False) -> None:
+    """Say how unusual text was understood, and keep the reading for `read_differently`."""
+    if session.document.shipped and not session.document.edited:
+        return
+    session.last_reading = LastReading(reading, pasted_over, session.saver.times_saved)
+    if reading.note:
+        change = Command("Change", ("Ctrl+I",), lambda: session.app.start(read_differently(session)))
+        session.app.say(reading.note, change)
+
+
+# The other ways in
+
+
+async def choose_file(session: Session) -> None:
+    path = session.document.path
+    folder = path.parent if path and not session.document.shipped else working_folder()
+    await open_file(session, await FileDialog(session.app, tr("Open a maze"), folder))
+
+
+async def paste(session: Session) -> None:
+    await open_text(session, pasted_text(), tr("The clipboard"))
+
+
+async def open_text(
     session: Session, text: str, name: str, choices: Choices | None = None, tab: str | None = None
 ) -> None:
-    as_maze = partial(_open, session, partial(read_text, text, name), _unsaved, choices, tab)
-    receive(session, text, partial(session.saver.when_safe, as_maze), name)
+    if not await _take_if_not_a_maze(session, text, name, may_be_answer=True):
+        await _open_unsaved(session, partial(read_text, text, name), choices, tab)
 
 
-def open_piped(session: Session, data: bytes, name: str, choices: Choices, tab: str | None) -> None:
+async def open_piped(session: Session, data: bytes, name: str, choices: Choices, tab: str | None) -> None:
     if is_picture(data):
-        session.saver.when_safe(
-            partial(_open, session, partial(read_level, data, name), _unsaved, choices, tab)
-        )
+        await _open_unsaved(session, partial(read_level, data, name), choices, tab)
     else:
-        open_text(session, disk.decode(data, name), name, choices, tab)
+        await open_text(session, disk.decode(data, name), name, choices, tab)
 
 
-def _unsaved(reading: Reading) -> Document:
+async def _open_unsaved(session: Session, reader: Reader, choices: Choices | None, tab: str | None) -> None:
+    await session.saver.save_or_discard()
+    reading = await _understand(session.app, reader, choices)
     document = Document(reading.level)
     document.saved = None  # it may have been typed in, and exists nowhere else
-    return document
+    session.begin(document, tab)
+    _announce(session, reading)
 
 
-def _open(
-    session: Session,
-    reader: Callable[[Choices], Reading],
-    document: Callable[[Reading], Document],
-    choices: Choices | None,
-    tab: str | None,
-) -> None:
-    read_and_settle(session, reader, partial(begin_with, session, document, tab), choices)
+async def paste_over(session: Session, text: str) -> None:
+    """In the editor, a pasted maze replaces the open one as an edit, which can be undone."""
+    name = tr("The clipboard")
+    if not await _take_if_not_a_maze(session, text, name, may_be_answer=False):
+        _replace_maze(session, await _understand(session.app, partial(read_text, text, name)))
 
 
-def open_endless(
+def _replace_maze(session: Session, reading: Reading) -> None:
+    """The title and other headers are replaced too, where the pasted level has them."""
+    pasted, header = reading.level, session.document.level.header
+    # A translation goes with its original: `title-zh` must not outlive `title`.
+    kept = {key: text for key, text in header.items() if key.partition("-")[0] not in pasted.header}
+    session.saver.commit(Level(pasted.maze, kept | dict(pasted.header)))
+    session.saver.targets.accept(pasted)
+    if session.tab != "edit":  # the reading was changed from another tab, which still shows the old maze
+        session.show("edit")
+    _announce(session, reading, pasted_over=True)
+
+
+async def read_differently(session: Session) -> None:
+    """Ctrl+I: choose other walls or ends for what was last opened or pasted."""
+    assert session.last_reading
+    reading, pasted_over, times_saved = session.last_reading
+    app, path = session.app, session.document.path
+    if path and session.saver.times_saved > times_saved:
+        file = await while_reading(app, partial(LevelFile, path))
+        reading, pasted_over = await _understand(app, file.read), False
+    if reading.symbol_grid is None:
+        app.say(tr("A level with tiles can be read in only one way."))
+        return
+
+    reading = await _ask_how_to_read(app, reading.symbol_grid, reading.note, reading)
+    if pasted_over:
+        _replace_maze(session, reading)
+        return
+    document = Document(reading.level, path)
+    if await session.saver.save_or_discard() or not path:
+        document.saved = None  # no file holds the text that this was read from
+    session.begin(document, session.tab)
+    _announce(session, reading)
+
+
+async def open_endless(
     session: Session, number: int | None = None, tab: str | None = None, tiles: bool = False
 ) -> None:
     """The maze with that number, or a random one of that kind."""
-    chosen = random.choice(seeded_levels.numbers(tiles)) if number is None else number
+    await session.saver.save_or_discard()
+    if number is None:
+        number = random.choice(seeded_levels.numbers(tiles))
+    level = seeded_levels.endless(number)
+    session.begin(Document(level), tab, endless=True)
+    session.app.store.set("last_code", seeded_levels.code_for(number))
+    session.app.say(level.text("note"))
 
-    def begin() -> None:
-        level = seeded_levels.endless(chosen)
-        session.begin(Document(level), tab, endless=True)
-        session.app.store.set("last_code", seeded_levels.code_for(chosen))
-        session.app.say(level.text("note"))
 
-    session.saver.when_safe(begin)
+async def offer_drafts(session: Session) -> None:
+    """After a crash or a kill. Until it is restored or discarded, a draft stays on disk."""
+    app = session.app
+    restore, discard = Command("Restore", (Action.CONFIRM,)), Command("Discard", ("D",))
+    for draft, document in Draft.left_behind():
+        if document is None:
+            await Question(app, tr("A draft cannot be restored"), draft.trouble, dismissal=Command("OK"))
+            draft.close()
+            continue
+        text = tr("Ratmaze was closed while “{name}” had unsaved changes.", name=document.name)
+        text = f"{text}\n{draft.trouble}".strip()
+        answer = await Question(
+            app, tr("Restore your work?"), text, restore, discard, dismissal=Command("Later")
+        )
+        if answer is restore:
+            await session.saver.save_or_discard()
+            session.begin(document, "edit", draft)
+            return
+        if answer is discard:
+            draft.drop()
+        else:
+            draft.close()

@@ -9,7 +9,7 @@ from ratmaze.files import disk, folders, library
 from ratmaze.files.document import check_destination
 from ratmaze.files.folders import Folder, titled
 from ratmaze.files.names import file_name, some_names
-from ratmaze.files.readers import is_pack, read_packs
+from ratmaze.files.readers import read_packs
 from ratmaze.files.store import Store
 from ratmaze.files.writers.level_text import format_pack
 from ratmaze.i18n import Problem, tr
@@ -24,16 +24,24 @@ from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.files import FileDialog, export_folder, run_export
 from ratmaze.ui.dialogs.form import Form
-from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.dialogs.progress import with_progress
 from ratmaze.ui.session.session import Session
 
 
-def offer_pack(session: Session, text: str) -> bool:
-    """Add each pack in the text as a chapter. False if it holds none."""
-    if not is_pack(text):
-        return False
-    run_job(session.app, tr("Reading"), _receive(session.app.store, text), lambda got: _show(session, *got))
-    return True
+async def add_packs(session: Session, text: str) -> None:
+    """Add each pack in the text as a chapter."""
+    app = session.app
+    folder, news, refused = await with_progress(app, tr("Reading"), _receive(app.store, text))
+    if not session.document.edited:  # whoever has unsaved changes stays with them
+        app.store.set("last_level", str(folder.path))
+        session.leave()
+    if refused:
+        message = tr(
+            "{news} Ghosts left out: {count}. {reason}", news=news, count=len(refused), reason=refused[0]
+        )
+        await Question(app, folder.name, message)
+    else:
+        app.say(news)
 
 
 def _receive(store: Store, text: str) -> Job[tuple[Folder, str, list[str]]]:
@@ -71,53 +79,24 @@ def _verified(code: str, maze: Maze) -> tuple[RunCode, RaceRecord]:
     return run, RaceRecord(run.verify(maze), Medal.BRONZE, run.replay)
 
 
-def _show(session: Session, folder: Folder, news: str, refused: list[str]) -> None:
-    """Whoever has unsaved changes stays with them."""
-    app = session.app
-    if not session.document.edited:
-        app.store.set("last_level", str(folder.path))
-        session.leave()
-    if refused:
-        text = tr(
-            "{news} Ghosts left out: {count}. {reason}", news=news, count=len(refused), reason=refused[0]
-        )
-        app.open(Question(app, folder.name, text))
-    else:
-        app.say(news)
-
-
-def ask_to_export(app: App, folder: Folder) -> None:
-    run_job(app, tr("Reading"), folder.opened(), partial(_ask_to_export, app, folder))
-
-
-def _ask_to_export(app: App, folder: Folder, levels: dict[Path, Level]) -> None:
-    def choose_place(name: str) -> None:
-        if not clean_name(name):
-            raise Problem(tr("the name is empty"))
-        app.store.set("player_name", clean_name(name))
-        file = file_name(folder.name)
-        app.open(
-            FileDialog(app, tr("Export the pack"), export_folder(app), export, file, check=check_destination)
-        )
-
-    def export(path: Path) -> None:
-        job = _export(app.store, folder.name, levels, path)
-        run_export(app, tr("Export the pack"), job, path)
-
+async def export_pack(app: App, folder: Folder) -> None:
+    title = tr("Export the pack")
+    levels = await with_progress(app, tr("Reading"), folder.opened())
     if not levels:
         raise Problem(tr("To add a level to this pack, press + on its card."))
     note = tr("Your best run on each level goes with it, as a ghost under this name.")
     if others := [path for path in folder.others(levels) if not library.is_clutter(path)]:
         note += " " + tr("What does not open as a level is left out: {files}.", files=some_names(others))
-    app.open(
-        Form(
-            app,
-            tr("Export the pack"),
-            {tr("The name on your ghosts"): app.settings.player_name},
-            choose_place,
-            note,
-        )
-    )
+    rows = {tr("The name on your ghosts"): app.settings.player_name}
+    app.store.set("player_name", await Form(app, title, rows, _parse_name, note))
+    path = await FileDialog(app, title, export_folder(app), file_name(folder.name), check=check_destination)
+    await run_export(app, title, _export(app.store, folder.name, levels, path), path)
+
+
+def _parse_name(typed: str) -> str:
+    if not (name := clean_name(typed)):
+        raise Problem(tr("the name is empty"))
+    return name
 
 
 def _export(store: Store, name: str, levels: dict[Path, Level], path: Path) -> Job[None]:

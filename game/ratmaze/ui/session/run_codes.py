@@ -9,13 +9,12 @@ from ratmaze.files import library
 from ratmaze.files.document import Document
 from ratmaze.files.received_runs import ReceivedRun, level_for, read_run
 from ratmaze.i18n import Problem, joined, tr
-from ratmaze.jobs import in_thread
 from ratmaze.race.course import Medal
 from ratmaze.race.race import race_key
 from ratmaze.race.records import RaceRecord, rules_text
 from ratmaze.race.run import short_text
 from ratmaze.race.run_code import MOST_CELLS, count_runs
-from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.dialogs.progress import while_reading
 from ratmaze.ui.session.session import Session
 
 LARGEST_FILE = 8 * MOST_CELLS  # bytes; a larger one is not read in search of a code's maze
@@ -36,22 +35,28 @@ class Challenge(Document):
         return self.rules.get(name, usual)
 
 
-def offer_run(session: Session, text: str) -> bool:
-    """False if the text holds no run code. A bad one is refused before anything is asked or changed."""
-    if not (count := count_runs(text)):
-        return False
-
-    def verified(received: ReceivedRun | None) -> None:
-        assert received
-        session.saver.when_safe(partial(look_for_level, received))
-
-    def look_for_level(received: ReceivedRun) -> None:
-        known = [*filter(None, [session.document.path]), *session.app.store.saved_elsewhere()]
-        job = in_thread(partial(_level_here, received, known))
-        run_job(session.app, tr("Reading"), job, partial(_accept, session, received, count))
-
-    run_job(session.app, tr("Reading"), in_thread(partial(read_run, text)), verified)
-    return True
+async def open_run(session: Session, text: str) -> None:
+    """The text holds a run code. A bad one is refused before anything is asked or changed."""
+    app = session.app
+    received = await while_reading(app, partial(read_run, text))
+    assert received
+    await session.saver.save_or_discard()
+    known = [*filter(None, [session.document.path]), *app.store.saved_elsewhere()]
+    document = Challenge(await while_reading(app, partial(_level_here, received, known)), received)
+    news = [_add_ghost(session, received)]
+    if not document.path:
+        try:
+            document.save(document.suggested_path())
+            news.append(tr("The level is kept in My levels."))
+        except Problem:
+            document.saved = None  # so that leaving it asks where to save it
+    usual = {"fog": app.settings.fog or document.level.fog, "follow_corridors": app.settings.follow_corridors}
+    if document.rules != usual:
+        news.append(tr("You race under the same rules: {rules}.", rules=rules_text(**document.rules)))
+    if count_runs(text) > 1:
+        news.append(tr("The text holds more codes; paste them one at a time."))
+    session.begin(document, "race")
+    app.say(joined(*news))
 
 
 def _level_here(received: ReceivedRun, known: list[Path]) -> Document:
@@ -65,25 +70,6 @@ def _is_small(path: Path) -> bool:
     with suppress(OSError):
         return path.is_file() and path.stat().st_size <= LARGEST_FILE
     return False
-
-
-def _accept(session: Session, received: ReceivedRun, codes: int, found: Document) -> None:
-    document = Challenge(found, received)
-    news = [_add_ghost(session, received)]
-    if not document.path:
-        try:
-            document.save(document.suggested_path())
-            news.append(tr("The level is kept in My levels."))
-        except Problem:
-            document.saved = None  # so that leaving it asks where to save it
-    settings = session.app.settings
-    usual = {"fog": settings.fog or document.level.fog, "follow_corridors": settings.follow_corridors}
-    if document.rules != usual:
-        news.append(tr("You race under the same rules: {rules}.", rules=rules_text(**document.rules)))
-    if codes > 1:
-        news.append(tr("The text holds more codes; paste them one at a time."))
-    session.begin(document, "race")
-    session.app.say(joined(*news))
 
 
 def _add_ghost(session: Session, received: ReceivedRun) -> str:

@@ -2,27 +2,40 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from ratmaze.editing.edits import blank
 from ratmaze.files import library
 from ratmaze.files.document import Document
+from ratmaze.files.readers import Reading
 from ratmaze.files.store.drafts import Draft
 from ratmaze.i18n import tr
-from ratmaze.jobs import Result, in_thread
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
-from ratmaze.outwit.targets import Assessment
 from ratmaze.ui.app import App
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.dialogs.dialog import report
-from ratmaze.ui.dialogs.progress import run_job
-from ratmaze.ui.session.open_level import OpenLevel
 from ratmaze.ui.session.saving import Saver
 from ratmaze.ui.toolkit.layer import Layer
 
 BROWSER = "browser"
 MOST_RECENT = 12
-EDITED_AT_ONCE = 2_000_000  # cells; copying more, a few times over, would hold up a frame
+
+
+class ScreenEntry(NamedTuple):
+    """A row of the table of screens, which is in ui/game.py."""
+
+    build: Callable[["Session"], Layer]
+    tab_label: str = ""  # in English; empty for a screen that has no tab
+    tab_key: str = ""
+
+
+class LastReading(NamedTuple):
+    """How the level's text or picture was understood, kept so that the person can change that."""
+
+    reading: Reading
+    pasted_over: bool  # it replaced the maze in the editor, and opened no level of its own
+    times_saved: int  # by then; after another save, the file holds something newer
 
 
 def _no_document() -> Document:
@@ -32,26 +45,24 @@ def _no_document() -> Document:
 
 class Session:
     def __init__(
-        self, app: App, screens: Mapping[str, Callable[["Session"], Layer]], on_leaving: Callable[[], object]
+        self, app: App, screens: Mapping[str, ScreenEntry], on_leaving: Callable[[], object]
     ) -> None:
         """`on_leaving` is called whenever a level is left, so that what was kept about it can go."""
-        self.app, self._screens, self._on_leaving = app, screens, on_leaving
+        self.app, self.screens, self._on_leaving = app, screens, on_leaving
         self.tab = BROWSER
         self._walking_tab = "play"  # or "race": the one in which the next level opens
-        self.open_level = OpenLevel(app, _no_document())
+        self._hold(_no_document())
 
-    def _replace_level(self, level: OpenLevel) -> None:
+    def _hold(self, document: Document, draft: Draft | None = None, endless: bool = False) -> None:
+        """All that lasts from a level's opening until it is left."""
+        self.saver = Saver(self.app, document, draft)
+        self.viewport = Viewport(self.app, document.level.maze)
+        self.endless = endless  # whether the next level is another random one
+        self.last_reading: LastReading | None = None
+
+    def _let_go(self) -> None:
         self.saver.draft.drop()
         self._on_leaving()
-        self.open_level = level
-
-    @property
-    def saver(self) -> Saver:
-        return self.open_level.saver
-
-    @property
-    def viewport(self) -> Viewport:
-        return self.open_level.viewport
 
     @property
     def document(self) -> Document:
@@ -65,12 +76,13 @@ class Session:
         if tab != "outwit":
             self._switch_to(tab)
         elif self.document.level.is_puzzle:
-            self.app.toast = None
-            self.saver.late_targets.when_saved(lambda: self.saver.targets.check(self._show_puzzle))
+            self.app.start(self._show_puzzle())
         else:
             self._switch_to("play")
 
-    def _show_puzzle(self, assessment: Assessment) -> None:
+    async def _show_puzzle(self) -> None:
+        self.app.toast = None
+        assessment = await self.saver.targets.check()
         if assessment.flaw:
             report(self.app, tr(assessment.flaw))
         else:
@@ -79,7 +91,7 @@ class Session:
             self.app.toast = toast
 
     def _switch_to(self, tab: str) -> None:
-        self.show_screen(tab, self._screens[tab](self))
+        self.show_screen(tab, self.screens[tab].build(self))
 
     def show_screen(self, tab: str, screen: Layer) -> None:
         self.tab = tab
@@ -90,25 +102,21 @@ class Session:
     def commit_maze(self, maze: Maze) -> None:
         self.saver.commit(self.document.level.with_maze(maze))
 
-    def work_out(self, edit: Callable[[], Result], then: Callable[[Result], object]) -> None:
-        """For an edit that copies the whole maze."""
-        if len(self.maze.tiles) <= EDITED_AT_ONCE:
-            then(edit())
-        else:
-            run_job(self.app, tr("Edit"), in_thread(edit), then)
-
     def leave(self) -> None:
-        def go() -> None:
-            self._replace_level(OpenLevel(self.app, _no_document()))
-            self.show(BROWSER)
+        self.app.start(self._leave())
 
-        self.saver.when_safe(go)
+    async def _leave(self) -> None:
+        await self.saver.save_or_discard()
+        self._let_go()
+        self._hold(_no_document())
+        self.show(BROWSER)
 
     def begin(
         self, document: Document, tab: str | None = None, draft: Draft | None = None, endless: bool = False
     ) -> None:
         """Replace the open level without asking."""
-        self._replace_level(OpenLevel(self.app, document, draft, endless))
+        self._let_go()
+        self._hold(document, draft, endless)
         if document.path:
             self.app.store.set("last_level", str(document.path))
             self._note_recent(document.path)

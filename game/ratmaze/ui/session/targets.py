@@ -2,25 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
 
 from ratmaze.files.document import Document
 from ratmaze.i18n import tr
-from ratmaze.jobs import Job
 from ratmaze.maze.level import Level
 from ratmaze.outwit.headers import Goal
 from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.outwit.targets import Assessment, assess, find_targets
 from ratmaze.ui.app import App
-from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.dialogs.progress import with_progress
 
 Claim = tuple[str, tuple[int, ...]]  # a puzzle's key, and the targets that its header gives
-
-
-class Found(NamedTuple):
-    level: Level  # with the new targets in its header
-    assessment: Assessment
 
 
 def _claim(puzzle: Puzzle) -> Claim:
@@ -52,45 +44,27 @@ class Targets:
         if puzzle := Puzzle.of(level):
             self._stated.add(_claim(puzzle))
 
-    def find(self, puzzle: Puzzle, exact: int | None, then: Callable[[Assessment], object]) -> None:
+    async def find(self, puzzle: Puzzle, exact: int | None) -> Assessment:
         """Make the level this puzzle, with new targets: if it can be, for that exact number of steps."""
-        run_job(self._app, tr("Finding the targets"), self._search(puzzle, exact), partial(self._adopt, then))
-
-    def renewal(self) -> Job[Found] | None:
-        """The search for new targets, if the header's are from before an edit."""
-        puzzle = Puzzle.of(self._document.level)
-        if not puzzle or _claim(puzzle) in self._stated:
-            return None
-        return self._search(puzzle, puzzle.best_target if puzzle.goal is Goal.EXACT else None)
-
-    def check(self, then: Callable[[Assessment], object]) -> None:
-        """Go on once there are targets that fit the puzzle as it is now."""
-        if search := self.renewal():
-            run_job(self._app, tr("Finding the targets"), search, partial(self._adopt, then))
-        else:
-            self._assess(then)
-
-    def _search(self, puzzle: Puzzle, exact: int | None) -> Job[Found]:
-        level = self._document.level
-        assessment = yield from find_targets(puzzle, exact)
+        assessment = await with_progress(self._app, tr("Finding the targets"), find_targets(puzzle, exact))
         settled = replace(puzzle, targets=assessment.targets)
         self._stated.add(_claim(settled))
         self._assessed[_claim(settled)] = assessment
-        return Found(settled.written_into(level), assessment)
+        self._commit(settled.written_into(self._document.level))
+        return assessment
 
-    def _adopt(self, then: Callable[[Assessment], object], found: Found) -> None:
-        self._commit(found.level)
-        then(found.assessment)
+    async def renew(self) -> None:
+        """Find new targets, if the level is a puzzle whose targets are from before an edit."""
+        puzzle = Puzzle.of(self._document.level)
+        if puzzle and _claim(puzzle) not in self._stated:
+            await self.find(puzzle, puzzle.best_target if puzzle.goal is Goal.EXACT else None)
 
-    def _assess(self, then: Callable[[Assessment], object]) -> None:
+    async def check(self) -> Assessment:
+        """Gives targets that fit the puzzle as it is now."""
+        await self.renew()
         puzzle = Puzzle.of(self._document.level)
         assert puzzle, "only a puzzle has targets"
-
-        def remember(found: Assessment) -> None:
-            self._assessed[_claim(puzzle)] = found
-            then(found)
-
-        if known := self._assessed.get(_claim(puzzle)):
-            then(known)
-        else:
-            run_job(self._app, tr("Checking the targets"), assess(puzzle), remember)
+        claim = _claim(puzzle)
+        if claim not in self._assessed:
+            self._assessed[claim] = await with_progress(self._app, tr("Checking the targets"), assess(puzzle))
+        return self._assessed[claim]

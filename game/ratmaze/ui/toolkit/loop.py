@@ -1,8 +1,13 @@
-"""The loop: one screen, any dialogs above it, and when to draw them."""
+"""The loop: one screen, any dialogs above it, the flows that wait for those, and when to draw.
+
+A flow is an `async def` that awaits dialogs: questions, and progress bars. There is no asyncio here.
+`Loop.start` runs it until it awaits one, and `Loop.answer` resumes it. If the person cancels the dialog,
+the flow ends at that `await`.
+"""
 
 import time
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Coroutine, Hashable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from threading import Thread
@@ -25,6 +30,8 @@ SLEEP = 1000  # ms by which the time of day must outrun the timer to show that t
 BEATS_PER_SECOND = 8  # of small movements, such as a flame's: few, to spare a battery
 RESTS_AFTER = 60  # seconds without input, after which they stop
 
+Flow = Coroutine[Layer, object, object]
+
 
 class Loop:
     def __init__(self, preferences: Preferences, everywhere: Layer, report: Callable[[str], object]) -> None:
@@ -40,6 +47,7 @@ class Loop:
         self.needed_later = ["pygame_gui"]  # modules that are kept out of start-up
         self.clock = 0.0  # seconds since the start, freezes included
         self._report = report
+        self._waiting_flows: dict[Layer, Flow] = {}  # by the dialog that each waits for
         self.waiting_events: deque[pygame.Event] = deque()
         self._stale = True  # what was last drawn may no longer be true
         self._typing_in: Hashable = None  # the text field that has the keyboard
@@ -80,11 +88,32 @@ class Loop:
         if dialog in self.layers:
             self.layers.remove(dialog)
             self._stale = True
+        if unanswered := self._waiting_flows.pop(dialog, None):
+            unanswered.close()
 
     def close_dialogs(self) -> None:
         for dialog in self.layers[1:]:
             dialog.close()
         self.top.interrupt()
+
+    def start(self, flow: Flow) -> None:
+        self._resume(flow, None)
+
+    def answer(self, dialog: Layer, answer: object) -> None:
+        """Close the dialog, and give its answer to any flow that waits for it."""
+        flow = self._waiting_flows.pop(dialog, None)
+        dialog.close()
+        if flow:
+            self._resume(flow, answer)
+
+    def _resume(self, flow: Flow, answer: object) -> None:
+        """Run the flow until it ends or awaits its next dialog."""
+        try:
+            dialog = flow.send(answer)
+        except StopIteration:
+            return
+        self._waiting_flows[dialog] = flow
+        self.open(dialog)
 
     def say(self, text: str, command: Command | None = None) -> None:
         self.toast = Toast(text, command, seconds_left=2.5 + len(text) / 25 + 2 * bool(command))

@@ -15,7 +15,7 @@ from ratmaze.maze.level import Level, world_labels
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import BUTTON_HEIGHT, Menu, Question
 from ratmaze.ui.dialogs.form import Choice, Form
-from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.dialogs.progress import with_progress
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Command
@@ -42,36 +42,34 @@ def ask_to_delete(app: App, path: Path, name: str, then: Callable[[Path], object
     def delete(for_good: bool) -> None:
         (file_manager.destroy if for_good else file_manager.move_to_trash)([path])
 
-    confirm_deletion(app, path, name, tr("This deletes the file {file}.", file=path), delete, then)
+    app.start(
+        _confirm_deletion(app, path, name, tr("This deletes the file {file}.", file=path), delete, then)
+    )
 
 
-def confirm_deletion(
+async def _confirm_deletion(
     app: App, path: Path, name: str, what: str, delete: Callable[[bool], None], then: Callable[[Path], object]
 ) -> None:
     """`delete` is told whether it is for good, which it is only after a question that says so."""
-
-    def ask(text: str, *answers: Command) -> None:
-        app.open(Question(app, tr("Delete “{name}”?", name=name), text, *answers))
-
-    def run(for_good: bool) -> None:
+    to_trash, destroy = Command("Delete", ("D",)), Command("Delete for good", ("G",))
+    if path.is_symlink():
+        text = tr("{path} is a link. Only the link is deleted, not what it leads to.", path=path)
+        answers = [to_trash]
+    elif file_manager.has_trash(path):
+        text, answers = f"{what} {tr('What is deleted goes to the trash.')}", [to_trash]
+    else:
+        text, answers = f"{what} {tr('This drive has no trash, so it cannot be undone.')}", [destroy]
+    while True:
+        answer = await Question(app, tr("Delete “{name}”?", name=name), text, *answers)
         try:
-            delete(for_good)
+            delete(answer is destroy)
+            return
         except file_manager.NoTrash as cause:
-            # This takes the key and the place of Delete, so that pressing that twice destroys nothing.
-            again = Command("Try again", ("D",), partial(run, False))
             warning = tr("The trash cannot be used. If you delete without it, that cannot be undone.")
-            ask(f"{cause} {warning} {what}", again, destroy)
+            # Try again takes the key and the place of Delete, so that pressing that twice destroys nothing.
+            text, answers = f"{cause} {warning} {what}", [Command("Try again", ("D",)), destroy]
         finally:
             then(path)
-
-    to_trash = Command("Delete", ("D",), partial(run, False))
-    destroy = Command("Delete for good", ("G",), partial(run, True))
-    if path.is_symlink():
-        ask(tr("{path} is a link. Only the link is deleted, not what it leads to.", path=path), to_trash)
-    elif file_manager.has_trash(path):
-        ask(f"{what} {tr('What is deleted goes to the trash.')}", to_trash)
-    else:
-        ask(f"{what} {tr('This drive has no trash, so it cannot be undone.')}", destroy)
 
 
 def ask_to_add(app: App, level: Level, then: Callable[[], object]) -> None:
@@ -99,7 +97,7 @@ def ask_to_add(app: App, level: Level, then: Callable[[], object]) -> None:
     app.open(menu)
 
 
-class DetailsForm(Form):
+class DetailsForm(Form[None]):
     """A level's note, author, world and fog."""
 
     def __init__(self, app: App, path: Path, name: str, then: Callable[[Path], object]) -> None:
@@ -132,18 +130,15 @@ def ask_for_details(app: App, path: Path, name: str, then: Callable[[Path], obje
     app.open(DetailsForm(app, path, name, then))
 
 
-def ask_to_rename_pack(app: App, folder: Folder, then: Callable[[Path], object]) -> None:
+async def ask_to_rename_pack(app: App, folder: Folder, then: Callable[[Path], object]) -> None:
     rows = {tr("The pack's name"): folder.name}
-    app.open(Form(app, tr("Rename"), rows, lambda name: then(folder.rename(name).path)))
+    renamed = await Form(app, tr("Rename"), rows, folder.rename)
+    then(renamed.path)
 
 
-def ask_to_delete_pack(app: App, folder: Folder, then: Callable[[Path], object]) -> None:
-    def ask(levels: dict[Path, Level]) -> None:
-        what = tr(
-            "This deletes the levels in {folder}: {count} in all.", folder=folder.path, count=len(levels)
-        )
-        if others := folder.others(levels):
-            what += " " + tr("The folder stays, with {files}.", files=some_names(others))
-        confirm_deletion(app, folder.path, folder.name, what, partial(folder.delete, list(levels)), then)
-
-    run_job(app, tr("Reading"), folder.opened(), ask)
+async def ask_to_delete_pack(app: App, folder: Folder, then: Callable[[Path], object]) -> None:
+    levels = await with_progress(app, tr("Reading"), folder.opened())
+    what = tr("This deletes the levels in {folder}: {count} in all.", folder=folder.path, count=len(levels))
+    if others := folder.others(levels):
+        what += " " + tr("The folder stays, with {files}.", files=some_names(others))
+    await _confirm_deletion(app, folder.path, folder.name, what, partial(folder.delete, list(levels)), then)

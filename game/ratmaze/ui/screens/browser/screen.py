@@ -160,12 +160,14 @@ class Browser(Screen):
     def _offer_pack_menu(self) -> None:
         if folder := self.folder:
             actions = {
-                tr("Export as one file…"): partial(packs.ask_to_export, self.app, folder),
+                tr("Export as one file…"): partial(packs.export_pack, self.app, folder),
                 tr("Rename…"): partial(file_actions.ask_to_rename_pack, self.app, folder, self._restock),
                 tr("Delete…"): partial(file_actions.ask_to_delete_pack, self.app, folder, self._restock),
             }
             options = {label: label for label in actions}
-            self.app.open(Menu(self.app, folder.name, options, "", lambda label: actions[label]()))
+            self.app.open(
+                Menu(self.app, folder.name, options, "", lambda label: self.app.start(actions[label]()))
+            )
 
     def _run_marathon(self) -> None:
         """Puzzles are not raced, and nor is a file that shows no maze."""

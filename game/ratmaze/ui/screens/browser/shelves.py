@@ -19,7 +19,7 @@ from ratmaze.race.rush import rush_key
 from ratmaze.ui.dialogs.form import Form
 from ratmaze.ui.screens.browser.card import Card
 from ratmaze.ui.session import chapters, opening
-from ratmaze.ui.session.run_codes import offer_run
+from ratmaze.ui.session.run_codes import open_run
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.clipboard import pasted_text
 from ratmaze.ui.toolkit.keyboard import key_name
@@ -46,8 +46,11 @@ class Shelf:
 def shelves(session: Session, start_rush: StartRush) -> dict[str, Shelf]:
     """By name; a folder's is its path."""
 
+    def open_file(path: Path, tab: str | None) -> None:
+        session.app.start(opening.open_file(session, path, tab=tab))
+
     def cards(paths: list[Path]) -> list[Card]:
-        return [Card(partial(opening.open_file, session, path, None), path) for path in paths]
+        return [Card(partial(open_file, path), path) for path in paths]
 
     own = chapters.own_levels(session)
     found = {name: Shelf(cards(library.chapter(name)), NAMES[name]) for name in library.CHAPTERS}
@@ -86,7 +89,7 @@ def _endless_cards(session: Session) -> list[Card]:
 
     def open_number(number: int | None, tab: str | None, tiles: bool = False) -> None:
         session.app.store.set("last_level", ENDLESS)
-        opening.open_endless(session, number, tab or "race", tiles)
+        session.app.start(opening.open_endless(session, number, tab or "race", tiles))
 
     def ask_for_code(tab: str | None) -> None:
         session.app.open(CodeForm(session, lambda number: open_number(number, tab)))
@@ -109,19 +112,24 @@ def _endless_cards(session: Session) -> list[Card]:
     return cards
 
 
-class CodeForm(Form):
+class CodeForm(Form[None]):
+    """Asks for a friend's code: an endless maze's, or that of a run."""
+
     def __init__(self, session: Session, open_number: Callable[[int], object]) -> None:
         rows = {tr("Five or six letters and digits"): ""}
         super().__init__(session.app, tr("Type a friend's code"), rows, self._open)
         self._session, self._open_number = session, open_number
 
     def _open(self, code: str) -> None:
-        if not offer_run(self._session, code):
+        if count_runs(code):
+            self.app.start(open_run(self._session, code))
+        else:
             self._open_number(seeded_levels.parse_code(code))
 
     def handle(self, event: pygame.Event) -> bool:
         """A run code opens as it is pasted, since most are too long for a field."""
         if event.type == pygame.KEYDOWN and key_name(event) == "Ctrl+V" and count_runs(text := pasted_text()):
             self.close()
-            return offer_run(self._session, text)
+            self.app.start(open_run(self._session, text))
+            return True
         return super().handle(event)

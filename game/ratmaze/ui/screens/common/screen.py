@@ -28,13 +28,6 @@ from ratmaze.ui.toolkit.layout import cut_left, cut_right
 
 TOP_BAR_HEIGHT = 64
 
-TABS = {
-    "play": (phrase("Play"), "P"),
-    "solve": (phrase("Solve"), "S"),
-    "edit": (phrase("Edit"), "E"),
-    "race": (phrase("Race"), "V"),
-    "outwit": (phrase("Outwit"), "O"),
-}
 
 PAN = 120  # units that a key moves the view by
 
@@ -60,12 +53,18 @@ class TopBar:
 
     def __init__(self, screen: Screen, show: Callable[[str], object], is_puzzle: Callable[[], bool]) -> None:
         self._session, app, add = screen.session, screen.app, screen.command
-        self.tabs = {name: add(label, key, partial(show, name)) for name, (label, key) in TABS.items()}
+        self.tabs = {
+            name: add(entry.tab_label, entry.tab_key, partial(show, name))
+            for name, entry in self._session.screens.items()
+            if entry.tab_label
+        }
         self.tabs["outwit"].enabled = is_puzzle
         add("", Action.PREVIOUS_TAB, partial(self._change_tab, -1))
         add("", Action.NEXT_TAB, partial(self._change_tab, 1))
-        self.new = add("New…", "Ctrl+N", self._ask_for_size, icon="plus")
-        self.open = add("Open…", "Ctrl+O", partial(opening.choose_file, self._session), icon="folder")
+        self.new = add("New…", "Ctrl+N", lambda: app.start(self._new_level()), icon="plus")
+        self.open = add(
+            "Open…", "Ctrl+O", lambda: app.start(opening.choose_file(self._session)), icon="folder"
+        )
         self._settings = add("Settings", "F10", lambda: app.open(SettingsDialog(app)), icon="settings")
         self._help = add("Help", "F1", lambda: app.open(Help(app)))
 
@@ -79,12 +78,11 @@ class TopBar:
         if self._session.tab in names:
             self.tabs[cycled(names, self._session.tab, by)].run()
 
-    def _ask_for_size(self) -> None:
-        def begin(size: str) -> None:
-            document = Document(Level(blank(*parse_size(size))))
-            self._session.saver.when_safe(partial(self._session.begin, document, "edit"))
-
-        self._session.app.open(Form(self._session.app, tr("New level"), size_row(11, 19), begin))
+    async def _new_level(self) -> None:
+        session = self._session
+        size = await Form(session.app, tr("New level"), size_row(11, 19), parse_size)
+        await session.saver.save_or_discard()
+        session.begin(Document(Level(blank(*size))), "edit")
 
 
 def _draw_bar(
@@ -129,9 +127,16 @@ class LevelBar:
         self.back = add("Levels", Action.CANCEL, session.leave, icon="back")
         self.top_bar = TopBar(screen, session.show, lambda: session.document.level.is_puzzle)
         self.tabs = self.top_bar.tabs
-        self.save = add("Save", "Ctrl+S", lambda: session.saver.save(), icon="save")
-        self.save_as = add("Save as…", "Ctrl+Shift+S", lambda: session.saver.save_as())
-        add("Read the file differently…", "Ctrl+I", self._reread, lambda: bool(session.open_level.reread))
+        self.save = add("Save", "Ctrl+S", lambda: session.app.start(session.saver.save()), icon="save")
+        self.save_as = add(
+            "Save as…", "Ctrl+Shift+S", lambda: session.app.start(session.saver.save(ask_where=True))
+        )
+        add(
+            "Read the file differently…",
+            "Ctrl+I",
+            lambda: session.app.start(opening.read_differently(session)),
+            lambda: bool(session.last_reading),
+        )
         self.fit = add("Whole maze or close up", "F", camera.toggle_fit)
         add("Zoom at the pointer", "", None, gesture=phrase("Wheel"))
         add("Zoom in", "Ctrl++", partial(camera.zoom, 1), repeats=True)
@@ -142,10 +147,6 @@ class LevelBar:
             add(
                 "", f"Ctrl+{key}", partial(camera.pan, -PAN * way.delta[1], -PAN * way.delta[0]), repeats=True
             )
-
-    def _reread(self) -> None:
-        if self._session.open_level.reread:
-            self._session.open_level.reread()
 
     def draw(self, canvas: Canvas) -> None:
         room, document, maze = self.top_bar.draw(canvas), self._session.document, self._session.maze

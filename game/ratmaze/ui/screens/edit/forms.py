@@ -102,7 +102,10 @@ def open_puzzle_form(session: Session) -> None:
             return
         exact = parse_steps(steps) if goal == Goal.EXACT and steps.strip() else None
         puzzle = Puzzle(level.maze, parse_budget(budget), (), parse_straight_order(order), Goal(goal))
-        session.saver.targets.find(puzzle, exact, lambda found: app.say(_verdict(found, exact)))
+        app.start(find_targets(puzzle, exact))
+
+    async def find_targets(puzzle: Puzzle, exact: int | None) -> None:
+        app.say(_verdict(await session.saver.targets.find(puzzle, exact), exact))
 
     goals = {
         Goal.MOST.value: tr("Most steps"),

@@ -8,12 +8,10 @@ import numpy as np
 from ratmaze.editing import edits
 from ratmaze.editing.region import Region
 from ratmaze.editing.shaped_maze import region_shape
-from ratmaze.files.readers import Reading, read_text
 from ratmaze.files.writers.level_text import SYMBOLS, format_level
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.jobs import in_thread
 from ratmaze.maze.grid import Grid, Maze
-from ratmaze.maze.level import Level
 from ratmaze.maze.tiles import CAT, TILES
 from ratmaze.ui.dialogs.progress import run_job
 from ratmaze.ui.screens.common.screen import Screen
@@ -21,7 +19,6 @@ from ratmaze.ui.screens.edit.forms import EditForms
 from ratmaze.ui.screens.edit.paint_tool import SELECT, PaintTool
 from ratmaze.ui.screens.edit.select_tool import SelectTool
 from ratmaze.ui.session import opening
-from ratmaze.ui.session.reading import announce_reading, read_and_settle
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.clipboard import copy_text, pasted_text
 from ratmaze.ui.toolkit.commands import Command
@@ -70,7 +67,7 @@ class RegionCommands:
 
     def _transform(self, edit: Callable[[Maze], Maze]) -> None:
         if not self._selector.region:
-            self._session.work_out(partial(edit, self._session.maze), self._painter.commit)
+            self._painter.commit(edit(self._session.maze))
         elif edit is edits.clear:
             self._selector.delete()
         else:
@@ -97,7 +94,7 @@ class RegionCommands:
     def _paste(self) -> None:
         def take(tiles: Grid | None) -> None:
             if tiles is None:
-                paste_maze(self._session, text)
+                self._session.app.start(opening.paste_over(self._session, text))
             else:
                 self._painter.tool = SELECT
                 self._selector.paste(tiles)
@@ -112,24 +109,6 @@ def copy_maze(session: Session) -> None:
         session.app.say(tr("The maze was copied as text."))
 
     run_job(session.app, tr("Copy"), in_thread(partial(format_level, session.document.level)), put)
-
-
-def paste_maze(session: Session, text: str) -> None:
-    """The pasted maze replaces the open one. So do its title and other headers, where it has them."""
-
-    def take(reading: Reading) -> None:
-        pasted = reading.level
-        # A translation goes with its original: `title-zh` must not outlive `title`.
-        header = session.document.level.header
-        kept = {key: text for key, text in header.items() if key.partition("-")[0] not in pasted.header}
-        session.saver.commit(Level(pasted.maze, kept | dict(pasted.header)))
-        session.saver.targets.accept(pasted)
-        if session.tab != "edit":  # the reading was changed from another tab, which still shows the old maze
-            session.show("edit")
-        announce_reading(session, reading, take)
-
-    reader = partial(read_text, text, tr("The clipboard"))
-    opening.receive(session, text, partial(read_and_settle, session, reader, take))
 
 
 def copy_region(tiles: Grid) -> None:

@@ -73,7 +73,7 @@ class SelectTool:
 
     def transform(self, edit: Callable[[Maze], Maze]) -> None:
         if region := self.region:
-            self._session.work_out(lambda: self._held(region).transformed(edit), self._take_transformed)
+            self._take_transformed(self._held(region).transformed(edit))
 
     def _take_transformed(self, piece: Piece) -> None:
         if self.pasting:

@@ -140,7 +140,7 @@ class FriendsTable(Dialog):
             self.rows.append(rules_text(standings[0].fog, standings[0].follow_corridors))
             self.rows += [(times.index(standing.replay.ticks) + 1, standing) for standing in standings]
         self._scroll = Scroll()
-        self.button("Paste a code", "Ctrl+V", partial(self._leave_for, opening.paste, session))
+        self.button("Paste a code", "Ctrl+V", lambda: self._leave_for(self.app.start, opening.paste(session)))
         self.button("Change name…", "N", partial(ask_for_name, self.app))
         for key, rows in (("PgUp", -3), ("PgDn", 3)):
             self.command("", key, partial(self._scroll.move, rows), repeats=True)

@@ -1,7 +1,6 @@
 """The screen of a Marathon: a chapter's levels in turn, beside a table of splits."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from pygame import FRect
@@ -150,7 +149,7 @@ def read_stages(paths: Sequence[Path], choices: Choices) -> Job[tuple[list[Stage
 
 
 def _read_stage(path: Path, choices: Choices) -> Job[Stage]:
-    level = (yield from in_thread(partial(LevelFile(path).read, choices))).level
+    level = (yield from in_thread(lambda: LevelFile(path).read(choices))).level
     if level.is_puzzle:
         raise Problem(located(path.name, tr("it is an Outwit puzzle")))
     if not (cost := (yield from least_cost(level.maze))):

@@ -1,6 +1,5 @@
 """Solve: watch a search, step through it either way, or set two side by side."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -20,7 +19,7 @@ from ratmaze.solvers.solver import Limits
 from ratmaze.solvers.stack import STACK
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.scene import TRAIL, Scene, position, search_scene
-from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.dialogs.progress import run_job, with_progress
 from ratmaze.ui.export.menu import offer_export
 from ratmaze.ui.screens.common.kept import Attempts, SolverChoice
 from ratmaze.ui.screens.common.legend import draw_legend, strand
@@ -144,10 +143,12 @@ class Solve(Screen):
             command.run()
         return command is not None
 
-    def offer_answer(self, text: str, name: str, otherwise: Callable[[], object]) -> None:
+    async def take_answer(self, text: str, name: str) -> bool:
         is_worksheet = "solver" in self.session.document.level.header
         job = read_answer(self.playback.cursors[0].trace, is_worksheet, text, name)
-        run_job(self.app, tr("Reading"), job, lambda answer: self._show(answer) if answer else otherwise())
+        if answer := await with_progress(self.app, tr("Reading"), job):
+            self._show(answer)
+        return answer is not None
 
     def _show(self, answer: Answer) -> None:
         if self._predicting:

@@ -130,3 +130,9 @@ def test_the_answer_to_another_maze_of_the_set_is_not_called_wrong(check):
     write({"set/01.txt": MAZE, "set/02.txt": "0 0 1 0\n1 0 0 1\n0 1 0 0\n", "01.txt": "RDRDR"})
     (row,) = json.loads(check("set", "01.txt", "--json")[1])
     assert (row["verdict"], row["reason"]) == ("unreadable", "It is the answer to 02.txt.")
+
+
+def test_a_number_that_may_be_anything_counts_only_if_the_answer_fits_that_maze(check):
+    write({"set/02.txt": MAZE, "Unit 2 Ann.txt": "RDDRR", "Alex 2.txt": "RRRDD"})
+    rows = check("set", "Unit 2 Ann.txt", "Alex 2.txt", "--json")[1]
+    assert verdicts(rows) == {"Unit 2 Ann.txt": "unreadable", "Alex 2.txt": "exact"}

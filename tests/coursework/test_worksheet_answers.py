@@ -114,3 +114,32 @@ def test_our_own_trace_passes(check, capsys, solver, flags, rows):
     facts = check(capsys.readouterr().out, maze=maze)
     assert facts["verdict"] == "exact", facts["reason"]
     assert facts["table"]
+
+
+@pytest.mark.parametrize(
+    ("counts", "verdict"),
+    [
+        ("移动次数 4 入栈 6 次 回溯 2 次", "exact"),
+        ("Moves 4 Pushes 6 Backtracks 2 times", "exact"),
+        ("Moves ___99___ Pushes ___6___ Backtracks __2__", "wrong"),
+        ("移动次数 99 步", "wrong"),
+        ("Moves Pushes Backtracks\n4 6 2", "exact"),
+        ("Moves Pushes Backtracks\n5 6 2", "wrong"),
+        ("Moves 5-1=4", "unreadable"),
+        ("Moves 4 Pushes 1O", "unreadable"),
+        ("Moves 4 Pushs 99 Backtraks 7", "unreadable"),
+        ("Moves 4 Moves 99", "unreadable"),
+    ],
+)
+def test_counts_are_marked_only_if_labels_and_numbers_pair_off(check, counts, verdict):
+    assert check(ROUTE, counts)["verdict"] == verdict
+
+
+@pytest.mark.parametrize("table", [TABLE.replace("\n2 push", "  2 push"), TABLE.replace("(3,1)", "(3,11)")])
+def test_a_table_typed_across_or_with_a_doubled_digit_is_not_wrong(check, table):
+    assert check(ROUTE, table)["verdict"] == "unreadable"
+
+
+@pytest.mark.parametrize("text", ["路线（没有则写“无”） 无", "The route, if there is one: none"])
+def test_the_sheets_own_prompt_may_lead_no_route(check, text):
+    assert check(text, maze="solver: stack\n0 1 0\n1 1 0\n0 0 0\n")["verdict"] == "exact"

@@ -235,6 +235,18 @@ def test_a_maze_pasted_in_solve_still_opens(solve, text):
     assert game.session.document is not before
 
 
+def test_a_pasted_answer_with_a_slip_is_unreadable_and_no_maze(solve):
+    game = solve(LOOP)
+    paste(game, "(1,1) (1,2) (1.3) (1,4) (2,4) (3,4)")
+    assert game.screen.notice.text.startswith("Unreadable. Line 1")
+
+
+def test_a_pasted_table_seeks_to_its_first_wrong_row(solve):
+    game = solve(f"solver: stack\n{LOOP}")
+    paste(game, "RRRDD\n1 push (1,2) 2\n2 push (1,3) 9\n3 push (1,4) 4")
+    assert (game.screen.answer.mark.row, game.screen.playback.step) == (2, 2)
+
+
 def test_text_that_is_neither_maze_nor_answer_is_refused_as_both(solve):
     game = solve(LOOP)
     paste(game, "Segmentation fault (core dumped)")

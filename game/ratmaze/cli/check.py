@@ -96,7 +96,7 @@ def _mark_all(
     for file in files:
         try:
             text = answer_text(file)
-            maze = worksheet[maze_number(Path(file).stem, text, worksheet)] if worksheet else Path(only_maze)
+            number, is_sure = maze_number(Path(file).stem, text, worksheet) if worksheet else (0, True)
         except Problem as problem:
             rows.append(
                 MarkedAnswer(
@@ -104,8 +104,12 @@ def _mark_all(
                 )
             )
             continue
+        maze = worksheet.get(number, Path(only_maze))
         mark = marker(str(maze)).mark(text, column_first)
-        if mark.move and mark.route:
+        if mark.move and not is_sure:
+            reason = tr("It does not fit this maze, whose number is a guess; name it like 07.txt.")
+            mark = Mark(Verdict.UNREADABLE, reason)
+        elif mark.move and mark.route:
             others = (path for path in worksheet.values() if marker(str(path)).expected == mark.route)
             if other := next((path for path in others if path != maze), None):
                 mark = Mark(Verdict.UNREADABLE, tr("It is the answer to {maze}.", maze=other.name))

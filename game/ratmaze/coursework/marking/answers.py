@@ -12,7 +12,8 @@ from ratmaze.coursework.marking.cells import read_cells
 from ratmaze.coursework.marking.drawings import RouteOver, find_blocks
 from ratmaze.coursework.marking.moves import read_moves
 from ratmaze.coursework.marking.routes import Candidate, Referee, overlap
-from ratmaze.i18n import Problem, tr
+from ratmaze.coursework.worksheets import instructions
+from ratmaze.i18n import Problem, in_every_language, tr
 
 MOST_CHARACTERS = 16 * 2**20
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]{0,40}[A-Za-z]")
@@ -63,6 +64,11 @@ def cleaned(text: str) -> str:
     if len(text) > MOST_CHARACTERS:
         raise Unreadable(tr("It is longer than {limit} MB.", limit=MOST_CHARACTERS >> 20))
     text = unicodedata.normalize("NFKC", COLOUR_CODE.sub("", text)).replace("\ufeff", "").replace("−", "-")
+    for prompt in instructions.ROUTE_PROMPTS:  # whose "if" would make a mere mention of "no route"
+        for words in in_every_language(prompt):
+            text = re.sub(
+                re.escape(unicodedata.normalize("NFKC", words)) + "[ _:]*", "route: ", text, flags=re.I
+            )
     return "\n".join(text.splitlines())
 
 
@@ -129,11 +135,7 @@ def _claimed(text: str, candidates: list[Candidate], referee: Referee) -> list[C
         for other in arriving:
             # A list of all that the search visited takes in the route, and is no rival to it.
             if other not in legal and referee.is_whole(other.route) and not cells < set(other.route):
-                cause = tr(
-                    "It gives two routes that disagree: as {one}, and as {other}.",
-                    one=legal[0].read_as,
-                    other=other.read_as,
-                )
+                cause = tr("This route is not legal, but the answer also gives one that is.")
                 raise Unreadable(cause, text, other.span.start)
         return [found for found in legal if found.read_as == legal[0].read_as]
     _refuse_any_doubt(text, candidates)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ratmaze.coursework.marking.answers import Unreadable
+from ratmaze.coursework.marking.pairing import NAMED
 from ratmaze.coursework.marking.routes import Frame
 from ratmaze.coursework.worksheets import instructions
 from ratmaze.i18n import in_every_language, phrase, tr
@@ -16,6 +17,7 @@ from ratmaze.solvers.events import BACKTRACK, ENQUEUE, FILL, PUSH, RECORD, VISIT
 
 CELL = re.compile(r"\(? *(\d{1,4}) *, *(\d{1,4}) *\)|(?<![\d,(])(\d{1,4}),(\d{1,4})|\((\d{1,4}) (\d{1,4})\)")
 NOT_ON_THE_SHEET = (phrase("start"), phrase("trace"), phrase("return true"))  # but --trace prints them
+ANOTHER_ROW = re.compile(r"[\s|]\d+[\s|.]+[^\W\d]*[\s|]*\(\d")
 FEWEST_ROWS = 2
 
 
@@ -84,9 +86,14 @@ class Key:
         ]
         rows = [row for row in rows if row.start() <= given[-1].row or row[1]]
         span = range(rows[0].start(), rows[-1].end())
+        for row in rows:
+            if ANOTHER_ROW.search(row[3]):
+                raise Unreadable(tr("Put each row of the table on a line of its own."), text, row.start())
         agreed, given = max((self._agreement(given, origin) for origin in (1, 0)), key=lambda pair: pair[0])
         if agreed == len(given) == len(self._entries):
             return MarkedTable(span)
+        if agreed < len(given) and not self._trace.maze.contains(given[agreed].cell):
+            raise Unreadable(tr("This row of the table cannot be read."), text, given[agreed].row)
         # A mistyped row may lie between the last that is right and the first that is not.
         starts = {row.start() for row in rows}
         first = given[agreed - 1].row if agreed else text.rfind("\n", 0, max(0, span.start - 1)) + 1
@@ -127,19 +134,31 @@ class Key:
         return min(len(given), len(self._entries)), given
 
     def given_counts(self, text: str) -> dict[str, int]:
-        """By the sheet's labels. Raises Unreadable if one is given twice, with different numbers."""
+        """By the sheet's labels. Raises Unreadable unless labels and numbers pair off one to one."""
+        labels = {
+            name.removesuffix("次数").lower(): label
+            for label in instructions.questions(self._trace)
+            for name in in_every_language(label)
+        }
+        label = rf"(?<![a-z上下左右])({'|'.join(labels)})(?![a-z])(?:次?数)?"
+        link = r"(?:[ \t_:=,|]|[为是了]|is|was|were)*"
+        number = r"(\d{1,9})(?![a-z\d])"
+        text = CELL.sub(
+            lambda cell: " " * len(cell[0]), NAMED.sub(lambda name: " " * len(name[0]), text)
+        ).lower()
         found: dict[str, int] = {}
-        for label in instructions.questions(self._trace):
-            names = "|".join(name.removesuffix("次数") for name in in_every_language(label))
-            labelled = rf"(?<![a-z])(?:{names})(?:次?数)?[ \t:=,]*(\d{{1,9}})(?!\d|[,.]\d| ?[步格])"
-            counted = rf"(?<![\d,.])(\d{{1,9}}) ?次?(?:{names})"
-            for line in re.finditer(rf"^.*(?:{names}).*$", text, re.I | re.M):
-                number_first = re.search(r"\d ?次?[^\W\d]+\W*$", line[0]) and re.search(
-                    counted, line[0], re.I
-                )
-                count = re.search(counted if number_first else labelled, line[0], re.I)
-                if count and found.setdefault(label, int(count[1])) != int(count[1]):
-                    raise Unreadable(tr("“{count}” is given twice.", count=tr(label)), text, line.start())
+        # The labels may be the headings of a row of numbers.
+        for sentence in re.finditer(r"[^\d\n]+\n(?:[^\w\n]*\d+){2,4}[^\w\n]*$|[^\n.。]+", text, re.M):
+            names, numbers = re.findall(label, sentence[0]), re.findall(r"\d++(?! ?条)", sentence[0])
+            pairings = (
+                re.findall(label + link + number, sentence[0]),
+                [pair[::-1] for pair in re.findall(r"(\d{1,9})[ _次]*" + label, sentence[0])],
+                list(zip(names, numbers, strict=False)) * ("\n" in sentence[0]),
+            )
+            pairs = next((pairs for pairs in pairings if len(pairs) == len(numbers)), None)
+            agree = all(found.setdefault(labels[name], int(n)) == int(n) for name, n in pairs or ())
+            if names and (pairs is None or not agree):
+                raise Unreadable(tr("The counts cannot be read for certain."), text, sentence.start())
         return found
 
     def wrong_count(self, given: dict[str, int]) -> str:

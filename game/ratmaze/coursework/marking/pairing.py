@@ -9,15 +9,19 @@ from ratmaze.i18n import Problem, tr
 # But not a size, such as "Maze 9x9" or "maze 9 9", nor a maze's first row.
 NAMED = re.compile(
     r"(?:(?<![a-z])maze|迷宫)(?:[ _-]*(?:#|no\.?|number|编号))?[ _:-]*(\d{1,3})"
-    r"(?!\d| *[x×*,行列] *\d| +\d{1,2}\b| *[行步个])"
+    r"(?!\d| *[x×*,行列] *\d|(?<!0\d) +\d{1,2}\b| *[行步个])"
     r"|(?<!\d)(\d{1,3}) *号迷宫",
     re.I,
 )
 ALONE = re.compile(
     r"(?:^|(?<=[ _.+-]))(\d+)(?:$|(?=[ _.+-]))|^(\d\d+)(?![周次班组])|(?<![a-z(第\d])(0\d+)$|第(\d+)题", re.I
 )
+SURE = re.compile(
+    r"^\d{1,3}(?!\d)|(?<!\d)0\d|[_-]\d\d(?!\d)|\d{6}.*_\d|第\d+题"
+)  # unlike the 2 of "Unit 2 Ann"
 COUNTED = re.compile(
-    r"(?:week|wk|hw|lab|work|assignment|ex\w*|task|class|group|copy|作业|实验|练习|副本)\W*_?$", re.I
+    r"(?:week|wk|hw|lab|work|assignment|(?<![a-z])ex|exercise|task|class|group|copy|作业|实验|练习|副本)\W*_?$",
+    re.I,
 )
 
 
@@ -27,8 +31,8 @@ def maze_named(text: str) -> int | None:
     return named.pop() if len(named) == 1 else None
 
 
-def maze_number(name: str, text: str, numbers: Collection[int]) -> int:
-    """Raises a Problem if it is in doubt."""
+def maze_number(name: str, text: str, numbers: Collection[int]) -> tuple[int, bool]:
+    """The number, and whether it is sure even if the answer does not fit. Raises a Problem if in doubt."""
     said = maze_named(text)
     found = _numbers_in(name, max(2, len(str(max(numbers)))))
     if said is not None and found and said not in found:
@@ -41,7 +45,10 @@ def maze_number(name: str, text: str, numbers: Collection[int]) -> int:
     number = found[0] if said is None else said
     if number not in numbers:
         raise Problem(tr("The worksheet has no maze {number}.", number=number))
-    return number
+    is_sure = (
+        said is not None or maze_named(name) is not None or SURE.search(unicodedata.normalize("NFKC", name))
+    )
+    return number, bool(is_sure)
 
 
 def _numbers_in(name: str, width: int) -> list[int]:

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from ratmaze.coursework.marking import Mark, Verdict
+from ratmaze.coursework.worksheets.instructions import ROW_KINDS
 from ratmaze.jobs import Job
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.search.trace import Trace, find_step
@@ -36,9 +37,13 @@ def _apart(here: Cell, there: Cell) -> int:
     return max(abs(here.row - there.row), abs(here.col - there.col))
 
 
-def step_of_move(trace: Trace, move: int | None) -> Job[int]:
-    """The step after which the solver has made that move of its route; failing that, its last step."""
+def step_to_show(trace: Trace, mark: Mark) -> Job[int]:
+    """Where the answer's route or its table first leaves the solver's; failing that, the last step."""
     yield from trace.complete()
+    if mark.row and not mark.differs_at:
+        found = yield from find_step(trace, ROW_KINDS, skip=mark.row - 1)
+        return trace.steps if found is None else found + 1
+    move = mark.differs_at
     if move is None or move >= len(trace.route):
         return trace.steps
     if trace.routes:

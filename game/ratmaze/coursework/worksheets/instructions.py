@@ -31,6 +31,7 @@ _HAND = phrase(
     "The route is the walk with its loops cut out."
 )
 _LAST_POP = phrase("If only S is left and it has no way on, stop: that is not a step.")
+ROUTE_PROMPTS = phrase("The route, if there is one"), phrase("The first shortest route, if there is one")
 DETAILS = {
     "stack": (_MARKS_STAY, _LAST_POP),
     "recursive": (

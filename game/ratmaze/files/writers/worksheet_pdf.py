@@ -104,12 +104,7 @@ class Sheets:
                 yield None
             y += 4
         else:
-            shortest = trace.solver.lists_routes
-            ask = (
-                tr("The first shortest route, if there is one")
-                if shortest
-                else tr("The route, if there is one")
-            )
+            ask = tr(instructions.ROUTE_PROMPTS[trace.solver.lists_routes])
             for label in (ask, ""):
                 self._blank(label, MARGIN, y + 1, pdf.epw)
                 y += 7.5

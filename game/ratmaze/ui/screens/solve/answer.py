@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from ratmaze.coursework.marking import Mark, Marker, Verdict
-from ratmaze.coursework.marking.received import is_answer, may_be_answer, step_of_move
+from ratmaze.coursework.marking.received import is_answer, may_be_answer, step_to_show
 from ratmaze.files.readers import Choices, Reading, UnclearFile, read_text
 from ratmaze.files.readers.own_format import is_strict
 from ratmaze.i18n import Problem, joined, phrase, tr
@@ -57,9 +57,10 @@ def _mark(trace: Trace, worksheet: bool, text: str, name: str) -> Mark | None:
     except UnclearFile as unclear:  # nearly any one line passes for an unclear maze of one row
         mark, one_line = marking(), len(unclear.symbol_grid.rows) == 1
         said = mark.verdict is not Verdict.UNREADABLE
-        return mark if (one_line and said) or is_answer(mark, trace.maze, None) else None
+        mistyped = mark.line is not None and "(" in text
+        return mark if (one_line and said) or mistyped or is_answer(mark, trace.maze, None) else None
     except Problem as problem:
-        if (mark := marking()).verdict is Verdict.UNREADABLE and not mark.route:
+        if (mark := marking()).verdict is Verdict.UNREADABLE and not (mark.line and "(" in text):
             raise Problem(joined(str(problem), tr("Nor is it an answer."), mark.reason)) from None
         return mark
     level = reading.level
@@ -76,7 +77,7 @@ def read_answer(trace: Trace, worksheet: bool, text: str, name: str) -> Job["Ans
     mark = yield from in_thread(partial(_mark, trace, worksheet, text, name))
     if mark is None:
         return None
-    step = yield from step_of_move(trace, mark.differs_at)
+    step = yield from step_to_show(trace, mark)
     return Answer(mark, step, trace)
 
 

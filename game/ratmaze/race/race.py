@@ -122,6 +122,9 @@ class Race(Walk):
             self.practice = self.practice or not self.replaying
             self.steering.release_all()
 
+    def resume(self) -> None:
+        self.paused = False
+
     def press(self, way: Way) -> None:
         if not self.paused and not self.replaying:
             super().press(way)

@@ -115,6 +115,11 @@ class Series:
     def running(self) -> bool:
         return self.started and not self.over
 
+    @property
+    def counts(self) -> bool:
+        """Whether this run can set a record."""
+        return not self.practice
+
     def finish_leg(self, following: Stage | None) -> None:
         """The rat is at the cheese. Any following stage is shown at once."""
         self.segments.append(self.leg.ticks)

@@ -73,10 +73,10 @@ class MarathonScreen(SeriesScreen[Marathon]):
         self.app.store.set("fog", not self.settings.fog)
         self.restart()
 
-    def _finish_leg(self) -> None:
+    def _reach_cheese(self) -> None:
         marathon = self.series
         marathon.next_stage()
-        if not marathon.practice and marathon.best.merged(marathon.record()) != marathon.best:
+        if marathon.counts and marathon.best.merged(marathon.record()) != marathon.best:
             self.app.store.offer(self._key, marathon.record())
         gold = marathon.splits()[len(marathon.segments) - 1].gold
         self.app.sounds.play("fanfare" if self._new_best else "medal" if gold else "finish")
@@ -86,7 +86,7 @@ class MarathonScreen(SeriesScreen[Marathon]):
     @property
     def _new_best(self) -> bool:
         gap = self.series.gap
-        return self.series.over and not self.series.practice and (gap is None or gap < 0)
+        return self.series.over and self.series.counts and (gap is None or gap < 0)
 
     def _panel_width(self) -> float:
         return result.WIDTH if self.series.over or self.app.display.area.w > 1000 else 204
@@ -104,7 +104,7 @@ class MarathonScreen(SeriesScreen[Marathon]):
             if self._new_best:
                 draw_confetti(canvas, self._panel.center, age)
         else:
-            self._draw_board(canvas)
+            self._draw_board(canvas, self._scene())
             self._table.draw(canvas, self._panel, marathon)
         self.draw_hints(canvas, self._footer, self._hints())
 
@@ -125,11 +125,7 @@ class MarathonScreen(SeriesScreen[Marathon]):
     def _hints(self) -> list[widgets.Hint]:
         if self.series.running:
             return self._running_hints()
-        return [
-            self._retry if self.series.over else (self._walker.arrows, tr("Run to start the clock")),
-            (self._fog, self._fog_text),
-            self._back,
-        ]
+        return [self._idle_hint(self.series.over), (self._fog, self._fog_text), self._back]
 
     @property
     def _fog_text(self) -> str:

@@ -61,7 +61,7 @@ class RushScreen(SeriesScreen[Rush]):
         self._heard = 0  # the second that last made its sound
         self._begin_leg()
 
-    def _finish_leg(self) -> None:
+    def _reach_cheese(self) -> None:
         while self._following.advance():  # only if the frames so far had no time to spare
             pass
         self.series.finish_leg(self._following.answer)
@@ -100,7 +100,7 @@ class RushScreen(SeriesScreen[Rush]):
 
     def _end(self) -> None:
         store, record = self.app.store, self.series.record()
-        if record.mazes and not self.series.practice:
+        if record.mazes and self.series.counts:
             self._new_best = self._best is None or self._best.merged(record) != self._best
             for key in {self._key, rush_key(None)}:
                 store.offer(key, record)
@@ -134,7 +134,7 @@ class RushScreen(SeriesScreen[Rush]):
             if self._new_best:
                 draw_confetti(canvas, self._panel.center, self._since_end)
         elif rush.started or rush.paused:
-            self._draw_board(canvas)
+            self._draw_board(canvas, self._scene())
         else:
             text = tr("Finish as many mazes as you can in three minutes.")
             draw_cover(canvas, self.viewport.area, str(math.ceil(rush.count_in)), text, Style(80, bold=True))

@@ -1,42 +1,41 @@
 """Race: you, a solver and the ghosts of your best run and your friends', on one board and one clock."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date
 
 import pygame
 from pygame import FRect
 
-from ratmaze.i18n import phrase, tr
+from ratmaze.i18n import tr
 from ratmaze.race import seeded_levels
 from ratmaze.race.course import Loss, Medal, losses
-from ratmaze.race.fog import IN_SIGHT, Fog
+from ratmaze.race.fog import IN_SIGHT
 from ratmaze.race.race import Race, race_key
 from ratmaze.race.records import Standing
 from ratmaze.race.run import Move
 from ratmaze.race.walk import Walk
 from ratmaze.ui.board.rat_animator import RatAnimator, still
-from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS, Rat, Scene, Trail, trail_of
+from ratmaze.ui.board.scene import RIVALS, SHORTEST, YOURS, Scene, Trail, trail_of
 from ratmaze.ui.screens.common import result
 from ratmaze.ui.screens.common.kept import Surveyor
-from ratmaze.ui.screens.common.screen import LevelBar, Screen
-from ratmaze.ui.screens.common.walker import Walker
+from ratmaze.ui.screens.common.screen import LevelBar
 from ratmaze.ui.screens.race.friends import STRIP_HEIGHT, Friends, FriendsTable, copy_run
 from ratmaze.ui.screens.race.hud import draw_race_hud
 from ratmaze.ui.screens.race.options import RaceOptions
 from ratmaze.ui.screens.race.result import draw_loss_tags, race_result
-from ratmaze.ui.screens.race.timed import draw_cover, draw_pause
+from ratmaze.ui.screens.race.timed import TimedScreen, draw_cover
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
-from ratmaze.ui.toolkit.commands import Action, Command
+from ratmaze.ui.toolkit.commands import Action
 from ratmaze.ui.toolkit.fonts import BODY
 from ratmaze.ui.toolkit.layout import cut_right, cut_top
 
 NOTE_HEIGHT = 44  # two lines
 
 
-class RaceScreen(Screen):
+class RaceScreen(TimedScreen):
     def __init__(
         self,
         session: Session,
@@ -44,8 +43,7 @@ class RaceScreen(Screen):
         watch_solver: Callable[[str], object],
         watch_run: Callable[[Standing], object],
     ) -> None:
-        super().__init__(session)
-        self.viewport, self._walker = session.viewport, Walker(self, phrase("Run"), self._finish)
+        super().__init__(session, session.viewport)
         self._surveyor, document = surveyor, session.document
         # The shipped levels' notes teach Play, and the seeded ones have no maker.
         self._note = document.level.text("note") if document.path and not document.shipped else ""
@@ -55,7 +53,6 @@ class RaceScreen(Screen):
         self._next = self._walker.add_next_command()
         self._retry = self.command("Retry", "R", self.restart)
         self._pause = self.command("Pause", Action.USE, self._toggle_pause, lambda: self.walk.running)
-        self._go_on = Command("Go on", (Action.USE,), self._toggle_pause)
         self._options = RaceOptions(
             self, lambda: self._rival_name, lambda: not self.walk.running, self.restart
         )
@@ -71,7 +68,12 @@ class RaceScreen(Screen):
             lambda: not self.walk.running,
         )
         self._level_bar = LevelBar(self)
+        self._fit, self._back = self._level_bar.fit, self._level_bar.back
         self.restart()
+
+    @property
+    def contest(self) -> Race | None:
+        return self.race
 
     @property
     def walk(self) -> Walk:
@@ -120,20 +122,9 @@ class RaceScreen(Screen):
     def _rival_name(self) -> str:
         return self.race.course.rival.solver.name if self.race else self.settings.rival
 
-    def _toggle_pause(self) -> None:
-        if self.race and self.race.paused:
-            self.race.paused = False
-        else:
-            self.interrupt()
-
-    def interrupt(self) -> None:
-        self._walker.interrupt()
-        if self.race:
-            self.race.pause()
-
     @property
     def animating(self) -> bool:
-        return (self._walker.animating or not self.survey.done) and not (self.race and self.race.paused)
+        return (self._walker.animating or not self.survey.done) and not self.paused
 
     def body(self) -> FRect:
         """Less strips for the maker's note and the ghosts' names. The result's card needs that room."""
@@ -173,7 +164,7 @@ class RaceScreen(Screen):
                     tr("The solver got there first and has the cheese. You can still finish."), self._retry
                 )
 
-    def _finish(self) -> None:
+    def _reach_cheese(self) -> None:
         if not (race := self.race):
             return
         if race.counts:
@@ -196,13 +187,7 @@ class RaceScreen(Screen):
 
     def _draw_race(self, canvas: Canvas, race: Race) -> None:
         draw_race_hud(canvas, self._walker.hud, race)
-        if race.paused:
-            draw_pause(canvas, self.viewport.area, self._go_on)
-        else:
-            self.viewport.draw(canvas, scene := self._scene(race))
-            if race.started:  # until then the names would hide your rat
-                self.friends.draw_tags(canvas, self.viewport, scene.rats)
-            self._walker.draw_predicament(canvas)
+        self._draw_board(canvas, self._scene(race))
         if strip := self._note_strip:
             place = strip.inflate(0, min(0, canvas.height_of(self._note, strip.w) + 1 - strip.h))
             canvas.paragraph(self._note, place, BODY, canvas.theme.dim, CENTRE)
@@ -218,6 +203,11 @@ class RaceScreen(Screen):
             draw_loss_tags(canvas, self.viewport, self.losses)
         self.draw_hints(canvas, footer, self._hints(race))
 
+    def _draw_over_board(self, canvas: Canvas, scene: Scene) -> None:
+        if self.walk.started:  # until then the names would hide your rat
+            self.friends.draw_tags(canvas, self.viewport, scene.rats)
+        super()._draw_over_board(canvas, scene)
+
     def _draw_no_race(self, canvas: Canvas) -> None:
         if self.survey.done:
             draw_cover(canvas, self.viewport.area, tr("No race"), tr("There is no route to the cheese."))
@@ -225,48 +215,28 @@ class RaceScreen(Screen):
             below = draw_cover(canvas, self.viewport.area, tr("Measuring the maze…"))
             bar = FRect(0, 0, 300, 8).move_to(midtop=below)
             widgets.meter(canvas, bar, self.survey.share or 0.5, canvas.theme.accent)
-        self.draw_hints(canvas, self._walker.footer, [self._level_bar.tabs["edit"], self._level_bar.back])
+        self.draw_hints(canvas, self._walker.footer, [self._level_bar.tabs["edit"], self._back])
 
     def _hints(self, race: Race) -> list[widgets.Hint]:
-        if self._walker.predicament and not race.paused:
-            return [self._walker.rewind, self._retry]
         if race.running:
-            steering = [] if race.replaying or race.paused else [self._walker.arrows]
-            return [
-                *steering,
-                self._retry,
-                self._go_on if race.paused else self._pause,
-                *self._walker.extra_hints(self._level_bar.fit),
-                self._level_bar.back,
-            ]
-        return [
-            self._retry if race.finished else (self._walker.arrows, tr("Run to start the clock")),
-            self._table,
-            *self._options.hints(),
-            *self._walker.extra_hints(self._level_bar.fit),
-            self._level_bar.back,
-        ]
+            return self._running_hints(steering=not race.replaying)
+        extras = self._walker.extra_hints(self._fit)
+        return [self._idle_hint(race.finished), self._table, *self._options.hints(), *extras, self._back]
 
     def _scene(self, race: Race) -> Scene:
-        return race_scene(race, self._walker, self._rival_animator.rat, self.friends, self.losses)
-
-
-def race_scene(race: Race, walker: Walker, rival: Rat, friends: Friends, losses: Sequence[Loss]) -> Scene:
-    you = walker.animator.rat
-    yours = trail_of(race.you, YOURS, you.stride)
-    if race.finished:
-        strayed = any(loss.wrong_way for loss in losses)
-        return walker.scene([Trail(race.course.shortest, SHORTEST), yours] if strayed else [yours])
-    if race.fog:  # the ghost knows the way, and the rival's trail is a map
-        seen = _in_sight(race.fog, rival.stride.origin, rival.stride.target)
-        scene = walker.scene([yours], [rival] if seen else [], race.fog.sight)
-    else:
-        seen = True
-        rivals = trail_of(race.rival, RIVALS, rival.stride)
-        ghosts = [still(ghost.stride(race.tick), friends.coats[ghost.friend]) for ghost in race.ghosts]
-        scene = walker.scene([rivals, yours], [*ghosts, rival])
-    return replace(scene, cheese=not (race.rival_has_won and seen))
-
-
-def _in_sight(fog: Fog, *cells: int) -> bool:
-    return all(fog.sight[cell] == IN_SIGHT for cell in cells)
+        """Which rats and which trails show: after the finish, in fog, and otherwise."""
+        walker, rival = self._walker, self._rival_animator.rat
+        yours = trail_of(race.you, YOURS, walker.animator.rat.stride)
+        if race.finished:
+            strayed = any(loss.wrong_way for loss in self.losses)
+            return walker.scene([Trail(race.course.shortest, SHORTEST), yours] if strayed else [yours])
+        if race.fog:  # the ghost knows the way, and the rival's trail is a map
+            sight = race.fog.sight
+            seen = sight[rival.stride.origin] == sight[rival.stride.target] == IN_SIGHT
+            scene = walker.scene([yours], [rival] if seen else [], sight)
+        else:
+            seen, coats = True, self.friends.coats
+            rivals = trail_of(race.rival, RIVALS, rival.stride)
+            ghosts = [still(ghost.stride(race.tick), coats[ghost.friend]) for ghost in race.ghosts]
+            scene = walker.scene([rivals, yours], [*ghosts, rival])
+        return replace(scene, cheese=not (race.rival_has_won and seen))

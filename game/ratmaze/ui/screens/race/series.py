@@ -5,21 +5,20 @@ from typing import Generic, TypeVar
 import pygame
 from pygame import FRect
 
-from ratmaze.i18n import phrase, tr
+from ratmaze.i18n import tr
 from ratmaze.race.series import Series
 from ratmaze.ui.board.camera import Camera
-from ratmaze.ui.board.scene import YOURS, trail_of
+from ratmaze.ui.board.scene import YOURS, Scene, trail_of
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.dialogs.help import Help
 from ratmaze.ui.dialogs.settings import SettingsDialog
 from ratmaze.ui.screens.common.legend import draw_things, held_things
-from ratmaze.ui.screens.common.screen import Screen
-from ratmaze.ui.screens.common.walker import SMALLEST_WALKABLE, Walker
-from ratmaze.ui.screens.race.timed import draw_pause
+from ratmaze.ui.screens.common.walker import SMALLEST_WALKABLE
+from ratmaze.ui.screens.race.timed import TimedScreen
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.commands import Action, Command
+from ratmaze.ui.toolkit.commands import Action
 from ratmaze.ui.toolkit.fonts import SMALL, STRONG, TITLE, Style
 from ratmaze.ui.toolkit.layout import cut_footer, cut_left, cut_right
 
@@ -28,18 +27,15 @@ CLOCK = Style(34, bold=True)
 Kind = TypeVar("Kind", bound=Series)
 
 
-class SeriesScreen(Screen, Generic[Kind]):
+class SeriesScreen(TimedScreen, Generic[Kind]):
     series: Kind
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.viewport = Viewport(self.app, session.maze)
-        self._walker = Walker(self, phrase("Run"), self._finish_leg, viewport=self.viewport)
+        super().__init__(session, Viewport(session.app, session.maze))
         add = self.command
         self._retry = add("Restart", "R", self.restart)
         self._again = add("Run again", Action.CONFIRM, self.restart, lambda: self.series.over)
         self._pause = add("Pause", Action.USE, self._toggle_pause, lambda: not self.series.over)
-        self._go_on = Command("Go on", (Action.USE,), self._toggle_pause)
         self._back = add("Levels", Action.CANCEL, session.leave, icon="back")
         self._fit = add("Whole maze or close up", "F", lambda: self.viewport.camera.toggle_fit())
         self._settings = add(
@@ -47,10 +43,11 @@ class SeriesScreen(Screen, Generic[Kind]):
         )
         self._help = add("Help", "F1", lambda: self.app.open(Help(self.app)), icon="keys")
 
-    def restart(self) -> None:
-        raise NotImplementedError
+    @property
+    def contest(self) -> Series:
+        return self.series
 
-    def _finish_leg(self) -> None:
+    def restart(self) -> None:
         raise NotImplementedError
 
     def _panel_width(self) -> float:
@@ -63,16 +60,9 @@ class SeriesScreen(Screen, Generic[Kind]):
         self._walker.begin(leg, world=leg.stage.world)
         self.arrange()
 
-    def _toggle_pause(self) -> None:
-        if self.series.paused:
-            self.series.resume()
-        else:
-            self.interrupt()
-
     def interrupt(self) -> None:
-        self._walker.interrupt()
         self.series.leg.held.clear()
-        self.series.pause()
+        super().interrupt()
 
     @property
     def animating(self) -> bool:
@@ -111,20 +101,10 @@ class SeriesScreen(Screen, Generic[Kind]):
             draw_things(canvas, cut_right(bar, min(130, bar.w / 2), 6), things, 28, STRONG, theme.text)
         return bar
 
-    def _draw_board(self, canvas: Canvas) -> None:
+    def _scene(self) -> Scene:
         leg = self.series.leg
-        if self.series.paused:
-            draw_pause(canvas, self.viewport.area, self._go_on, started=self.series.practice)
-        else:
-            yours = trail_of(leg.you, YOURS, self._walker.animator.rat.stride)
-            sight = leg.fog.sight if leg.fog and not leg.finished else None
-            self.viewport.draw(canvas, self._walker.scene([yours], sight=sight))
-            self._walker.draw_predicament(canvas)
+        yours = trail_of(leg.you, YOURS, self._walker.animator.rat.stride)
+        return self._walker.scene([yours], sight=leg.fog.sight if leg.fog and not leg.finished else None)
 
-    def _running_hints(self) -> list[widgets.Hint]:
-        if self.series.paused:
-            return [self._go_on, self._retry, self._back]
-        if self._walker.predicament:
-            return [self._walker.rewind, self._retry]
-        extras = self._walker.extra_hints(self._fit)
-        return [self._walker.arrows, self._retry, self._pause, *extras, self._back]
+    def _running_hints(self, steering: bool = True) -> list[widgets.Hint]:
+        return [self._go_on, self._retry, self._back] if self.paused else super()._running_hints(steering)

@@ -231,7 +231,7 @@ class Monkey:
                 start_rush(self.game.session, None)
                 self._frame(4000)
             else:
-                start_marathon(self.game.session, "Mine", self._files[:3])
+                self.game.app.start(start_marathon(self.game.session, "Mine", self._files[:3]))
         for _ in range(self.rng.randrange(4)):
             self.walk_to_exit()
         if self.rng.random() < 0.4:

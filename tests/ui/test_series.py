@@ -33,7 +33,7 @@ def rush(game, day=DAY):
 
 
 def marathon(game, paths, name="Mine"):
-    start_marathon(game.session, name, paths)
+    game.app.start(start_marathon(game.session, name, paths))
     game.settle()
     return getattr(game.screen, "series", None)
 

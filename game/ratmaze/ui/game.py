@@ -104,7 +104,7 @@ class Game(Layer):
     def _start_marathon(self, name: str, paths: list[Path]) -> None:
         from ratmaze.ui.screens.race.marathon import start_marathon
 
-        start_marathon(self.session, name, paths)
+        self.app.start(start_marathon(self.session, name, paths))
 
     def _play(self, session: Session) -> Layer:
         from ratmaze.ui.screens.play.screen import Play

@@ -71,12 +71,3 @@ class Progress(Prompt[Problem | None], Generic[Result]):
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         share = self._task.share or self._age / (self._age + 2)  # creeps on where a job cannot tell
         widgets.meter(canvas, cut_top(body, 10), share, canvas.theme.accent)
-
-
-def run_job(app: App, title: str, job: Job[Result], then: Callable[[Result], object]) -> None:
-    """Call `then` with the result: at once if the job is quick, and never if it is cancelled."""
-
-    async def flow() -> None:
-        then(await with_progress(app, title, job))
-
-    app.start(flow())

@@ -9,7 +9,7 @@ from ratmaze.editing.patches import Mask
 from ratmaze.editing.shaped_maze import floor_shape, generate_inside
 from ratmaze.generators import SEEDS, STYLES, generate, parse_loops, parse_seed
 from ratmaze.i18n import tr
-from ratmaze.jobs import in_thread
+from ratmaze.jobs import Job, in_thread
 from ratmaze.maze.directions import order_name
 from ratmaze.maze.grid import Cell, Maze, parse_size
 from ratmaze.maze.level import Level, world_labels
@@ -18,7 +18,7 @@ from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.outwit.targets import Assessment
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.dialogs.form import Choice, Form, Suggestion, size_row
-from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.dialogs.progress import with_progress
 from ratmaze.ui.session.session import Session
 
 
@@ -62,25 +62,31 @@ class EditForms:
         def submit(size: str, style: str, seed: str, loops: str) -> None:
             job = generate(*parse_size(size), style, parse_seed(seed), parse_loops(loops))
             self._style, self._loops = style, loops
-            run_job(self.app, tr("Generating"), job, self.session.commit_maze)
+            self.app.start(self._generate(job))
 
         self.app.open(Form(self.app, tr("Generate a maze"), {**self._size, **self._recipe}, submit))
 
     def generate_inside(self, shape: Mask, then: Callable[[], object] = lambda: None) -> None:
-        def take(maze: Maze) -> None:
-            self.session.commit_maze(maze)
+        async def fill(job: Job[Maze]) -> None:
+            await self._generate(job)
             then()
 
         def submit(style: str, seed: str, loops: str) -> None:
             job = generate_inside(self.session.maze, shape, style, parse_seed(seed), parse_loops(loops))
             self._style, self._loops = style, loops
-            run_job(self.app, tr("Generating"), job, take)
+            self.app.start(fill(job))
 
         self.app.open(Form(self.app, tr("Generate inside this shape"), self._recipe, submit))
 
     def generate_in_patch(self, cell: Cell) -> None:
-        finding = in_thread(partial(floor_shape, self.session.maze, cell))
-        run_job(self.app, tr("Generate inside this shape"), finding, self.generate_inside)
+        async def find_patch() -> None:
+            finding = in_thread(partial(floor_shape, self.session.maze, cell))
+            self.generate_inside(await with_progress(self.app, tr("Generate inside this shape"), finding))
+
+        self.app.start(find_patch())
+
+    async def _generate(self, job: Job[Maze]) -> None:
+        self.session.commit_maze(await with_progress(self.app, tr("Generating"), job))
 
     @property
     def _recipe(self) -> dict[str, str | Suggestion | Choice]:

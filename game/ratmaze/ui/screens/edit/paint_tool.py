@@ -9,7 +9,7 @@ from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.tiles import OPEN
 from ratmaze.ui.board.viewport import WAYS, CellCursor
-from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.dialogs.progress import with_progress
 from ratmaze.ui.screens.edit.panels import TilePalette
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.commands import Action
@@ -114,12 +114,17 @@ class PaintTool:
         if self.tool == SHAPE and end is None:
             self._generate_at(cell)
         elif self.tool == FILL and end is None:
-            run_job(self._session.app, tr("Fill"), self.mirror.fill(self.maze, cell, tile), self.commit)
+            self._session.app.start(self._fill(cell, tile))
         else:
             self._stroke, self._by_mouse = (
                 Stroke(self.maze, cell, self.tool, tile, end, self.mirror),
                 by_mouse,
             )
+
+    async def _fill(self, cell: Cell, tile: int) -> None:
+        self.commit(
+            await with_progress(self._session.app, tr("Fill"), self.mirror.fill(self.maze, cell, tile))
+        )
 
     def _drag(self, stroke: Stroke, event: pygame.Event) -> None:
         moving = event.type == pygame.MOUSEMOTION

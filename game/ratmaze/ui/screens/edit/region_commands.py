@@ -10,16 +10,14 @@ from ratmaze.editing.region import Region
 from ratmaze.editing.shaped_maze import region_shape
 from ratmaze.files.writers.level_text import SYMBOLS, format_level
 from ratmaze.i18n import Problem, phrase, tr
-from ratmaze.jobs import in_thread
 from ratmaze.maze.grid import Grid, Maze
 from ratmaze.maze.tiles import CAT, TILES
-from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.dialogs.progress import while_reading
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.edit.forms import EditForms
 from ratmaze.ui.screens.edit.paint_tool import SELECT, PaintTool
 from ratmaze.ui.screens.edit.select_tool import SelectTool
 from ratmaze.ui.session import opening
-from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.clipboard import copy_text, pasted_text
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.widgets import Hint
@@ -47,7 +45,7 @@ class RegionCommands:
         self.generate = add("Generate…", "G", self._generate, lambda: not selector.pasting)
         self.copy = add("Copy", "Ctrl+C", self._copy)
         self.cut = add("Cut", "Ctrl+X", self._cut, lambda: selector.region is not None)
-        self.paste = add("Paste", "Ctrl+V", self._paste)
+        self.paste = add("Paste", "Ctrl+V", lambda: self._session.app.start(self._paste()))
         self._select_all = add("Select all", "Ctrl+A", self._select_everything)
         self._drag_copy = add("Copy the selection", "", None, gesture=phrase("Ctrl+drag"))
 
@@ -85,30 +83,21 @@ class RegionCommands:
             copy_region(self._selector.tiles(region))
             self._session.app.say(tr("The selection was copied."))
         else:
-            copy_maze(self._session)
+            copy_text(format_level(self._session.document.level))
+            self._session.app.say(tr("The maze was copied as text."))
 
     def _cut(self) -> None:
         self._copy()
         self._selector.delete()
 
-    def _paste(self) -> None:
-        def take(tiles: Grid | None) -> None:
-            if tiles is None:
-                self._session.app.start(opening.paste_over(self._session, text))
-            else:
-                self._painter.tool = SELECT
-                self._selector.paste(tiles)
-
+    async def _paste(self) -> None:
         text = pasted_text()
-        run_job(self._session.app, tr("Reading"), in_thread(partial(copied_region, text)), take)
-
-
-def copy_maze(session: Session) -> None:
-    def put(text: str) -> None:
-        copy_text(text)
-        session.app.say(tr("The maze was copied as text."))
-
-    run_job(session.app, tr("Copy"), in_thread(partial(format_level, session.document.level)), put)
+        tiles = await while_reading(self._session.app, partial(copied_region, text))
+        if tiles is None:
+            await opening.paste_over(self._session, text)
+        else:
+            self._painter.tool = SELECT
+            self._selector.paste(tiles)
 
 
 def copy_region(tiles: Grid) -> None:

@@ -17,7 +17,7 @@ from ratmaze.search.trace import Trace
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.scene import Scene, change_at, position
 from ratmaze.ui.board.viewport import CellCursor
-from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.dialogs.progress import with_progress
 from ratmaze.ui.screens.common.awards import CONFETTI_LASTS, draw_confetti
 from ratmaze.ui.screens.common.kept import Attempts
 from ratmaze.ui.screens.common.screen import LevelBar, Screen, add_undo_commands
@@ -106,18 +106,14 @@ class Outwit(Screen):
         playback.speed = max(8, fitting_speed(self.trace.steps, seconds=30))
 
     def _toggle(self, cell: Cell) -> None:
-        def attempt() -> Job[Trace | None]:
-            try:
-                return (yield from self.puzzle.toggle(self.attempt, cell))
-            except Problem as refusal:
-                self.app.say(str(refusal))
-                self.app.sounds.play("bump")
-                return None
+        self.app.start(self._score(self.puzzle.toggle(self.attempt, cell)))
 
-        run_job(self.app, tr("Solving"), attempt(), self._score)
-
-    def _score(self, trace: Trace | None) -> None:
-        if trace is None:
+    async def _score(self, attempt: Job[Trace]) -> None:
+        try:
+            trace = await with_progress(self.app, tr("Solving"), attempt)
+        except Problem as refusal:
+            self.app.say(str(refusal))
+            self.app.sounds.play("bump")
             return
         stars = self.puzzle.earned(trace)
         gained = stars > self.puzzle.earned(self.trace)

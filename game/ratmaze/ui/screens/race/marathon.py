@@ -13,7 +13,7 @@ from ratmaze.race.marathon import Marathon, Split, marathon_key
 from ratmaze.race.run import clock_text, gap_text, short_text
 from ratmaze.race.series import Stage, least_cost
 from ratmaze.ui.dialogs.dialog import Question, report
-from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.dialogs.progress import with_progress
 from ratmaze.ui.screens.common import result
 from ratmaze.ui.screens.common.awards import draw_confetti
 from ratmaze.ui.screens.race.series import SeriesScreen
@@ -32,23 +32,20 @@ COLUMN = 76
 FIGURES = SMALL._replace(mono=True)
 
 
-def start_marathon(session: Session, name: str, paths: Sequence[Path]) -> None:
+async def start_marathon(session: Session, name: str, paths: Sequence[Path]) -> None:
     """Levels that cannot be run are left out, and the person is told which."""
     app = session.app
-
-    def begin(read: tuple[list[Stage], list[str]]) -> None:
-        stages, left_out = read
-        reasons = left_out[:MOST_REASONS]
-        if more := len(left_out) - len(reasons):
-            reasons.append(tr("{count} more", count=more))
-        if not stages:
-            report(app, "\n".join([tr("This chapter has no level that can be run."), *reasons]))
-            return
-        session.show_screen("marathon", MarathonScreen(session, one_line(name), stages))
-        if reasons:
-            app.open(Question(app, tr("Left out of this marathon"), "\n".join(reasons)))
-
-    run_job(app, tr("Reading"), read_stages(paths, Choices(origin=app.settings.origin)), begin)
+    reading = read_stages(paths, Choices(origin=app.settings.origin))
+    stages, left_out = await with_progress(app, tr("Reading"), reading)
+    reasons = left_out[:MOST_REASONS]
+    if more := len(left_out) - len(reasons):
+        reasons.append(tr("{count} more", count=more))
+    if not stages:
+        report(app, "\n".join([tr("This chapter has no level that can be run."), *reasons]))
+        return
+    session.show_screen("marathon", MarathonScreen(session, one_line(name), stages))
+    if reasons:
+        app.open(Question(app, tr("Left out of this marathon"), "\n".join(reasons)))
 
 
 class MarathonScreen(SeriesScreen[Marathon]):

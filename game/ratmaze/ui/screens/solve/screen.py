@@ -19,7 +19,7 @@ from ratmaze.solvers.solver import Limits
 from ratmaze.solvers.stack import STACK
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.scene import TRAIL, Scene, position, search_scene
-from ratmaze.ui.dialogs.progress import run_job, with_progress
+from ratmaze.ui.dialogs.progress import with_progress
 from ratmaze.ui.export.menu import offer_export
 from ratmaze.ui.screens.common.kept import Attempts, SolverChoice
 from ratmaze.ui.screens.common.legend import draw_legend, strand
@@ -70,7 +70,7 @@ class Solve(Screen):
         self._other = self.command(
             "Compared with", "W", partial(self._choose_solver, 1), lambda: bool(self._second)
         )
-        self._table = self.command("Table", "T", self._show_table, icon="table")
+        self._table = self.command("Table", "T", lambda: self.app.start(self._show_table()), icon="table")
         self._export = self.command("Export…", "X", self._offer_export, icon="picture")
         self._predict = self.command("Predict", "G", self._toggle_predict, icon="predict")
         self._ending = EndingNotice(
@@ -206,10 +206,9 @@ class Solve(Screen):
     def _choose_order(self) -> None:
         choices.choose_order(self.app, self.order, self._use_order)
 
-    def _show_table(self) -> None:
-        table = partial(SolverTable, self.app, self.maze, self._use_solver)
-        job = compare_all(self.maze, self.order)
-        run_job(self.app, tr("Solving"), job, lambda summaries: self.app.open(table(summaries)))
+    async def _show_table(self) -> None:
+        summaries = await with_progress(self.app, tr("Solving"), compare_all(self.maze, self.order))
+        self.app.open(SolverTable(self.app, self.maze, self._use_solver, summaries))
 
     @property
     def _working(self) -> bool:

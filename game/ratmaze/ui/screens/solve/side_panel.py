@@ -17,7 +17,7 @@ from ratmaze.solvers.events import BACKTRACK, RECORD, RETURN, SKIP, VISIT, Outco
 from ratmaze.ui.app import App
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.pseudocode import code_height, draw_code
-from ratmaze.ui.dialogs.progress import run_job
+from ratmaze.ui.dialogs.progress import with_progress
 from ratmaze.ui.screens.common.legend import draw_things, held_things
 from ratmaze.ui.screens.solve.choices import draw_choices
 from ratmaze.ui.toolkit import widgets
@@ -211,12 +211,12 @@ class RoutesPanel:
         self._clicked_step = None
 
     def _seek(self, number: int) -> None:
-        def seek(step: int | None) -> None:
-            self._clicked_step = (step or 0) + 1
+        async def seek() -> None:
+            job = find_step(self._playback.cursors[0].trace, (RECORD,), skip=number)
+            self._clicked_step = (await with_progress(self._app, tr("Solving"), job) or 0) + 1
             self._playback.seek(self._clicked_step)
 
-        job = find_step(self._playback.cursors[0].trace, (RECORD,), skip=number)
-        run_job(self._app, tr("Solving"), job, seek)
+        self._app.start(seek())
 
     def _drag(self, pointer: Point) -> None:
         share = (pointer[1] - self._list.y) / self._list.h

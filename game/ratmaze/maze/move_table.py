@@ -49,7 +49,7 @@ class GroundMoves:
         for way, offset in zip(order, self.offsets, strict=True):
             patterns *= len(self.costs)
             patterns += crossings.digit[way].take(here + tiles[first + offset : end + offset])
-        self.by_cell: list[Moves] = self._choices[self._patterns].tolist()
+        self.by_cell: list[Moves] = self._choices.take(self._patterns).tolist()
 
     def costs_from(self, cells: NDArray[np.int32]) -> NDArray[np.uint8]:
         """A row for each cell, and a column for each direction; 0 where there is no move."""
@@ -113,10 +113,13 @@ class LayerMoves:
     def _table(self) -> tuple[dict[int, NDArray[np.int32]], NDArray[np.bool_]]:
         """For one layer: what each move of each cost adds to a state, and which states are special."""
         cells, ranks = self._states.open_cells, self._states.ranks
-        special = np.isin(cells, list(self._special))
+        special = np.zeros(len(cells), bool)
+        special[ranks.take(list(self._special))] = True
         costs = self._ground.costs_from(cells)
         costs[special] = 0
-        offsets = ranks.take(cells[:, None] + np.array(self._ground.offsets)) - ranks.take(cells)[:, None]
+        offsets = np.empty(costs.shape, np.int32)
+        for way, step in enumerate(self._ground.offsets):
+            offsets[:, way] = (np.roll(ranks, -step) - ranks).take(cells)
         present = [cost for cost in self._ground.costs if cost and cost in costs]
         return {cost: offsets * (costs == cost) for cost in present}, special
 

@@ -131,21 +131,19 @@ class Rules:
         """Every state that has won, for a solver to test against."""
         cats = self.maze.find(_cat_may_enter) if self.has_cat else [NOWHERE]
         key_sets = range(0, 2 ** len(self._bits), self._all_crumbs + 1)
-        at_exit = (
-            self.states.number(self.maze.exit, keys | self._all_crumbs, cat)
-            for keys in key_sets
-            for cat in cats
+        exit, number = self.maze.exit, self.states.number
+        return frozenset(
+            number(exit, keys | self._all_crumbs, cat) for keys in key_sets for cat in cats if cat != exit
         )
-        return frozenset(filter(self.won, at_exit))
 
     def holds(self, state: int, item: int | str) -> bool:
         """Whether the state has taken the crumb on that cell, or the key of that letter."""
         return bool(self.states.situation(state).taken & self._bits.get(item, 0))
 
     def holdings(self, state: int) -> Holdings:
-        crumbs = sum(self.holds(state, crumb) for crumb in self.crumbs)
-        keys = "".join(key for key in self.keys if self.holds(state, key))
-        return Holdings(crumbs, keys, self.states.situation(state).cat)
+        _, taken, cat = self.states.situation(state)
+        keys = "".join(key for key in self.keys if taken & self._bits[key])
+        return Holdings((taken & self._all_crumbs).bit_count(), keys, cat)
 
     def route_cost(self, cells: States) -> int:
         tiles, offsets, total = self.maze.ringed.take(cells), np.diff(cells), 0
@@ -159,9 +157,9 @@ class Rules:
         tiles, row_length, path = self.maze.tiles, self.maze.row_length, []
         rat_row, rat_col = divmod(rat, row_length)
         for _ in range(CAT_STEPS):
-            row, col = divmod(cat, row_length)
-            sideways = cat + (1 if rat_col > col else -1)
-            vertical = cat + (row_length if rat_row > row else -row_length)
+            row, col = cat // row_length, cat % row_length
+            sideways = cat + 1 if rat_col > col else cat - 1
+            vertical = cat + row_length if rat_row > row else cat - row_length
             if col != rat_col and _CAT_FLOOR[tiles[sideways]]:
                 cat = sideways
             elif row != rat_row and _CAT_FLOOR[tiles[vertical]]:
@@ -177,8 +175,7 @@ class Rules:
         tile = TILES[self.maze.tiles[cell]]
         if tile.needs and not taken & self._bits.get(tile.needs, 0):
             return None
-        if tile.is_item:
-            taken |= self._bits[tile.gives or cell]
+        taken |= self._bits.get(tile.gives or cell, 0)
         if cat != NOWHERE and not self._wins(cell, taken):
             cat = self.cat_path(cat, cell)[-1]
         return cell, taken, cat

@@ -34,6 +34,9 @@ class CellStates:
     def cell(self, state: int) -> int:
         return state
 
+    def taken(self, state: int) -> int:
+        return 0
+
     def cells(self, states: States) -> States:
         return states
 
@@ -80,6 +83,9 @@ class LayeredStates(CellStates):
 
     def cell(self, state: int) -> int:
         return self._cell[state % self.layer_size]
+
+    def taken(self, state: int) -> int:
+        return state // self.layer_size % self._sets
 
     def cells(self, states: States) -> States:
         return self.open_cells[states % self.layer_size]

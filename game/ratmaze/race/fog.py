@@ -21,6 +21,7 @@ class Fog:
         self.maze = maze
         self.sight = marks.blank(maze)
         self._lit = np.empty(0, np.intp)
+        self._around = np.add.outer([-maze.row_length, 0, maze.row_length], [-1, 0, 1]).ravel()
         self._eye: int | None = None
         self.look_from(maze.start)
 
@@ -28,15 +29,14 @@ class Fog:
         """See straight along each corridor, as far as a wall or a door, and whatever lines it."""
         if eye == self._eye:
             return
-        maze, floor = self.maze, [eye]
-        for offset in maze.offsets[: len(DIRECTIONS)]:
+        tiles, floor = self.maze.tiles, [eye]
+        for offset in self.maze.offsets[: len(DIRECTIONS)]:
             cell = eye + offset
-            while maze.tiles[cell] not in OPAQUE:
+            while tiles[cell] not in OPAQUE:
                 floor.append(cell)
                 cell += offset
-        around = [down + across for down in (-maze.row_length, 0, maze.row_length) for across in (-1, 0, 1)]
         self.sight[self._lit] = REMEMBERED
-        self._eye, self._lit = eye, np.add.outer(floor, around).ravel()
+        self._eye, self._lit = eye, np.array(floor)[:, None] + self._around
         self.sight[self._lit] = IN_SIGHT
 
 
@@ -62,10 +62,13 @@ class Explorer:
         self._rules, self._fog = rules, Fog(rules.maze)
         self._trail, self._cost, self._effort = [rules.start], 0, 0
         self._hopeless: set[int] = set()
+        self._sight = self._fog.sight.data  # a memoryview, which gives single values faster
+        self._inside = np.pad(np.ones(rules.maze.matrix.shape, bool), 1).tobytes()
+        self._offsets = [rules.maze.offsets[way] for way in rules.order]
 
     def walk(self) -> Job[int]:
         rules = self._rules
-        while not rules.won(here := self._trail[-1]):
+        while (here := self._trail[-1]) not in rules.goals:
             wants_cheese = rules.holdings(here).crumbs == len(rules.crumbs)
             plan = (yield from self._plan(here, to_cheese=True)) if wants_cheese else None
             moves = len(self._trail)
@@ -83,7 +86,7 @@ class Explorer:
     def _plan(self, start: int, to_cheese: bool) -> Job[Plan | None]:
         """A* to the cheese, or else to the nearest item or unseen cell. With none, all here is hopeless."""
         rules, maze = self._rules, self._rules.maze
-        taken, keys = rules.states.situation(start).taken, rules.holdings(start).keys
+        taken, keys = rules.states.taken(start), rules.holdings(start).keys
         exit_row, exit_col = maze.cell(maze.exit)
         costs, parents, queue, newest = {start: 0}, {start: 0}, [(0, 0, start)], count(0, -1)
         while queue:
@@ -91,7 +94,7 @@ class Explorer:
             if place < 0:
                 arrived = place == -maze.exit or not to_cheese or self._effort >= EFFORT
             else:
-                arrived = rules.won(place) or (not to_cheese and rules.states.situation(place).taken != taken)
+                arrived = place in rules.goals or (not to_cheese and rules.states.taken(place) != taken)
             if arrived:
                 plan = [place]
                 while parents[plan[-1]] != start:
@@ -100,8 +103,10 @@ class Explorer:
             for there, cost in self._believed_moves(place, keys):
                 if costs[place] + cost < costs.get(there, 1 << 40) and there not in self._hopeless:
                     costs[there], parents[there] = costs[place] + cost, place
-                    row, col = divmod(self._cell(there), maze.row_length)
-                    to_go = abs(row - exit_row) + abs(col - exit_col) if to_cheese else 0
+                    to_go = 0
+                    if to_cheese:
+                        row, col = divmod(self._cell(there), maze.row_length)
+                        to_go = abs(row - exit_row) + abs(col - exit_col)
                     heappush(queue, (costs[there] + to_go, next(newest), there))
             self._effort += 1
             if self._effort % (SLICE // 8) == 0:
@@ -111,17 +116,17 @@ class Explorer:
         return None
 
     def _believed_moves(self, place: int, keys: str) -> list[tuple[int, int]]:
-        rules, maze, sight = self._rules, self._rules.maze, self._fog.sight.data
-        moves = []
+        rules, sight, here, moves = self._rules, self._sight, self._cell(place), []
         if place > 0:
-            moves = [(place + offset, cost) for offset, cost in rules.moves[place]]
-            moves = [move for move in moves if sight[rules.states.cell(move[0])] != UNSEEN]
-        for way in rules.order:
-            cell = self._cell(place) + maze.offsets[way]
-            tile = TILES[maze.tiles[cell]]
-            if sight[cell] == UNSEEN and maze.contains(maze.cell(cell)):
-                moves.append((-cell, 1))
-            elif place < 0 and sight[cell] != UNSEEN and tile.cost and tile.needs in keys:
+            for offset, cost in rules.moves[place]:
+                if sight[rules.states.cell(place + offset)] != UNSEEN:
+                    moves.append((place + offset, cost))
+        for offset in self._offsets:
+            cell = here + offset
+            if sight[cell] == UNSEEN:
+                if self._inside[cell]:
+                    moves.append((-cell, 1))
+            elif place < 0 and (tile := TILES[rules.maze.tiles[cell]]).cost and tile.needs in keys:
                 moves.append((-cell, tile.cost))
         return moves
 
@@ -143,5 +148,5 @@ class Explorer:
             self._cost += onward[0][1]
             self._fog.look_from(cell)
             yield None
-            if rules.won(self._trail[-1]) or sight[surprises].any():
+            if self._trail[-1] in rules.goals or np.count_nonzero(sight.take(surprises)):
                 return

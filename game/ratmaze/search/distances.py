@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -66,15 +66,17 @@ def _spread(rules: Rules, moves: MoveLookup, sources: Iterable[int]) -> Job[Dist
     """Dijkstra's algorithm. Costs are small whole numbers, so it takes a whole frontier for each in turn."""
     table = np.full(rules.states.size, UNREACHED, np.int32)
     costs = table.data  # a memoryview, which takes single values far faster than NumPy does
-    frontiers = defaultdict(lambda: array("q"), {0: array("q", sources)})
+    frontiers = defaultdict(list, {0: list(sources)})
     table[frontiers[0]] = 0
     so_far, count, pause = 0, 0, SLICE // 4 if rules.layered else SLICE
     while frontiers:
-        frontier: Sequence[int] = frontiers.pop(so_far, ())
+        frontier = frontiers.pop(so_far, [])
         if len(frontier) >= WIDE and isinstance(moves, LayerMoves):
-            onward, frontier = moves.from_many(np.asarray(frontier))  # it leaves a few to the loop below
+            onward, frontier = moves.from_many(
+                np.array(frontier, np.int64)
+            )  # it leaves a few to the loop below
             for cost, states in onward.items():
-                frontiers[so_far + cost].frombytes(_improved(table, states, so_far + cost).tobytes())
+                frontiers[so_far + cost] += _improved(table, states, so_far + cost).tolist()
             yield None
         for here in frontier:
             for offset, cost in moves[here]:

@@ -8,7 +8,6 @@ import numpy as np
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
 
-BAND = 1 << 18  # cells that are packed at a time: few enough to stay in the processor's cache
 MEMORY = 96 * 2**20  # bytes of snapshots: some 45 steps at the largest size, and 800 at 1001x1001
 
 
@@ -27,8 +26,7 @@ class Snapshot:
     def of(level: Level) -> "Snapshot":
         maze = level.maze
         cells, depth = maze.ringed.ravel(), int(maze.ringed.max()).bit_length()
-        bands = [cells[first : first + BAND] for first in range(0, len(cells), BAND)]
-        bits = b"".join(np.packbits(band & 1 << bit).tobytes() for bit in range(depth) for band in bands)
+        bits = b"".join(np.packbits(cells & 1 << bit).tobytes() for bit in range(depth))
         return Snapshot(maze.rows, maze.cols, maze.start, maze.exit, bits, level.header)
 
     def level(self) -> Level:

@@ -6,30 +6,17 @@ from numpy.typing import NDArray
 Mask = NDArray[np.bool_]
 Numbers = NDArray[np.int32]
 
-PIECE = 1 << 18  # entries: about a millisecond's work
-
 
 def label_patches(mask: Mask) -> Numbers:
     """A number for each cell, shared by those that are joined side to side. It is 0 outside the mask."""
     starts_run = mask.copy()
     starts_run[:, 1:] &= ~mask[:, :-1]
-    runs = _running_count(starts_run.ravel()).reshape(mask.shape)
+    runs: Numbers = starts_run.cumsum(dtype=np.int32).reshape(mask.shape)
     count = int(runs[-1, -1]) + 1
     runs *= mask
     # Two runs that touch do so first where one of them starts.
     touching = np.flatnonzero(mask[:-1] & mask[1:] & (starts_run[:-1] | starts_run[1:]))
     return _groups(count, runs[:-1].take(touching), runs[1:].take(touching))[runs]
-
-
-def _running_count(mask: Mask) -> Numbers:
-    """A piece at a time, since `cumsum` lets no other thread run, and the window's is one."""
-    counts, so_far = np.empty(len(mask), np.int32), 0
-    for first in range(0, len(mask), PIECE):
-        piece = counts[first : first + PIECE]
-        np.cumsum(mask[first : first + PIECE], dtype=np.int32, out=piece)
-        piece += so_far
-        so_far = int(piece[-1])
-    return counts
 
 
 def _groups(count: int, lower: Numbers, higher: Numbers) -> Numbers:
@@ -41,7 +28,7 @@ def _groups(count: int, lower: Numbers, higher: Numbers) -> Numbers:
     leads = leader == np.arange(count, dtype=np.int32)
     while not np.array_equal(above := leader.take(leader), leader):
         leader = above
-    group = (_running_count(leads) - 1).take(leader)
+    group: Numbers = (leads.cumsum(dtype=np.int32) - 1).take(leader)
     one, other = group.take(lower), group.take(higher)
     apart = np.flatnonzero(one != other)
     one, other = one.take(apart), other.take(apart)

@@ -16,6 +16,7 @@ PARTS = {
     "frames": frames.run,
     "levels": levels.frames,
     "opening": levels.opening_times,
+    "crumbs": levels.crumbs,
     "actions": actions.run,
     "forms": forms.run,
     "fill": actions.fill,

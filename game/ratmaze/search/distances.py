@@ -72,9 +72,8 @@ def _spread(rules: Rules, moves: MoveLookup, sources: Iterable[int]) -> Job[Dist
     while frontiers:
         frontier = frontiers.pop(so_far, [])
         if len(frontier) >= WIDE and isinstance(moves, LayerMoves):
-            onward, frontier = moves.from_many(
-                np.array(frontier, np.int64)
-            )  # it leaves a few to the loop below
+            # NumPy takes all but the few states at items and doors, which are left to the loop below.
+            onward, frontier = moves.from_many(np.array(frontier, np.int64))
             for cost, states in onward.items():
                 frontiers[so_far + cost] += _improved(table, states, so_far + cost).tolist()
             yield None
@@ -102,6 +101,10 @@ def _improved(table: NDArray[np.int32], states: ManyStates, cost: int) -> ManySt
 
 def cheapest_route(rules: Rules) -> Job[States]:
     """Its cells, without the memory that a log of the search would take; none if there is no route."""
+    if rules.has_items and not rules.has_cat and not rules.maze.weighted:
+        # The very route that BFS finds, without taking millions of states one at a time.
+        to_win = yield from costs_to_win(rules)
+        return (yield from to_win.route_from(rules.start))
     ending = yield from ending_of(ASTAR if rules.maze.weighted else BFS, rules)
     return ending.cells(rules)
 

@@ -67,9 +67,14 @@ def check_limits(maze: Maze) -> None:
         raise Problem(cause)
 
 
+def _is_special(tile: Tile) -> bool:
+    """Whether a move into it depends on what the rat holds, or changes that: see `Rules._arrive`."""
+    return tile.is_item or bool(tile.needs)
+
+
 def _is_layered(maze: Maze) -> bool:
     """Whether a move may depend on more than the ground."""
-    return any(_is_item_or_door(tile) or tile.cat for tile in maze.kinds)
+    return any(_is_special(tile) or tile.cat for tile in maze.kinds)
 
 
 def _keys_in(maze: Maze) -> list[str]:
@@ -112,8 +117,9 @@ class Rules:
         if not self.layered:
             return state + self.maze.offsets[way]
         cell, taken, cat = self.states.situation(state)
-        arrival = None if cell == cat else self._arrive(cell + self.maze.offsets[way], taken, cat)
-        return arrival and self.states.number(*arrival)
+        there = cell + self.maze.offsets[way]
+        arrival = None if cell == cat else self._arrive(there, taken, cat)
+        return arrival and self.states.number(there, *arrival)
 
     def ways(self, state: int) -> list[Direction]:
         return [way for way in self.order if self.after(state, way)]
@@ -170,24 +176,29 @@ class Rules:
     def _wins(self, cell: int, taken: int) -> bool:
         return cell == self.maze.exit and taken & self._all_crumbs == self._all_crumbs
 
-    def _arrive(self, cell: int, taken: int, cat: int) -> tuple[int, int, int] | None:
-        """The situation once the rat is on the cell; None at a door that it cannot open."""
+    def _arrive(self, cell: int, taken: int, cat: int) -> tuple[int, int] | None:
+        """What is taken and where the cat is, once the rat is on the cell; None at a locked door.
+
+        The rat stays on that cell: distances, traces and the board all rely on a move ending next door.
+        """
         tile = TILES[self.maze.tiles[cell]]
         if tile.needs and not taken & self._bits.get(tile.needs, 0):
             return None
         taken |= self._bits.get(tile.gives or cell, 0)
         if cat != NOWHERE and not self._wins(cell, taken):
             cat = self.cat_path(cat, cell)[-1]
-        return cell, taken, cat
+        return taken, cat
 
     def __getitem__(self, state: int) -> Moves:
         """The moves from one state, by all the rules above. `moves` is the same, only quicker."""
         cell, taken, cat = self.states.situation(state)
         moves = []
         for offset, cost in self._ground.by_cell[cell]:
-            arrival = self._arrive(cell + offset, taken, cat)
-            if arrival and arrival[0] != arrival[2]:
-                moves.append((self.states.number(*arrival) - state, cost))
+            there = cell + offset
+            if arrival := self._arrive(there, taken, cat):
+                now_taken, now_cat = arrival
+                if now_cat != there:
+                    moves.append((self.states.number(there, now_taken, now_cat) - state, cost))
         return tuple(moves)
 
     # The rest only puts those rules into tables.
@@ -199,7 +210,7 @@ class Rules:
             return self._ground.by_cell
         if self.has_cat:  # it moves at every turn, so no two layers are alike
             return self
-        return LayerMoves(self.states, self._ground, self._beside_items_and_doors(), self)
+        return LayerMoves(self.states, self._ground, self._beside_special_tiles(), self)
 
     def moves_into(self) -> Job[MoveLookup]:
         """Like `moves`, but backwards: to each state that a move comes from."""
@@ -208,9 +219,10 @@ class Rules:
         ground = GroundMoves(self.maze, self.order, _BACKWARDS)
         if not isinstance(self.states, LayeredStates):
             return ground.by_cell
-        beside = product(self._beside_items_and_doors(), range(2 ** len(self._bits)))
+        yield None
+        beside = product(self._beside_special_tiles(), range(2 ** len(self._bits)))
         into_them = yield from self._reversed(self.states.number(cell, taken) for cell, taken in beside)
-        return LayerMoves(self.states, ground, set(self.maze.find(_is_item_or_door)), into_them)
+        return LayerMoves(self.states, ground, set(self.maze.find(_is_special)), into_them)
 
     def dead_ends(self) -> Iterable[int]:
         """The cells with just one move, in reading order."""
@@ -220,10 +232,10 @@ class Rules:
     def _ground(self) -> GroundMoves:
         return GroundMoves(self.maze, self.order, _FORWARDS)
 
-    def _beside_items_and_doors(self) -> set[int]:
+    def _beside_special_tiles(self) -> set[int]:
         """Those of the cells beside one from which there is any move."""
         offsets = self._ground.offsets
-        cells = (cell - offset for cell in self.maze.find(_is_item_or_door) for offset in offsets)
+        cells = (cell - offset for cell in self.maze.find(_is_special) for offset in offsets)
         return {cell for cell in cells if self._ground.by_cell[cell]}
 
     def _reversed(self, sources: Iterable[int]) -> Job[ReversedMoves]:
@@ -237,11 +249,6 @@ class Rules:
             if count % (SLICE // 8) == 0:
                 yield None
         return into
-
-
-def _is_item_or_door(tile: Tile) -> bool:
-    """Whether a move into it depends on what the rat holds, or changes that."""
-    return tile.is_item or bool(tile.needs)
 
 
 def _cat_may_enter(tile: Tile) -> bool:

@@ -71,11 +71,3 @@ def test_a_solution_is_the_same_whether_or_not_its_steps_are_kept(name, maze, or
     trace = finish(Trace(maze, SOLVERS[name], ORDERS[order]).complete())
     assert facts(finish(solve(Rules(maze, ORDERS[order]), SOLVERS[name]))) == facts(trace)
     assert trace.tally.steps == trace.steps
-
-
-@pytest.mark.parametrize("name", ["bfs", "astar", "dijkstra"])
-def test_the_tables_of_a_huge_maze_give_the_same_steps(name, monkeypatch):
-    maze = drawn("S..#..", ".~....", "..#~#.", "....~E")
-    in_lists = list(finish(Trace(maze, SOLVERS[name]).complete()))
-    monkeypatch.setattr("ratmaze.solvers.tables.LONGEST_LIST", 0)
-    assert list(finish(Trace(maze, SOLVERS[name]).complete())) == in_lists

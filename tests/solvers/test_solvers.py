@@ -18,7 +18,6 @@ from ratmaze.search.distances import costs_to_win
 from ratmaze.search.summary import summarise
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.events import BACKTRACK, Outcome
-from ratmaze.solvers.trampoline import LIVE_CALLS
 from tests.mazes import cells, drawn, maze_in, mazes, orders, shipped, solve
 
 COMPLETE = [name for name in SOLVERS if not (name.endswith("-hand") or SOLVERS[name].unmarks)]
@@ -111,7 +110,7 @@ def test_recursion_takes_those_steps_too_when_it_returns_from_far_down():
     maze = finish(generate(101, 101, "backtracker", 4, 0.02))
     maze = paint(maze, [Cell(100, 101), Cell(101, 100)], WALL)
     stack, recursive = solve(maze, "stack"), solve(maze, "recursive")
-    assert (stack.deepest > 3 * LIVE_CALLS, stack.outcome) == (True, Outcome.NO_ROUTE)
+    assert (stack.deepest > 768, stack.outcome) == (True, Outcome.NO_ROUTE)
     assert (list(stack), cells(stack)) == (list(recursive)[: recursive.walked], cells(recursive))
 
 
@@ -144,10 +143,3 @@ def test_a_star_goes_straight_across_an_open_field():
     field = Maze.of(np.zeros((9, 14)))
     assert finish(summarise(field, SOLVERS["astar"], RDLU)).visited == 22
     assert finish(summarise(field, SOLVERS["bfs"], RDLU)).visited == 9 * 14
-
-
-def test_astar_is_the_same_with_its_guesses_worked_out_ahead_or_when_asked(monkeypatch):
-    maze = finish(generate(21, 31, "kruskal", 4, loops=0.3))
-    ahead = [list(solve(maze, "astar", order)) for order in ("RDLU", "E,SE,S,SW,W,NW,N,NE")]
-    monkeypatch.setattr("ratmaze.solvers.tables.LARGEST_WORKED_OUT", 0)
-    assert [list(solve(maze, "astar", order)) for order in ("RDLU", "E,SE,S,SW,W,NW,N,NE")] == ahead

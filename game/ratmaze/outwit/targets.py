@@ -20,7 +20,7 @@ from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.search.solution import RunningSearch, slice_length
 from ratmaze.solvers import stack
 from ratmaze.solvers.events import Outcome
-from ratmaze.solvers.tables import flags
+from ratmaze.solvers.structures import flags
 
 Changes = frozenset[int]
 """The index of each cell where a wall is placed, or knocked out."""

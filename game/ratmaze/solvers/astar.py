@@ -1,10 +1,12 @@
 """A*: look first at the state with the least f = g + h.
 
 g is the cost of the best route to it so far. h is a guess at the cost still to come, which is never too
-high, so the first route found is a cheapest.
+high, so the first route found is a cheapest. Without h, this is dijkstra.py.
+
+Each `yield` only tells the window what has just happened (events.py), and plays no part in the search.
 """
 
-from operator import add
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -13,9 +15,8 @@ from ratmaze.maze.directions import has_diagonals
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.bfs import follow_parents
 from ratmaze.solvers.events import ENQUEUE, PRIORITY, SKIP, TRACE, VISIT, Ending, Outcome, Search
-from ratmaze.solvers.priority_queue import PriorityQueue
 from ratmaze.solvers.solver import BEGIN, PRIORITY_QUEUE_TERMS, CodeLine, Frontier, Solver
-from ratmaze.solvers.tables import Lookup, by_place, offsets
+from ratmaze.solvers.structures import PriorityQueue, flags, numbers
 
 PSEUDOCODE: tuple[CodeLine, ...] = (
     (phrase("f = g + h; h ignores walls"),),
@@ -32,38 +33,43 @@ PSEUDOCODE: tuple[CodeLine, ...] = (
 
 
 def search(rules: Rules) -> Search:
-    moves, goals, h = rules.moves, rules.goals, moves_without_walls(rules)
-    g = {rules.start: 0}  # of each state that has been reached but not yet taken
-    came_by = offsets(rules)  # a state's parent is that far before it
-    queue = PriorityQueue(rules)  # queue[f] holds the states that wait with that f
-    queue[h[rules.start]].append(rules.start)
-    yield PRIORITY + h[rules.start]
+    start, moves, goals = rules.start, rules.moves, rules.goals
+    h = moves_without_walls(rules)
+    g, parent, taken = numbers(rules), numbers(rules), flags(rules)
+    parent[start] = start  # so that the entrance counts as reached
+    queue = PriorityQueue()
+    queue.add(start, h[start])
+    yield PRIORITY + h[start]
 
     for here in queue.take_each():
-        g_here = g.pop(here, None)
-        if g_here is None:  # it was taken before, and this entry is left over from a dearer route
+        if taken[here]:  # by a cheaper route, and this entry is left over
             yield SKIP + here
             continue
+        taken[here] = True
         yield VISIT + here
         if here in goals:
-            return (yield from follow_parents(here, rules.start, came_by))
+            return (yield from follow_parents(here, start, parent))
         for offset, cost in reversed(moves[here]):  # so that the first direction is the newest entry
-            there = here + offset
-            if not came_by[there] or (there in g and g_here + cost < g[there]):  # new, or now cheaper
-                g[there] = g_there = g_here + cost
-                came_by[there] = offset
-                f = g_there + h[there]
-                queue[f].append(there)
+            there, new_g = here + offset, g[here] + cost
+            if not parent[there] or new_g < g[there]:  # never reached, or now reached more cheaply
+                g[there] = new_g
+                parent[there] = here
+                f = new_g + h[there]
+                queue.add(there, f)
                 yield PRIORITY + f
                 yield ENQUEUE + there
     return Ending(Outcome.NO_ROUTE)
 
 
-def moves_without_walls(rules: Rules) -> Lookup:
-    """h for each state: rows to the exit + columns to the exit or, with diagonals, the greater of them."""
+def moves_without_walls(rules: Rules) -> Sequence[int]:
+    """h for each state: the moves that it would take to the exit if nothing were in the way."""
     exit_row, exit_col = rules.maze.cell(rules.maze.exit)
-    combine = np.maximum if has_diagonals(rules.order) else add
-    return by_place(rules, lambda row, col: combine(abs(row - exit_row), abs(col - exit_col)))
+    rows, cols = rules.maze.ringed.shape
+    down = abs(np.arange(rows, dtype=np.int16) - exit_row)  # for each row
+    across = abs(np.arange(cols, dtype=np.int16) - exit_col)  # for each column
+    # `outer` pairs each row with each column. A diagonal move goes down and across at once.
+    moves = np.maximum.outer(down, across) if has_diagonals(rules.order) else np.add.outer(down, across)
+    return rules.states.by_state(moves.ravel()).data  # `.data` gives plain ints, not NumPy's
 
 
 ASTAR = Solver(

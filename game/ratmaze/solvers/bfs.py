@@ -8,7 +8,7 @@ from ratmaze.i18n import phrase
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.events import ENQUEUE, TRACE, VISIT, Ending, Outcome, Search
 from ratmaze.solvers.solver import BEGIN, QUEUE_TERMS, CodeLine, Frontier, Solver
-from ratmaze.solvers.tables import offsets
+from ratmaze.solvers.structures import flags, numbers
 
 PSEUDOCODE: tuple[CodeLine, ...] = (
     (phrase("queue = [entrance]; mark it"), BEGIN),
@@ -22,29 +22,31 @@ PSEUDOCODE: tuple[CodeLine, ...] = (
 
 
 def search(rules: Rules) -> Search:
-    moves, goals = rules.moves, rules.goals
-    came_by = offsets(rules)  # a state's parent is that far before it, and having one is its mark
-    queue = deque([rules.start])
+    start, moves, goals = rules.start, rules.moves, rules.goals
+    marked, parent = flags(rules), numbers(rules)
+    queue = deque([start])
+    marked[start] = True
 
     while queue:
         here = queue.popleft()
         yield VISIT + here
         if here in goals:
-            return (yield from follow_parents(here, rules.start, came_by))
+            return (yield from follow_parents(here, start, parent))
         for offset, _ in moves[here]:
             there = here + offset
-            if not came_by[there]:
-                came_by[there] = offset
+            if not marked[there]:
+                marked[there] = True
+                parent[there] = here
                 queue.append(there)
                 yield ENQUEUE + there
     return Ending(Outcome.NO_ROUTE)
 
 
-def follow_parents(here: int, start: int, came_by: Sequence[int]) -> Search:
+def follow_parents(here: int, start: int, parent: Sequence[int]) -> Search:
     """From the exit back to the entrance."""
     route = array("i", [here])
     while here != start:
-        here -= came_by[here]
+        here = parent[here]
         route.append(here)
         yield TRACE + here
     route.reverse()

@@ -5,7 +5,7 @@ from ratmaze.maze.rules import Rules
 from ratmaze.solvers import stack
 from ratmaze.solvers.events import BACKTRACK, FILL, FROM, PUSH, Outcome, Search
 from ratmaze.solvers.solver import BEGIN, STACK_TERMS, CodeLine, Frontier, Solver
-from ratmaze.solvers.tables import flags
+from ratmaze.solvers.structures import flags
 
 PSEUDOCODE: tuple[CodeLine, ...] = (
     (phrase("stack = [entrance]; mark it"), BEGIN),

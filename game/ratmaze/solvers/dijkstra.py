@@ -4,9 +4,8 @@ from ratmaze.i18n import phrase
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.bfs import follow_parents
 from ratmaze.solvers.events import ENQUEUE, PRIORITY, SKIP, TRACE, VISIT, Ending, Outcome, Search
-from ratmaze.solvers.priority_queue import PriorityQueue
 from ratmaze.solvers.solver import BEGIN, PRIORITY_QUEUE_TERMS, CodeLine, Frontier, Solver
-from ratmaze.solvers.tables import flags, numbers, offsets
+from ratmaze.solvers.structures import PriorityQueue, flags, numbers
 
 PSEUDOCODE: tuple[CodeLine, ...] = (
     (phrase("g is the cost to get there"),),
@@ -23,26 +22,27 @@ PSEUDOCODE: tuple[CodeLine, ...] = (
 
 
 def search(rules: Rules) -> Search:
-    moves, goals = rules.moves, rules.goals
-    g, taken = numbers(rules), flags(rules)
-    came_by = offsets(rules)  # a state's parent is that far before it
-    queue = PriorityQueue(rules)
-    queue[0].append(rules.start)
+    start, moves, goals = rules.start, rules.moves, rules.goals
+    g, parent, taken = numbers(rules), numbers(rules), flags(rules)
+    parent[start] = start  # so that the entrance counts as reached
+    queue = PriorityQueue()
+    queue.add(start, 0)
 
     for here in queue.take_each():
-        if taken[here]:
+        if taken[here]:  # by a cheaper route, and this entry is left over
             yield SKIP + here
             continue
         taken[here] = True
         yield VISIT + here
         if here in goals:
-            return (yield from follow_parents(here, rules.start, came_by))
-        for offset, cost in reversed(moves[here]):
-            there = here + offset
-            if not came_by[there] or g[here] + cost < g[there]:  # with no parent, it has no g yet
-                g[there], came_by[there] = g[here] + cost, offset
-                queue[g[there]].append(there)
-                yield PRIORITY + g[there]
+            return (yield from follow_parents(here, start, parent))
+        for offset, cost in reversed(moves[here]):  # so that the first direction is the newest entry
+            there, new_g = here + offset, g[here] + cost
+            if not parent[there] or new_g < g[there]:  # never reached, or now reached more cheaply
+                g[there] = new_g
+                parent[there] = here
+                queue.add(there, new_g)
+                yield PRIORITY + new_g
                 yield ENQUEUE + there
     return Ending(Outcome.NO_ROUTE)
 

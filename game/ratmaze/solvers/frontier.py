@@ -7,7 +7,7 @@ from ratmaze.maze.rules import Rules
 from ratmaze.solvers.bfs import follow_parents
 from ratmaze.solvers.events import ENQUEUE, TRACE, VISIT, Ending, Outcome, Search
 from ratmaze.solvers.solver import BEGIN, STACK_TERMS, CodeLine, Frontier, Solver
-from ratmaze.solvers.tables import offsets
+from ratmaze.solvers.structures import flags, numbers
 
 PSEUDOCODE: tuple[CodeLine, ...] = (
     (phrase("stack = [entrance]; mark it"), BEGIN),
@@ -22,19 +22,21 @@ TERMS = STACK_TERMS._replace(removed=phrase("Pops"), counts=phrase("Pushes: {add
 
 
 def search(rules: Rules) -> Search:
-    moves, goals = rules.moves, rules.goals
-    came_by = offsets(rules)  # a state's parent is that far before it, and having one is its mark
-    stack = array("i", [rules.start])
+    start, moves, goals = rules.start, rules.moves, rules.goals
+    marked, parent = flags(rules), numbers(rules)
+    stack = array("i", [start])
+    marked[start] = True
 
     while stack:
         here = stack.pop()
         yield VISIT + here
         if here in goals:
-            return (yield from follow_parents(here, rules.start, came_by))
+            return (yield from follow_parents(here, start, parent))
         for offset, _ in moves[here]:
             there = here + offset
-            if not came_by[there]:
-                came_by[there] = offset
+            if not marked[there]:
+                marked[there] = True
+                parent[there] = here
                 stack.append(there)
                 yield ENQUEUE + there
     return Ending(Outcome.NO_ROUTE)

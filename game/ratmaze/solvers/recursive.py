@@ -1,15 +1,18 @@
 """The same depth-first search as a recursive function: the call stack does the remembering."""
 
 from array import array
+from collections.abc import Generator
 
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.events import BACKTRACK, PUSH, RETURN, Ending, Outcome, Search
 from ratmaze.solvers.solver import BEGIN, CALL_TERMS, FOUND, CodeLine, Frontier, Moment, Solver
-from ratmaze.solvers.tables import flags
-from ratmaze.solvers.trampoline import Call, Running, trampoline
+from ratmaze.solvers.structures import flags
 
 DEEPEST = 2_000_000  # calls
+
+Call = Generator["int | Call", bool | None, bool]
+"""A call under way. It yields events, and the calls that it makes, whose answers it is sent."""
 
 PSEUDOCODE: tuple[CodeLine, ...] = (
     (phrase("explore(cell):"), BEGIN),
@@ -31,7 +34,7 @@ def search(rules: Rules) -> Search:
     moves, goals, marked = rules.moves, rules.goals, flags(rules)
     route = array("i")  # each call that returns true adds its state, so it is backwards
 
-    def explore(here: int) -> Running:
+    def explore(here: int) -> Call:
         if here in goals:
             route.append(here)
             return True
@@ -40,7 +43,7 @@ def search(rules: Rules) -> Search:
             there = here + offset
             if not marked[there]:
                 yield PUSH + there
-                if (yield Call(there)):  # read this as explore(there)
+                if (yield explore(there)):  # read this as: if explore(there)
                     route.append(here)
                     yield RETURN + here
                     return True
@@ -48,11 +51,30 @@ def search(rules: Rules) -> Search:
         return False
 
     try:
-        found = yield from trampoline(explore, rules.start, marked, DEEPEST)
+        found = yield from run(explore(rules.start))
     except RecursionError:
         reason = tr("It gives up at its limit of {limit} calls deep.", limit=f"{DEEPEST:,}")
         return Ending(Outcome.GAVE_UP, reason=reason)
     return Ending(Outcome.SOLVED, route[::-1]) if found else Ending(Outcome.NO_ROUTE)
+
+
+def run(first: Call) -> Generator[int, None, bool]:
+    """Python's own call stack holds only about a thousand calls, so we keep ours in a list."""
+    calls, answer = [first], None
+    while calls:
+        try:
+            yielded, answer = calls[-1].send(answer), None
+        except StopIteration as returned:
+            calls.pop()
+            answer = returned.value
+            continue
+        if isinstance(yielded, int):  # an event
+            yield yielded
+        elif len(calls) < DEEPEST:
+            calls.append(yielded)
+        else:
+            raise RecursionError
+    return bool(answer)
 
 
 RECURSIVE = Solver(

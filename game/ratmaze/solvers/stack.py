@@ -7,7 +7,7 @@ from ratmaze.i18n import phrase
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.events import BACKTRACK, PUSH, Ending, Outcome, Search
 from ratmaze.solvers.solver import BEGIN, STACK_TERMS, CodeLine, Frontier, Solver
-from ratmaze.solvers.tables import flags
+from ratmaze.solvers.structures import flags
 
 PSEUDOCODE: tuple[CodeLine, ...] = (
     (phrase("stack = [entrance]; mark it"), BEGIN),

@@ -9,7 +9,7 @@ from ratmaze.maze.directions import DIRECTIONS, Direction, has_diagonals
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.events import BACKTRACK, PUSH, Ending, Outcome, Search
 from ratmaze.solvers.solver import BEGIN, TRAIL_TERMS, CodeLine, Frontier, Moment, Solver
-from ratmaze.solvers.tables import flags
+from ratmaze.solvers.structures import flags
 
 LEFT, AHEAD, RIGHT, BACK = -1, 0, 1, 2  # quarter turns clockwise
 

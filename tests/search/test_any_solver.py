@@ -27,7 +27,7 @@ def traced(search, kind, order=RDLU):
 
 @pytest.mark.parametrize("order", [RDLU, ALL_DIRECTIONS])
 def test_a_rat_that_enters_each_cell_thousands_of_times(monkeypatch, order):
-    monkeypatch.setattr(log, "UNCOMPRESSED", 100)
+    monkeypatch.setattr(log, "PAGE", 100)
     rng, models = Random(1), {}
 
     def wander(rules):

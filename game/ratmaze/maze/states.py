@@ -48,10 +48,6 @@ class CellStates:
         """From a byte for each state, one for each cell, with all but the rat's place as in `state`."""
         return by_state
 
-    def without_cat(self, states: States) -> States:
-        """The same places and items, as if there were no cat."""
-        return states
-
     def by_state(self, by_cell: Grid) -> Grid:
         """From a value for each cell, that of each state's cell."""
         return by_cell
@@ -99,9 +95,6 @@ class LayeredStates(CellStates):
         first, cells = state - state % self.layer_size, np.zeros(len(self.ranks), np.uint8)
         cells[self.open_cells] = by_state[first : first + self.layer_size]
         return cells
-
-    def without_cat(self, states: States) -> States:
-        return states % (self.layer_size * self._sets)
 
     def by_state(self, by_cell: Grid) -> Grid:
         return np.tile(by_cell[self.open_cells], self.size // self.layer_size)

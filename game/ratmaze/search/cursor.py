@@ -1,39 +1,23 @@
-"""A search as it stood at one step. All of it is derived from the log, so none of it can disagree."""
+"""A search as it stood at one step. All of it is derived from the log, so none of it can disagree.
+
+Every step can be undone, so seeking is just playing the steps in between, forwards or back.
+"""
 
 from array import array
 
 import numpy as np
 
-from ratmaze.jobs import SLICE
 from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import Grid
 from ratmaze.maze.states import States
 from ratmaze.maze.tiles import TILES
 from ratmaze.search.frontier import Entries, waiting_at
+from ratmaze.search.log import Step
 from ratmaze.search.marks import MarkCounter, Marks, Stride, at_start
-from ratmaze.search.path import Path
 from ratmaze.search.solution import Tally
-from ratmaze.search.steps import Packed, Step, by_kind, kind_numbers, states_of, ways_of
-from ratmaze.search.trace import Trace
-from ratmaze.solvers.events import (
-    BACKTRACK,
-    ENQUEUE,
-    FILL,
-    PUSH,
-    RECORD,
-    RETURN,
-    SKIP,
-    SPAN,
-    TRACE,
-    VISIT,
-    Outcome,
-)
+from ratmaze.search.trace import LONGEST_MOVE, Trace
+from ratmaze.solvers.events import BACKTRACK, ENQUEUE, FILL, PUSH, RECORD, RETURN, SKIP, TRACE, VISIT, Outcome
 from ratmaze.solvers.solver import Frontier, Solver
-
-# What each kind of step adds to each kind of mark.
-TRAIL = by_kind({PUSH: 1, TRACE: 1, BACKTRACK: -1})
-ABANDONED = by_kind({BACKTRACK: 1, VISIT: 1, FILL: 1, TRACE: -1})
-WAITING = by_kind({ENQUEUE: 1, VISIT: -1, SKIP: -1})
 
 
 class Cursor:
@@ -42,12 +26,80 @@ class Cursor:
         self.step = 0
         self.last: Step | None = None  # what has just happened
         self.tally = Tally()
-        self._trail = MarkCounter(len(trace.maze.tiles))  # by cell; the other two are by state
+        self._trail = MarkCounter(len(trace.maze.tiles))  # by cell; the others are by state
         self._abandoned = MarkCounter(self.rules.states.size)
         self._waiting = None if trace.solver.walks else MarkCounter(self.rules.states.size)
         self._legs = MarkCounter(self.rules.states.size) if self.rules.has_items else None
-        self._path = Path(self.rules) if trace.solver.walks else None
-        self._listed: tuple[int, Entries] | None = None
+        # A walker's stack: each state, and the way in which it was entered.
+        self._path, self._path_ways = array("I", [self.rules.start]), bytearray([Direction.RIGHT])
+        self._listed: tuple[int, Entries] | None = None  # the latest `contents`, and at which step
+
+    def move_to(self, step: int) -> None:
+        """Go to any step that the trace has reached, forwards or back."""
+        step = min(step, self.trace.steps)
+        if step == self.step:
+            return
+        sign = 1 if step > self.step else -1
+        while self.step != step:
+            reached = self.step + sign * min(abs(step - self.step), LONGEST_MOVE)
+            first, end = sorted((self.step, reached))
+            if self._waiting:
+                self._play_frontier(first, end, sign, self._waiting)
+            else:
+                self._play_walk(first, end, sign)
+            self.tally.add(self.trace.log.events.read(first, end), sign)
+            self.step = reached
+        self.last = self.trace.step(step - 1) if step else None
+
+    def _play_walk(self, first: int, end: int, sign: int) -> None:
+        """A `sign` of -1 undoes the steps: a push then pops, and a mark is taken off."""
+        leaves_marks = not self.trace.solver.unmarks
+        for kind, state, way in self.trace.log.steps(first, end, sign):
+            if kind == PUSH:
+                self._change_path(state, way, sign)
+                self._lay_trail(state, way, sign)
+            elif kind == BACKTRACK:
+                self._change_path(state, way, -sign)
+                self._lay_trail(state, way, -sign)
+                if leaves_marks:
+                    self._abandoned.add(state, way, sign)
+            elif kind == RETURN:  # the trail stays, since it is the route
+                self._change_path(state, way, -sign)
+            elif kind == FILL:
+                self._abandoned.add(state, way, sign)
+
+    def _play_frontier(self, first: int, end: int, sign: int, waiting: MarkCounter) -> None:
+        """The same, for a solver whose states wait their turn."""
+        start = self.rules.start
+        for kind, state, way in self.trace.log.steps(first, end, sign):
+            if state == start:  # it was not entered from anywhere, so it has no marks
+                continue
+            if kind == ENQUEUE:
+                waiting.add(state, 0, sign)
+            elif kind == VISIT:
+                waiting.add(state, 0, -sign)
+                self._abandoned.add(state, way, sign)
+            elif kind == SKIP:
+                waiting.add(state, 0, -sign)
+            elif kind == TRACE:
+                self._abandoned.add(state, way, -sign)
+                self._lay_trail(state, way, sign)
+            elif kind == FILL:
+                self._abandoned.add(state, way, sign)
+
+    def _change_path(self, state: int, way: int, amount: int) -> None:
+        if amount > 0:
+            self._path.append(state)
+            self._path_ways.append(way)
+        else:
+            self._path.pop()
+            self._path_ways.pop()
+
+    def _lay_trail(self, state: int, way: int, amount: int) -> None:
+        self._trail.add(self.rules.states.cell(state), way, amount)
+        if self._legs:
+            cell, taken, _ = self.rules.states.situation(state)
+            self._legs.add(self.rules.states.number(cell, taken), way, amount)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -83,8 +135,8 @@ class Cursor:
             return self.rules.start
         if last.kind == RETURN or self.at_cheese:  # it stays at the cheese
             return self.trace.final_state or last.state
-        if self._path and last.kind == BACKTRACK:
-            return int(states_of(self._path.pushes[-1:])[0])
+        if last.kind == BACKTRACK:
+            return self._path[-1]
         return self.trace.visiting(self.step) if last.kind == ENQUEUE else last.state
 
     @property
@@ -97,8 +149,8 @@ class Cursor:
     @property
     def previous_state(self) -> int:
         """Where a walker's last move began. Any other rat is simply at its state."""
-        if self._path and self.last and self.last.kind in (PUSH, BACKTRACK):
-            return int(states_of(self._path.pushes[-2:])[0]) if self.last.kind == PUSH else self.last.state
+        if self.last and self.last.kind in (PUSH, BACKTRACK):
+            return self._path[-2] if self.last.kind == PUSH else self.last.state
         return self.state
 
     @property
@@ -109,39 +161,6 @@ class Cursor:
         tracing = self.last and self.last.kind == TRACE  # back from the cheese, so the last leg comes first
         cell, taken, _ = self.rules.states.situation((tracing and self.trace.final_state) or self.state)
         return self.rules.states.by_cell(self._legs.bits, self.rules.states.number(cell, taken))
-
-    def move_to(self, step: int) -> None:
-        """Go to any step that the trace has reached, forwards or back."""
-        step = min(step, self.trace.steps)
-        if step == self.step:
-            return
-        sign = 1 if step > self.step else -1
-        steps = self.trace.log.steps(min(step, self.step), max(step, self.step))
-        if self._path:
-            self._path.play(steps, sign)
-        self._mark(steps, sign)
-        self.tally.add(steps, sign)
-        self.step, self.last = step, self.trace.step(step - 1) if step else None
-
-    def _mark(self, steps: Packed, sign: int) -> None:
-        if self._waiting:  # the entrance is visited, but was not entered from anywhere
-            steps = steps[states_of(steps) != self.rules.start]
-        numbering = self.rules.states
-        for counter, table, place_of in (
-            (self._trail, TRAIL, numbering.cells),
-            (self._legs, TRAIL, numbering.without_cat),
-            (self._abandoned, ABANDONED, None),
-            (self._waiting, WAITING, None),
-        ):
-            if counter and not (counter is self._abandoned and self.trace.solver.unmarks):
-                amounts = table.take(kind_numbers(steps))
-                marking = steps.compress(amounts)
-                places = place_of(states_of(marking)) if place_of else states_of(marking)
-                counter.add(
-                    places,
-                    0 if counter is self._waiting else ways_of(marking),
-                    sign * amounts.compress(amounts),
-                )
 
     def cell_and_parent(self) -> tuple[int, int]:
         """The cell that the last step was about, and the one from which that was entered."""
@@ -161,22 +180,21 @@ class Cursor:
             return Stride(cell, parent, way.opposite, progress, winding_back=True)
         if kind == RETURN or self.at_cheese:
             return Stride(self.trace.maze.exit, self.trace.maze.exit, Direction.RIGHT)
-        if kind == RECORD and self._path:
+        if kind == RECORD and self.trace.solver.walks:
             return Stride(cell, cell, self.contents()[0].way)
         here = parent if kind == ENQUEUE else cell
         return Stride(here, here, way)
 
     def contents(self) -> Entries:
         """The stack from its top, or the queue from its front."""
-        if self._path:
-            return Entries(self.trace, self._path.pushes[: self.depth][::-1])
         if not (self.step and self._listed and self._listed[0] == self.step):
-            self._listed = self.step, waiting_at(self.trace, self.step, self.depth)
+            self._listed = self.step, self._list_entries()
         return self._listed[1]
 
-
-PIECE = 4 * SLICE  # steps
-_COSTS = np.array([tile.cost for tile in TILES])
+    def _list_entries(self) -> Entries:
+        if self.trace.solver.walks:
+            return Entries(self.rules, self._path[: self.depth][::-1], self._path_ways[: self.depth][::-1])
+        return waiting_at(self.trace, self.step, self.depth)
 
 
 def measures_distance(solver: Solver) -> bool:
@@ -184,70 +202,46 @@ def measures_distance(solver: Solver) -> bool:
 
 
 class CostsSoFar:
-    """Moves for a queue, and the cost g for a priority queue.
+    """How far from the entrance a search has found each state to be, as it stood at any step.
 
-    Stepping back erases nothing, since the marks say which states count. Only a g that A* has lowered
-    must be put back.
+    That is in moves for a queue, and the cost g for a priority queue.
     """
 
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
-        self._table: np.ndarray = np.zeros(trace.rules.states.size, np.uint16)  # widened when it must be
-        self._read = 0  # steps
-        self._greatest = 0
-        # Each lowering: its step, its state, and whichever of its two values is not in the table.
-        self._steps, self._states, self._others = array("i"), array("i"), array("i")
-        self._lowered = 0  # how many of them are in force
+        self._step = 0
+        self._costs = array("I", [0]) * trace.rules.states.size
+        self._replaced = array("I")  # for each ENQUEUE so far, its state's cost before, to undo it
 
     def of(self, states: States) -> np.ndarray:
-        return self._table.take(states)
+        return np.asarray(self._costs)[states].astype(np.int32)
 
     def is_at(self, step: int) -> bool:
-        return self._read >= step and not self._to_undo(step) and not self._to_redo(step)
+        return self._step == step
 
     def work_towards(self, step: int) -> bool:
         """About a millisecond's worth; False once it is there."""
-        for _ in range(SLICE // 2):
-            if self._to_undo(step):
-                self._lowered -= 1
-                self._swap(self._lowered)
-            elif self._to_redo(step):
-                self._swap(self._lowered)
-                self._lowered += 1
-            else:
-                if self._read < step:
-                    self._read_on(min(step, self._read + PIECE))
-                break
+        if step > self._step:
+            self._play_to(min(step, self._step + LONGEST_MOVE))
+        else:
+            self._undo_to(max(step, self._step - LONGEST_MOVE))
         return not self.is_at(step)
 
-    def _to_undo(self, step: int) -> bool:
-        return self._lowered > 0 and self._steps[self._lowered - 1] >= step
+    def _play_to(self, step: int) -> None:
+        trace, costs = self.trace, self._costs
+        tiles, cell = trace.maze.tiles, trace.rules.states.cell
+        weighs = trace.solver.frontier is Frontier.PRIORITY_QUEUE
+        parent = trace.visiting(self._step)
+        for kind, state, _ in trace.log.steps(self._step, step):
+            if kind == VISIT:
+                parent = state
+            elif kind == ENQUEUE:
+                self._replaced.append(costs[state])
+                costs[state] = costs[parent] + (TILES[tiles[cell(state)]].cost if weighs else 1)
+        self._step = step
 
-    def _to_redo(self, step: int) -> bool:
-        return self._lowered < len(self._steps) and self._steps[self._lowered] < step
-
-    def _swap(self, number: int) -> None:
-        state = self._states[number]
-        self._table[state], self._others[number] = self._others[number], int(self._table[state])
-
-    def _read_on(self, end: int) -> None:
-        trace, first = self.trace, self._read
-        steps = trace.log.steps(first, end)
-        kinds, states = kind_numbers(steps), states_of(steps)
-        visits, joins = np.flatnonzero(kinds == VISIT // SPAN), np.flatnonzero(kinds == ENQUEUE // SPAN)
-        parents = np.concatenate(([trace.visiting(first)], states[visits]))[np.searchsorted(visits, joins)]
-        costs = np.ones_like(joins)
-        if trace.solver.frontier is Frontier.PRIORITY_QUEUE:
-            costs = _COSTS[trace.maze.ringed.take(trace.rules.states.cells(states[joins]))]
-        if self._greatest + int(costs.sum()) > np.iinfo(self._table.dtype).max:
-            self._table = self._table.astype(np.int32)
-        table = self._table.data
-        columns = (first + joins, states[joins], parents, costs)
-        for step, state, parent, cost in zip(*(column.tolist() for column in columns), strict=True):
-            if table[state]:
-                self._steps.append(step)
-                self._states.append(state)
-                self._others.append(table[state])
-            table[state] = table[parent] + cost
-        self._greatest = int(self.of(states[joins]).max(initial=self._greatest))
-        self._read, self._lowered = end, len(self._steps)
+    def _undo_to(self, step: int) -> None:
+        for kind, state, _ in self.trace.log.steps(step, self._step, -1):
+            if kind == ENQUEUE:
+                self._costs[state] = self._replaced.pop()
+        self._step = step

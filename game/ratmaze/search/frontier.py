@@ -1,18 +1,19 @@
 """What a solver's stack or queue held at one step, in the order in which it would be taken."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from ratmaze.maze.directions import Direction
-from ratmaze.search.path import entrance
-from ratmaze.search.steps import GROWTH, Packed, kind_numbers, states_of, unpack
+from ratmaze.maze.directions import ALL_DIRECTIONS, Direction
+from ratmaze.maze.rules import Rules
 from ratmaze.search.trace import Trace
+from ratmaze.solvers.events import ENQUEUE, SKIP, VISIT
 from ratmaze.solvers.solver import Frontier
 
-LONGEST_LOOK_BACK = 1 << 14  # steps that can be sorted within a frame
-LONGEST_SEARCH = 1 << 20  # entries
+LONGEST_LOOK_BACK = 1 << 14  # steps that can be gone through in each frame
 
 
 class Entry(NamedTuple):
@@ -23,60 +24,73 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Entries:
-    """Of a huge frontier, only as much of the front as can be listed within a frame."""
+    """A list of `Entry`. It can be very long, so each is made only when it is asked for."""
 
-    trace: Trace
-    _steps: Packed  # that added each entry
-    _priorities: Packed | None = None
+    rules: Rules
+    states: Sequence[int]
+    ways: Sequence[int]
+    priorities: Sequence[int] | None = None
 
     def __len__(self) -> int:
-        return len(self._steps)
+        return len(self.states)
 
     def __getitem__(self, place: int) -> Entry:
-        _, state, way = unpack(int(self._steps[place]))
-        return Entry(state, way, None if self._priorities is None else int(self._priorities[place]))
+        priority = self.priorities[place] if self.priorities else None
+        return Entry(self.states[place], ALL_DIRECTIONS[self.ways[place]], priority)
 
     def place_of(self, cell: int) -> int | None:
         """That of the first entry on this cell."""
-        found = np.flatnonzero(self.trace.rules.states.cells(states_of(self._steps[:LONGEST_SEARCH])) == cell)
+        found = np.flatnonzero(self.rules.states.cells(np.asarray(self.states, np.int32)) == cell)
         return int(found[0]) if len(found) else None
 
 
 def waiting_at(trace: Trace, step: int, depth: int) -> Entries:
-    """Found by looking back through the log for the entries that have not been taken since."""
-    ranked = trace.solver.frontier is Frontier.PRIORITY_QUEUE
+    """The `depth` entries that wait after so many steps, found by looking back through the log.
+
+    If some joined too long ago to be found, it gives only those that are sure to be at the front.
+    """
     if step == 0:
-        return Entries(
-            trace, entrance(trace.rules), trace.log.priorities(0, 1) if ranked and trace.steps else None
-        )
-    in_order = trace.solver.frontier is Frontier.QUEUE  # so it needs no sorting
-    longest = LONGEST_LOOK_BACK * (16 if in_order else 1)
-    span = min(4 * depth + 64, longest)
-    while True:
-        first = max(0, step - span)
-        steps = trace.log.steps(first, step)
-        growth = GROWTH.take(kind_numbers(steps))
-        priorities = trace.log.priorities(first, step) if ranked else np.zeros_like(steps)
-        if in_order:
-            waiting = np.flatnonzero(growth > 0)[::-1][:depth][::-1]
-        else:
-            waiting = _unpopped(growth, states_of(steps) if ranked else priorities)
-            waiting = waiting[np.lexsort((-waiting, priorities[waiting]))]
-        if len(waiting) == depth or span == longest:
+        priorities = trace.log.priorities.read(0, 1).tolist()
+        return Entries(trace.rules, [trace.rules.start], [Direction.RIGHT], priorities)
+    if trace.solver.frontier is Frontier.QUEUE:
+        return _in_queue(trace, step, depth)
+    return _in_stack_or_priority_queue(trace, step, depth)
+
+
+def _in_queue(trace: Trace, step: int, depth: int) -> Entries:
+    """A queue holds the last to have joined it."""
+    states: list[int] = []
+    ways: list[int] = []
+    end = step
+    while end > 0 and len(states) < depth:
+        first = max(0, end - depth)
+        for kind, state, way in trace.log.steps(first, end, -1):
+            if kind == ENQUEUE and len(states) < depth:
+                states.append(state)
+                ways.append(way)
+        end = first
+    return Entries(trace.rules, states[::-1], ways[::-1])
+
+
+def _in_stack_or_priority_queue(trace: Trace, step: int, depth: int) -> Entries:
+    """A stack is a priority queue in which all are equal. Of a state's entries, the newest goes first."""
+    first, ranked = max(0, step - LONGEST_LOOK_BACK), trace.solver.frontier is Frontier.PRIORITY_QUEUE
+    priorities = trace.log.priorities.read(first, step).tolist() if ranked else [0] * (step - first)
+    waiting: list[tuple[int, int, int]] = []
+    taken_since: Counter[int] = Counter()
+    highest_taken = 0
+    for (kind, state, way), priority in zip(trace.log.steps(first, step, -1), priorities[::-1], strict=True):
+        if len(waiting) == depth:
             break
-        span = min(8 * span, longest)
-    if len(waiting) < depth:  # an older entry may come first, unless it was passed over for one of these
-        taken = np.setdiff1d(np.flatnonzero(growth > 0), waiting, assume_unique=True)
-        surely_first = priorities[waiting] <= priorities[taken].max(initial=0)
-        waiting = waiting[surely_first & (not in_order)]
-    return Entries(trace, steps[waiting], priorities[waiting] if ranked else None)
-
-
-def _unpopped(growth: np.ndarray, groups: Packed) -> np.ndarray:
-    """Each group's entries form a stack. A push is still there if that has never been lower since."""
-    order = len(growth) - 1 - np.argsort(groups[::-1], kind="stable")  # by group, then newest first
-    drop = np.diff(groups.take(order), prepend=-1) > 0
-    # Going back in time, a push that is not cancelled by a later pop sets a new record.
-    height = np.cumsum(growth.take(order) + drop * len(growth))
-    level = np.where(drop, height - growth.take(order), np.roll(height, 1))
-    return order[height > np.maximum.accumulate(level)]
+        if kind in (VISIT, SKIP):
+            taken_since[state] += 1
+        elif kind == ENQUEUE and taken_since.get(state):
+            taken_since[state] -= 1
+            highest_taken = max(highest_taken, priority)
+        elif kind == ENQUEUE:
+            waiting.append((state, way, priority))
+    if len(waiting) < depth:  # an older entry was passed over for each that was taken, so it is no lower
+        waiting = [entry for entry in waiting if entry[2] <= highest_taken]
+    waiting.sort(key=lambda entry: entry[2])  # which leaves equals as they are, the newest first
+    states, ways, priorities = ([entry[field] for entry in waiting] for field in range(3))
+    return Entries(trace.rules, states, ways, priorities if ranked else None)

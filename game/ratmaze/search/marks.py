@@ -1,4 +1,4 @@
-"""What a search or a walk has left on the floor."""
+"""What a search or a walk has left on the floor, and where its rat is."""
 
 from typing import NamedTuple
 
@@ -31,29 +31,22 @@ def along(maze: Maze, route: States) -> Marks:
 
 
 class MarkCounter:
-    """Counts how often each place is marked in each direction, and shows as a bit whether that is at all.
-
-    Counts add up in any order and can be taken away again, which is why seeking to a step gives exactly
-    the picture that playing up to it gives. Nearly all are 0 or 1, so only the rest are stored as numbers.
-    """
+    """A place can be marked twice in one direction, and then its bit stays until both marks are taken off."""
 
     def __init__(self, places: int) -> None:
-        self.bits: Grid = np.zeros(places, np.uint8)
-        self._surplus_keys = self._surplus = np.empty(0, np.int32)
+        self._bits = bytearray(places)
+        self.bits: Grid = np.frombuffer(self._bits, np.uint8)  # the same bytes, for drawing
+        self._repeats: dict[tuple[int, int], int] = {}  # few marks have any
 
-    def add(self, places: States, ways: np.ndarray | int, amounts: np.ndarray) -> None:
-        if not len(places):
-            return
-        keys = np.concatenate([places * 8 + ways, self._surplus_keys])
-        order = np.argsort(keys)
-        keys, amounts = keys.take(order), np.concatenate([amounts, self._surplus]).take(order)
-        firsts = np.flatnonzero(np.diff(keys, prepend=-1))
-        keys, changes = keys.take(firsts), np.add.reduceat(amounts, firsts)
-        shown = self.bits.take(keys >> 3) >> (keys & 7) & 1
-        counts = shown + changes
-        np.add.at(self.bits, keys >> 3, ((counts > 0) - shown << (keys & 7)).astype(np.uint8))
-        surplus = counts - (counts > 0)
-        self._surplus_keys, self._surplus = keys[surplus != 0], surplus[surplus != 0]
+    def add(self, place: int, way: int, amount: int) -> None:
+        """An `amount` of 1 puts a mark on, and -1 takes one off."""
+        bit = 1 << way
+        if not self._bits[place] & bit:
+            self._bits[place] |= bit
+        elif amount < 0 and (place, way) not in self._repeats:
+            self._bits[place] ^= bit
+        elif repeats := self._repeats.pop((place, way), 0) + amount:
+            self._repeats[place, way] = repeats
 
 
 class Stride(NamedTuple):

@@ -1,30 +1,49 @@
 """What a solver finds, and its counts. Where the steps are not wanted, this is quicker than a `Trace`."""
 
-import struct
-from collections.abc import Callable
-from itertools import islice
+from array import array
+from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ratmaze.i18n import tr
-from ratmaze.jobs import SLICE, Job, Task
+from ratmaze.jobs import SLICE, Job
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
-from ratmaze.search.steps import GROWTH, KINDS, Packed, kind_numbers
-from ratmaze.solvers.events import BACKTRACK, ENQUEUE, FROM, PUSH, SKIP, SPAN, VISIT, Ending, Outcome, Search
+from ratmaze.solvers.events import (
+    BACKTRACK,
+    ENQUEUE,
+    FROM,
+    PUSH,
+    RETURN,
+    SKIP,
+    SPAN,
+    VISIT,
+    Ending,
+    Outcome,
+    Search,
+)
 from ratmaze.solvers.solver import Solver, Terms
 from ratmaze.solvers.stack import STACK
 
+STEP_KINDS = FROM // SPAN  # the kinds from FROM on are not steps
+_GROWTH = {PUSH: 1, ENQUEUE: 1, BACKTRACK: -1, RETURN: -1, VISIT: -1, SKIP: -1}
+GROWTH = np.array([_GROWTH.get(number * SPAN, 0) for number in range(STEP_KINDS)])
+"""At `event // SPAN`, how that kind of step changes the size of the stack or queue."""
+
 
 class RunningSearch:
+    """A solver under way, for whoever wants its events a few at a time and then its ending."""
+
     def __init__(self, search: Search) -> None:
         self._search = search
         self.ending: Ending | None = None  # until more events have been asked for than there are
 
-    def take(self, most: int) -> list[int]:
-        events: list[int] = []
-        try:  # `append` lets nothing through the filter; `list` would swallow what the search returns
-            next(filter(events.append, islice(self._search, most)))
+    def take(self, most: int) -> "array[int]":
+        search, events = self._search, array("I")
+        try:
+            for _ in range(most):
+                events.append(next(search))
         except StopIteration as stop:
             self.ending = self.ending or stop.value
         return events
@@ -35,30 +54,25 @@ def slice_length(rules: Rules) -> int:
     return SLICE // 4 if rules.layered else SLICE
 
 
-def ending_of(solver: Solver, rules: Rules, hear: Callable[[Packed], object] | None = None) -> Job[Ending]:
-    """Run a solver. `hear` is given a slice of its events before each pause."""
+def ending_of(solver: Solver, rules: Rules) -> Job[Ending]:
+    """Run a solver only for how it ends."""
     search = RunningSearch(solver.search(rules))
     while search.ending is None:
-        events = search.take(slice_length(rules))
-        if hear:  # `struct` packs them twice as fast as NumPy does
-            hear(np.frombuffer(struct.pack(f"{len(events)}i", *events), np.int32))
+        search.take(slice_length(rules))
         yield None
     return search.ending
 
 
-STEP_KINDS = FROM // SPAN
-
-
 class Tally:
+    """The counts of a search's steps. The entrance counts neither going in nor coming out."""
+
     def __init__(self) -> None:
-        self._counts = np.zeros(KINDS, np.int64)
+        self._counts = np.zeros(STEP_KINDS, np.int64)
 
-    def add(self, steps: Packed, sign: int = 1) -> None:
-        self._counts += sign * np.bincount(kind_numbers(steps), minlength=KINDS)
-
-    def add_events(self, events: Packed) -> None:
-        """Straight from a solver. Each is a step of the same kind, unless it only tells of the next."""
-        self._counts[:STEP_KINDS] += np.bincount(events // SPAN, minlength=KINDS)[:STEP_KINDS]
+    def add(self, events: Sequence[int] | NDArray[np.int32], sign: int = 1) -> None:
+        """With a `sign` of -1, it takes them away."""
+        kinds = np.asarray(events) // SPAN
+        self._counts += sign * np.bincount(kinds, minlength=STEP_KINDS)[:STEP_KINDS]
 
     def count(self, *kinds: int) -> int:
         return sum(int(self._counts[kind // SPAN]) for kind in kinds)
@@ -121,9 +135,10 @@ class Solution:
 def solve(rules: Rules, solver: Solver = STACK) -> Job[Solution]:
     assert not solver.unmarks, "only a Trace holds a solver to its limits"
     solution = Solution(rules, solver)
-    solving = Task(ending_of(solver, rules, solution.tally.add_events))
-    while solving.advance():
+    search = RunningSearch(solver.search(rules))
+    while search.ending is None:
+        solution.tally.add(search.take(slice_length(rules)))
         steps = solution.tally.steps
         yield steps / (steps + rules.maze.open_count)
-    solution.end_with(solving.answer)
+    solution.end_with(search.ending)
     return solution

@@ -1,38 +1,25 @@
 """The record of one search. The solver runs only as far as it is asked to."""
 
+from array import array
 from collections.abc import Iterator
 
 import numpy as np
 
 from ratmaze.i18n import tr
-from ratmaze.jobs import SLICE, Job, Task
-from ratmaze.maze.directions import RDLU, Order
+from ratmaze.jobs import SLICE, Job
+from ratmaze.maze.directions import ALL_DIRECTIONS, RDLU, Order
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
-from ratmaze.search.found_routes import FoundRoutes
-from ratmaze.search.log import Log
-from ratmaze.search.solution import Solution, ending_of
-from ratmaze.search.steps import (
-    GROWTH,
-    Batch,
-    Packed,
-    Step,
-    StepMaker,
-    kind_numbers,
-    kinds_among,
-    states_of,
-    unpack,
-    ways_of,
-)
-from ratmaze.solvers.events import BACKTRACK, PUSH, SPAN, VISIT, Ending, Outcome
+from ratmaze.search.log import Log, Step
+from ratmaze.search.solution import GROWTH, RunningSearch, Solution, slice_length
+from ratmaze.solvers.events import BACKTRACK, PUSH, RECORD, SPAN, VISIT, Outcome
 from ratmaze.solvers.solver import Frontier, Limits, Solver
 from ratmaze.solvers.stack import STACK
 
-PAGE = 8 * SLICE  # events that are made into steps at one time
+LONGEST_MOVE = 2 * SLICE  # steps that can be played in about a millisecond
 PLOT_POINTS = 1024
-LONGEST_MOVE = 1 << 14  # steps that can be played in about a millisecond
-
+MOST_CELLS = 50_000_000  # in all the routes that a solver lists, at four bytes each
 
 Sample = tuple[int, int, int]
 """At one step: its number, the states visited, and the size of the stack or queue."""
@@ -44,15 +31,71 @@ class Trace(Solution):
     ) -> None:
         super().__init__(Rules(maze, order), solver)
         self.limits = limits or Limits()
-        self.routes: FoundRoutes | None = (
-            FoundRoutes(self.rules, self.limits.routes) if solver.lists_routes else None
-        )
-        self.log = Log()
+        self.routes = [] if solver.lists_routes else None
+        self.log = Log(self.rules)
         self.deepest = 1
         self.plot: list[Sample] = [(0, 1, 1)]  # evenly spaced in steps
         self._plot_spacing = 1
-        self._pages: list[Batch] = []  # from the solver, which must not refer to us, or we outlive our use
-        self._solving = Task(_run(solver, self.rules, self._pages))
+        self._search = RunningSearch(solver.search(self.rules))
+        self._path, self._cells_in_routes = array("i", [self.rules.start]), 0  # of a solver that lists routes
+
+    def extend(self) -> None:
+        """Let the solver work for about a millisecond."""
+        if self.outcome:
+            return
+        events = self._search.take(slice_length(self.rules))
+        if self.solver.unmarks:
+            events = self._within_limits(events)
+        self._record(events)
+        if self.outcome is None and self._search.ending:
+            self.end_with(self._search.ending)
+
+    def complete(self) -> Job["Trace"]:
+        while self.outcome is None:
+            self.extend()
+            yield self.steps / (self.steps + self.maze.open_count)
+        return self
+
+    def _record(self, events: "array[int]") -> None:
+        first, depth = self.steps, self.tally.depth
+        self.log.record(events, ranked=self.solver.frontier is Frontier.PRIORITY_QUEUE)
+        self.tally.add(events)
+        depths = depth + np.cumsum(GROWTH[self.log.events.read(first, self.steps) // SPAN])  # after each step
+        self.deepest = int(depths.max(initial=self.deepest))
+        while self.steps > PLOT_POINTS * self._plot_spacing:
+            self.plot, self._plot_spacing = self.plot[::2], 2 * self._plot_spacing
+        for step in range(self.plot[-1][0] + self._plot_spacing, self.steps + 1, self._plot_spacing):
+            self.plot.append((step, self.log.visited_by(step), int(depths[step - first - 1])))
+
+    def _within_limits(self, events: "array[int]") -> "array[int]":
+        """Those that are allowed. If that is not all of them, the search ends here."""
+        allowed = events[: self.limits.steps - self.steps]
+        if self.routes is not None and (kept := self._note_routes(allowed, self.routes)) < len(allowed):
+            limit = f"{len(self.routes):,}"
+            self._give_up(tr("It gives up at its limit of {limit} routes; there are more.", limit=limit))
+            return allowed[:kept]
+        if len(allowed) < len(events):
+            self._give_up(tr("It gives up at its limit of {limit} steps.", limit=f"{self.limits.steps:,}"))
+        return allowed
+
+    def _note_routes(self, events: "array[int]", routes: list[States]) -> int:
+        """Copy the stack at each RECORD. Gives how many events come before a route that has no room."""
+        for count, event in enumerate(events):
+            state = event % SPAN
+            kind = event - state
+            if kind == PUSH:
+                self._path.append(state)
+            elif kind == BACKTRACK:
+                self._path.pop()
+            elif kind == RECORD:
+                if len(routes) == self.limits.routes or self._cells_in_routes > MOST_CELLS:
+                    return count
+                routes.append(self.rules.states.cells(np.array(self._path, np.int32)))
+                self._cells_in_routes += len(self._path)
+        return len(events)
+
+    def _give_up(self, reason: str) -> None:
+        self.outcome, self.reason = Outcome.GAVE_UP, reason
 
     @property
     def steps(self) -> int:
@@ -66,101 +109,49 @@ class Trace(Solution):
     @property
     def visited(self) -> int:
         """Different states stood on, taken from the queue or filled, with the entrance."""
-        return self.log.visited
+        return self.log.visited_by(self.steps)
 
     def step(self, number: int) -> Step:
         """Counted from 0."""
-        return unpack(int(self.log.steps(number, number + 1)[0]))
+        return self.log.step(number)
 
     def __iter__(self) -> Iterator[Step]:
         for first in range(0, self.steps, SLICE):
-            yield from map(unpack, self.log.steps(first, first + SLICE).tolist())
+            for kind, state, way in self.log.steps(first, min(first + SLICE, self.steps)):
+                yield Step(kind, state, ALL_DIRECTIONS[way])
 
-    def lasting_pushes(self) -> Job[Packed]:
+    def lasting_pushes(self) -> Job[States]:
         """The numbers of the steps that pushed what is on a walker's stack when its walk ends."""
-        latest, depth = np.zeros(self.deepest, np.int32), 0
-        for first in range(0, self.walked, PAGE):
-            growth = GROWTH.take(kind_numbers(self.log.steps(first, min(first + PAGE, self.walked))))
-            depths, pushes = depth + np.cumsum(growth), np.flatnonzero(growth > 0)
-            latest[depths[pushes] - 1], depth = first + pushes, int(depths[-1])
+        pushes, walked = array("i"), self.walked
+        for first in range(0, walked, LONGEST_MOVE):
+            steps = self.log.steps(first, min(first + LONGEST_MOVE, walked))
+            for number, (kind, _, _) in enumerate(steps, first):
+                if kind == PUSH:
+                    pushes.append(number)
+                elif kind == BACKTRACK:
+                    pushes.pop()
             yield None
-        return latest[:depth]
+        return np.asarray(pushes)
 
     def cells_entered(self) -> States:
         """Each once, in reading order."""
-        return np.unique(self.rules.states.cells(states_of(self.log.steps(0, self.steps))))
+        return np.unique(self.rules.states.cells(self.log.events.read(0, self.steps) % SPAN))
 
     def visiting(self, steps: int) -> int:
         """The state whose neighbours are being queued after so many steps."""
-        recent = map(unpack, self.log.steps(max(0, steps - len(self.order) - 1), steps).tolist()[::-1])
-        return next((step.state for step in recent if step.kind == VISIT), self.rules.start)
+        for kind, state, _ in self.log.steps(max(0, steps - len(self.order) - 1), steps, -1):
+            if kind == VISIT:
+                return state
+        return self.rules.start
 
     def first_backtrack(self, first: int, end: int) -> int | None:
         """The number of the first step in that range at which the rat turns back."""
-        before = max(0, first - 1)
-        back = kind_numbers(self.log.steps(before, end)) == BACKTRACK // SPAN
-        turns = np.flatnonzero(back[1:] & ~back[:-1])
-        return before + 1 + int(turns[0]) if len(turns) else None
-
-    def extend(self) -> None:
-        """Let the solver work for about a millisecond."""
-        if self.outcome is None:
-            self._solving.advance()
-        if self._pages:
-            self._record(self._within_limits(self._pages.pop()))
-        if self.outcome is None and (ending := self._solving.result):
-            self.end_with(ending)
-
-    def complete(self) -> Job["Trace"]:
-        while self.outcome is None:
-            self.extend()
-            yield self.steps / (self.steps + self.maze.open_count)
-        return self
-
-    def _within_limits(self, batch: Batch) -> Batch:
-        """As much of it as is allowed. If that is not all, the search ends here."""
-        if not self.solver.unmarks:
-            return batch
-        allowed = min(len(batch.steps), self.limits.steps - self.steps)
-        kept = allowed if self.routes is None else self.routes.take_from(batch.steps[:allowed])
-        if kept < len(batch.steps):
-            self._solving.cancel()
-            self.outcome, self.reason = (
-                Outcome.GAVE_UP,
-                tr("It gives up at its limit of {limit} steps.", limit=f"{self.limits.steps:,}"),
-            )
-            if self.routes is not None and kept < allowed:
-                self.reason = tr(
-                    "It gives up at its limit of {limit} routes; there are more.",
-                    limit=f"{len(self.routes):,}",
-                )
-        return Batch(batch.steps[:kept], batch.first_visits[:kept], None)
-
-    def _record(self, batch: Batch) -> None:
-        depths = self.tally.depth + np.cumsum(GROWTH.take(kind_numbers(batch.steps)), dtype=np.int32)
-        self.deepest = int(depths.max(initial=self.deepest))
-        while self.steps + len(depths) > PLOT_POINTS * self._plot_spacing:
-            self.plot, self._plot_spacing = self.plot[::2], 2 * self._plot_spacing
-        places = np.arange(-(self.steps + 1) % self._plot_spacing, len(depths), self._plot_spacing)
-        visited = self.visited + np.searchsorted(np.flatnonzero(batch.first_visits), places, "right")
-        self.plot += zip(
-            (self.steps + 1 + places).tolist(), visited.tolist(), depths[places].tolist(), strict=True
-        )
-        self.tally.add(batch.steps)
-        self.log.append(batch)
-
-
-def _run(solver: Solver, rules: Rules, pages: list[Batch]) -> Job[Ending]:
-    slices: list[Packed] = []
-    maker, solving = StepMaker(rules), Task(ending_of(solver, rules, slices.append))
-    while not solving.done:
-        solving.advance()
-        if solving.done or len(slices) == PAGE // SLICE:
-            events = np.concatenate([np.empty(0, np.int32), *slices])
-            pages.append(maker.make(events, solver.frontier is Frontier.PRIORITY_QUEUE))
-            slices.clear()
-        yield None
-    return solving.answer
+        before, going_back = max(0, first - 1), True
+        for number, (kind, _, _) in enumerate(self.log.steps(before, end), before):
+            if kind == BACKTRACK and not going_back:
+                return number
+            going_back = kind == BACKTRACK
+        return None
 
 
 def find_step(
@@ -170,20 +161,16 @@ def find_step(
 
     With `move`, only a step from the first of those cells to the second counts.
     """
-    wanted = kinds_among(*kinds)
+    cell, offsets = trace.rules.states.cell, trace.maze.offsets
     while first < trace.steps or trace.outcome is None:
-        if first < trace.steps:
-            end = min(trace.steps, first + LONGEST_MOVE)
-            steps = trace.log.steps(first, end)
-            matches = wanted.take(kind_numbers(steps))
-            if move:
-                matches &= trace.rules.states.cells(states_of(steps)) == move[1]
-                matches &= ways_of(steps) == trace.maze.offsets.index(move[1] - move[0])
-            found = np.flatnonzero(matches)
-            if skip < len(found):
-                return first + int(found[skip])
-            first, skip = end, skip - len(found)
-        else:
+        if first >= trace.steps:
             trace.extend()
+        end = max(first, min(trace.steps, first + LONGEST_MOVE))
+        for number, (kind, state, way) in enumerate(trace.log.steps(first, end), first):
+            if kind in kinds and (move is None or move == (cell(state) - offsets[way], cell(state))):
+                if skip == 0:
+                    return number
+                skip -= 1
+        first = end
         yield None
     return None

@@ -340,3 +340,12 @@ def test_an_old_reading_is_not_called_saved_when_edits_were_saved_on_the_way_to_
     game.press("Ctrl+I", "Enter", "S")
     assert Path("maze.txt").read_text() == ONE_WALL
     assert (game.session.maze, game.session.document.edited) == (drawn("S...", "....", "...E"), True)
+
+
+@pytest.mark.parametrize(("answer", "first_row"), [("S", "S#.."), ("D", "S...")])
+def test_reopening_the_open_file_shows_what_the_answer_left_in_it(editing, answer, first_row):
+    game = editing()
+    game.drag((1, 2))
+    game.drop("maze.txt")
+    game.press(answer)
+    assert (game.session.maze, game.session.document.edited) == (drawn(first_row, "....", "...E"), False)

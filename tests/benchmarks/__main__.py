@@ -1,7 +1,6 @@
 """`python -m tests.benchmarks [PART ...]`, from the project's root. See docs/performance.md."""
 
 import contextlib
-import gc
 import os
 import sys
 import tempfile
@@ -30,7 +29,6 @@ PARTS = {
     "growth": peers.growth,
 }
 
-gc.freeze()  # as `ratmaze` does with what it has imported
 with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
     for name in sys.argv[1:] or PARTS:
         os.environ["RATMAZE_HOME"] = str(Path(folder, name))

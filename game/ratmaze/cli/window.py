@@ -1,9 +1,6 @@
 """`ratmaze [FILE]`: the game itself."""
 
-import gc
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from ratmaze.cli import SUBCOMMANDS, options
@@ -19,17 +16,6 @@ def describe(parser: ArgumentParser) -> None:
     parser.add_argument("--paused", action="store_true", help=tr("open in Solve, paused at step 0"))
 
 
-@contextmanager
-def _lasting() -> Iterator[None]:
-    """Spare the garbage collector from looking through what is made here, now or in any frame."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
-
-
 def run(arguments: Namespace) -> int:
     choices = options.choices_in(arguments)
     solver = None if arguments.solver is None else options.solver_in(arguments).name
@@ -39,9 +25,8 @@ def run(arguments: Namespace) -> int:
     if arguments.paused:
         overrides["start_paused"] = True
 
-    with _lasting():
-        from ratmaze.ui.game import Game
-        from ratmaze.ui.session import opening
+    from ratmaze.ui.game import Game  # here, so that --help does not wait for pygame
+    from ratmaze.ui.session import opening
 
     is_piped = arguments.file == STANDARD_INPUT
     piped = read_or_ask(arguments.file, choices) if is_piped else None

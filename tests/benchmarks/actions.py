@@ -121,11 +121,11 @@ def puzzle():
     for seed in SEEDS[:3]:
         path = Path(f"puzzle-{seed}.txt")
         header = {"budget": "3", "targets": "1 2 3"}
-        path.write_text(format_level(Level(maze_of("looped", 2001, 2001, seed), header)))
+        path.write_text(format_level(Level(maze_of("looped", 1001, 1001, seed), header)))
         with closing(TimedDriver()) as game:
             game.app.start(opening.open_file(game.session, path, tab="edit"))
             game.settle()
             game.press("H")
             times.append(seconds_for(game, "Ctrl+S"))
             assert not game.session.document.edited
-    print(f"saving an edited 2001x2001 puzzle: {median(times):.2f} s")
+    print(f"saving an edited 1001x1001 puzzle: {median(times):.2f} s")

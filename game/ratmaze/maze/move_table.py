@@ -29,7 +29,7 @@ class Crossings:
 
     def __init__(self, rule: Callable[[Tile, Direction, Tile], int]) -> None:
         self.cost = [[[rule(here, way, there) for there in TILES] for here in TILES] for way in Direction]
-        self.different_costs = tuple(np.unique(self.cost).tolist())
+        self.different_costs = tuple(sorted(set(np.ravel(self.cost).tolist())))
         self.digit = np.searchsorted(self.different_costs, self.cost).astype(np.uint8)  # its place in those
 
 

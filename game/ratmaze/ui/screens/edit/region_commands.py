@@ -12,7 +12,6 @@ from ratmaze.files.writers.level_text import SYMBOLS, format_level
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.maze.grid import Grid, Maze
 from ratmaze.maze.tiles import CAT, TILES
-from ratmaze.ui.dialogs.progress import while_reading
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.screens.edit.forms import EditForms
 from ratmaze.ui.screens.edit.paint_tool import SELECT, PaintTool
@@ -92,7 +91,7 @@ class RegionCommands:
 
     async def _paste(self) -> None:
         text = pasted_text()
-        tiles = await while_reading(self._session.app, partial(copied_region, text))
+        tiles = copied_region(text)
         if tiles is None:
             await opening.paste_over(self._session, text)
         else:

@@ -40,7 +40,7 @@ from ratmaze.ui.toolkit.layer import is_click
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_footer, cut_right, cut_top
 from ratmaze.ui.toolkit.widgets import Hint
 
-LARGEST_CHECKED_IN_MID_STROKE = 1_000_000  # cells; past it, a check begun in each frame only wastes memory
+LARGEST_CHECKED_IN_MID_STROKE = 1_000_000  # cells; past it, a check begun in each frame would slow the stroke
 TOOLS = {
     BRUSH: (phrase("Brush"), "B"),
     LINE: (phrase("Line"), "L"),

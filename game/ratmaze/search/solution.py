@@ -1,7 +1,8 @@
 """What a solver finds, and its counts. Where the steps are not wanted, this is quicker than a `Trace`."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,17 +37,21 @@ class RunningSearch:
     """A solver under way, for whoever wants its events a few at a time and then its ending."""
 
     def __init__(self, search: Search) -> None:
-        self._search = search
-        self.ending: Ending | None = None  # until more events have been asked for than there are
+        self._endings: list[Ending] = []
+        self._events = _keeping_the_ending(search, self._endings)
+
+    @property
+    def ending(self) -> Ending | None:
+        """None until more events have been asked for than there are."""
+        return self._endings[0] if self._endings else None
 
     def take(self, most: int) -> "array[int]":
-        search, events = self._search, array("I")
-        try:
-            for _ in range(most):
-                events.append(next(search))
-        except StopIteration as stop:
-            self.ending = self.ending or stop.value
-        return events
+        return array("I", islice(self._events, most))
+
+
+def _keeping_the_ending(search: Search, endings: list[Ending]) -> Iterator[int]:
+    """A loop over a generator would drop what it returns."""
+    endings.append((yield from search))
 
 
 def slice_length(rules: Rules) -> int:

@@ -35,8 +35,8 @@ PSEUDOCODE: tuple[CodeLine, ...] = (
 def search(rules: Rules) -> Search:
     start, moves, goals = rules.start, rules.moves, rules.goals
     h = moves_without_walls(rules)
-    g, parent, taken = numbers(rules), numbers(rules), flags(rules)
-    parent[start] = start  # so that the entrance counts as reached
+    g, parent = numbers(rules), numbers(rules)
+    taken = flags(rules)  # the closed set
     queue = PriorityQueue()
     queue.add(start, h[start])
     yield PRIORITY + h[start]
@@ -50,8 +50,11 @@ def search(rules: Rules) -> Search:
         if here in goals:
             return (yield from follow_parents(here, start, parent))
         for offset, cost in reversed(moves[here]):  # so that the first direction is the newest entry
-            there, new_g = here + offset, g[here] + cost
-            if not parent[there] or new_g < g[there]:  # never reached, or now reached more cheaply
+            there = here + offset
+            if taken[there]:  # its g is the least already
+                continue
+            new_g = g[here] + cost
+            if not parent[there] or new_g < g[there]:  # reached for the first time, or more cheaply
                 g[there] = new_g
                 parent[there] = here
                 f = new_g + h[there]

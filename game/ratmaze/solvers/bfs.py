@@ -44,7 +44,7 @@ def search(rules: Rules) -> Search:
 
 def follow_parents(here: int, start: int, parent: Sequence[int]) -> Search:
     """From the exit back to the entrance."""
-    route = array("i", [here])
+    route = array("I", [here])
     while here != start:
         here = parent[here]
         route.append(here)

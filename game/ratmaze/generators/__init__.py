@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -55,10 +54,9 @@ def generate(rows: int, cols: int, style: str, seed: int, loops: float = 0) -> J
     check_size(rows, cols)
     rng = Random(seed).random
     lattice = Lattice(rows - 1 + rows % 2, cols - 1 + cols % 2)
-    carving, done = STYLES[style].carve(lattice, rng), 0
-    while turns := len(list(islice(carving, SLICE // 2))):
-        done += turns
-        yield min(1, done / lattice.room_count)
+    for rooms, _ in enumerate(STYLES[style].carve(lattice, rng), 1):
+        if rooms % (SLICE // 2) == 0:
+            yield min(1, rooms / lattice.room_count)
     if loops:
         yield from _knock_through(lattice.grid, loops, rng)
     return Maze.of(_stretch(_stretch(lattice.grid, rows, rng).T, cols, rng).T)

@@ -142,7 +142,7 @@ def solve(rules: Rules, solver: Solver = STACK) -> Job[Solution]:
     solution = Solution(rules, solver)
     search = RunningSearch(solver.search(rules))
     while search.ending is None:
-        solution.tally.add(search.take(slice_length(rules)))
+        solution.tally.add(search.take(4 * slice_length(rules)))  # more than a Trace, which also records
         steps = solution.tally.steps
         yield steps / (steps + rules.maze.open_count)
     solution.end_with(search.ending)

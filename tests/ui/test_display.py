@@ -96,7 +96,8 @@ def test_frames_come_evenly_and_a_late_one_starts_no_rush(sleep):
 
 
 @pytest.mark.parametrize(
-    ("rate", "drawing", "ms"), [(60, 0, 8), (60, 6, 5), (120, 0, 4), (144, 2, 2.6), (144, 9, 1.5)]
+    ("rate", "drawing", "ms"),
+    [(60, 0, 8), (60, 6, 5), (120, 0, 4), (144, 2, 2.6), (144, 9, 1.5), (60, 25, 8)],
 )
 def test_work_gets_what_a_frame_of_this_rate_can_spare(sleep, rate, drawing, ms):
     budget = frame_budget.FrameBudget()

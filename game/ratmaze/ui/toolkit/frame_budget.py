@@ -42,6 +42,8 @@ class FrameBudget:
 
     def renew(self) -> None:
         spare = min(BUSY_SHARE / self.frame_rate - self.drawing_took, MOST_SHARE / self.frame_rate)
+        if self.drawing_took > 1 / USUAL_RATE:  # the frame is late anyway, and work must not starve
+            spare = MOST_SHARE / USUAL_RATE
         self._ends = time.perf_counter() + max(LEAST_SHARE, spare)
 
     def spend(self, step: Callable[[], bool]) -> bool:

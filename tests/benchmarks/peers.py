@@ -1,5 +1,6 @@
 """Our searches, generator and reader beside other Python libraries, in the same run."""
 
+import os
 import random
 import subprocess
 import sys
@@ -33,12 +34,17 @@ print(json.dumps([[node.y + 1, node.x + 1] for node in path]))
 """
 
 
+def cpu_seconds():
+    """Of this process and those that it has run, so that waiting for other programs is left out."""
+    return time.process_time() + os.times().children_user + os.times().children_system
+
+
 def best_of(rounds, work):
     times = []
     for _ in range(rounds):
-        began = time.perf_counter()
+        began = cpu_seconds()
         work()
-        times.append(time.perf_counter() - began)
+        times.append(cpu_seconds() - began)
     return min(times)
 
 

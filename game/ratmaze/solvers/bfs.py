@@ -8,7 +8,7 @@ from ratmaze.i18n import phrase
 from ratmaze.maze.rules import Rules
 from ratmaze.solvers.events import ENQUEUE, TRACE, VISIT, Ending, Outcome, Search
 from ratmaze.solvers.solver import BEGIN, QUEUE_TERMS, CodeLine, Frontier, Solver
-from ratmaze.solvers.structures import flags, numbers
+from ratmaze.solvers.structures import numbers
 
 PSEUDOCODE: tuple[CodeLine, ...] = (
     (phrase("queue = [entrance]; mark it"), BEGIN),
@@ -23,7 +23,7 @@ PSEUDOCODE: tuple[CodeLine, ...] = (
 
 def search(rules: Rules) -> Search:
     start, moves, goals = rules.start, rules.moves, rules.goals
-    marked, parent = flags(rules), numbers(rules)
+    marked, parent = [False] * rules.states.size, numbers(rules)
     queue = deque([start])
     marked[start] = True
 

@@ -28,10 +28,11 @@ class PriorityQueue:
         self._heap: list[int] = []  # the priorities that have a stack
 
     def add(self, state: int, priority: int) -> None:
-        if priority not in self._stacks:
-            self._stacks[priority] = array("I")
+        try:
+            self._stacks[priority].append(state)
+        except KeyError:  # the first state with this priority
+            self._stacks[priority] = array("I", [state])
             heappush(self._heap, priority)
-        self._stacks[priority].append(state)
 
     def take_each(self) -> Iterator[int]:
         """Remove and give states until there are none: the least priority first, and of equals the newest."""

@@ -32,7 +32,7 @@ class Cursor:
         self._legs = MarkCounter(self.rules.states.size) if self.rules.has_items else None
         # A walker's stack: each state, and the way in which it was entered.
         self._path, self._path_ways = array("I", [self.rules.start]), bytearray([Direction.RIGHT])
-        self._listed: tuple[int, Entries] | None = None  # the latest `contents`, and at which step
+        self._listed: tuple[object, Entries] | None = None  # when `contents` was last listed, and as what
 
     def move_to(self, step: int) -> None:
         """Go to any step that the trace has reached, forwards or back."""
@@ -187,8 +187,9 @@ class Cursor:
 
     def contents(self) -> Entries:
         """The stack from its top, or the queue from its front."""
-        if not (self.step and self._listed and self._listed[0] == self.step):
-            self._listed = self.step, self._list_entries()
+        now = self.step, self.trace.outcome
+        if not (self.step and self._listed and self._listed[0] == now):
+            self._listed = now, self._list_entries()
         return self._listed[1]
 
     def _list_entries(self) -> Entries:

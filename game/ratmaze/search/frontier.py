@@ -1,6 +1,6 @@
 """What a solver's stack or queue held at one step, in the order in which it would be taken."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -74,21 +74,23 @@ def _in_queue(trace: Trace, step: int, depth: int) -> Entries:
 
 def _in_stack_or_priority_queue(trace: Trace, step: int, depth: int) -> Entries:
     """A stack is a priority queue in which all are equal. Of a state's entries, the newest goes first."""
-    first, ranked = max(0, step - LONGEST_LOOK_BACK), trace.solver.frontier is Frontier.PRIORITY_QUEUE
+    look_back = LONGEST_LOOK_BACK if trace.outcome else LONGEST_LOOK_BACK // 16  # the solver needs the time
+    first, ranked = max(0, step - look_back), trace.solver.frontier is Frontier.PRIORITY_QUEUE
     priorities = trace.log.priorities.read(first, step).tolist() if ranked else [0] * (step - first)
     waiting: list[tuple[int, int, int]] = []
-    taken_since: Counter[int] = Counter()
+    taken_since: dict[int, int] = defaultdict(int)
     highest_taken = 0
     for (kind, state, way), priority in zip(trace.log.steps(first, step, -1), priorities[::-1], strict=True):
-        if len(waiting) == depth:
-            break
         if kind in (VISIT, SKIP):
             taken_since[state] += 1
-        elif kind == ENQUEUE and taken_since.get(state):
+        elif kind == ENQUEUE and taken_since[state]:
             taken_since[state] -= 1
-            highest_taken = max(highest_taken, priority)
+            if priority > highest_taken:
+                highest_taken = priority
         elif kind == ENQUEUE:
             waiting.append((state, way, priority))
+            if len(waiting) == depth:
+                break
     if len(waiting) < depth:  # an older entry was passed over for each that was taken, so it is no lower
         waiting = [entry for entry in waiting if entry[2] <= highest_taken]
     waiting.sort(key=lambda entry: entry[2])  # which leaves equals as they are, the newest first

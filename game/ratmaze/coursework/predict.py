@@ -20,7 +20,7 @@ from ratmaze.solvers.solver import TRAIL_TERMS, Frontier
 ASKED_ABOUT = (PUSH, BACKTRACK, ENQUEUE)
 
 
-class Question(NamedTuple):
+class Guess(NamedTuple):
     state: int  # from which the move is made
     way: Direction  # the right answer
     backtrack: bool
@@ -65,15 +65,15 @@ class Prediction:
         return self.busy
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> Guess | None:
         cursor = self._cursor
         if self._next.result != cursor.step:
             return None
         kind, state, way = cursor.trace.step(cursor.step)
         if kind == BACKTRACK:
-            return Question(state, way.opposite, True)
+            return Guess(state, way.opposite, True)
         # After filling dead ends the rat is not yet back at the entrance, where its stack begins.
-        return Question(cursor.contents()[0].state if kind == PUSH else cursor.state, way, False)
+        return Guess(cursor.contents()[0].state if kind == PUSH else cursor.state, way, False)
 
     @property
     def prompt(self) -> str:
@@ -116,7 +116,7 @@ class Prediction:
         rules = self._cursor.rules
         return rules.maze.cell(rules.states.cell(state)).label(self.origin)
 
-    def _why(self, question: Question) -> str:
+    def _why(self, question: Guess) -> str:
         solver = self._cursor.trace.solver
         if solver.terms is TRAIL_TERMS:
             return tr("It keeps its hand on the wall, or goes to find one.")
@@ -130,7 +130,7 @@ class Prediction:
             return tr("That is its first untried way to an unmarked cell.")
         return tr("That is its first way to an unmarked cell.")
 
-    def _why_not(self, question: Question, way: Direction) -> str:
+    def _why_not(self, question: Guess, way: Direction) -> str:
         cursor = self._cursor
         rules, solver, maze = cursor.rules, cursor.trace.solver, cursor.trace.maze
         index = rules.states.cell(question.state) + maze.offsets[way]

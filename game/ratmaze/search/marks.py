@@ -41,10 +41,10 @@ class MarkCounter:
     def add(self, place: int, way: int, amount: int) -> None:
         """An `amount` of 1 puts a mark on, and -1 takes one off."""
         bit = 1 << way
-        if not self._bits[place] & bit:
+        if amount > 0 and not self._bits[place] & bit:
             self._bits[place] |= bit
         elif amount < 0 and (place, way) not in self._repeats:
-            self._bits[place] ^= bit
+            self._bits[place] &= ~bit
         elif repeats := self._repeats.pop((place, way), 0) + amount:
             self._repeats[place, way] = repeats
 

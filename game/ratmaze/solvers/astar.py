@@ -1,7 +1,8 @@
 """A*: look first at the state with the least f = g + h.
 
 g is the cost of the best route to it so far. h is a guess at the cost still to come, which is never too
-high, so the first route found is a cheapest. Without h, this is dijkstra.py.
+high, so the first route found is a cheapest. No move lowers h by more than it costs, so the g of a state
+that has been taken is final. Without h, this is dijkstra.py.
 
 Each `yield` only tells the window what has just happened (events.py), and plays no part in the search.
 """

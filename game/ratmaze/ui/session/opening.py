@@ -56,11 +56,11 @@ async def open_file(
     app = session.app
     file = await while_reading(app, partial(LevelFile, path))
 
-    may_be_answer = dropped and path != session.document.path
+    may_be_answer = dropped and not file.is_at(session.document.path)
     if await _take_if_not_a_maze(session, file.text, path.name, may_be_answer):
         return
 
-    saved = await session.saver.save_or_discard()
+    saved = await session.saver.offer_to_save()
     if saved and file.is_at(session.document.path):  # Save has just written this very file
         file = await while_reading(app, partial(LevelFile, path))
 
@@ -168,7 +168,7 @@ async def open_piped(session: Session, data: bytes, name: str, choices: Choices,
 
 
 async def _open_unsaved(session: Session, reader: Reader, choices: Choices | None, tab: str | None) -> None:
-    await session.saver.save_or_discard()
+    await session.saver.offer_to_save()
     reading = await _understand(session.app, reader, choices)
     document = Document(reading.level)
     document.saved = None  # it may have been typed in, and exists nowhere else
@@ -212,7 +212,7 @@ async def read_differently(session: Session) -> None:
         _replace_maze(session, reading)
         return
     document = Document(reading.level, path)
-    if await session.saver.save_or_discard() or not path:
+    if await session.saver.offer_to_save() or not path:
         document.saved = None  # no file holds the text that this was read from
     session.begin(document, session.tab)
     _announce(session, reading)
@@ -222,7 +222,7 @@ async def open_endless(
     session: Session, number: int | None = None, tab: str | None = None, tiles: bool = False
 ) -> None:
     """The maze with that number, or a random one of that kind."""
-    await session.saver.save_or_discard()
+    await session.saver.offer_to_save()
     if number is None:
         number = random.choice(seeded_levels.numbers(tiles))
     level = seeded_levels.endless(number)
@@ -246,7 +246,7 @@ async def offer_drafts(session: Session) -> None:
             app, tr("Restore your work?"), text, restore, discard, dismissal=Command("Later")
         )
         if answer is restore:
-            await session.saver.save_or_discard()
+            await session.saver.offer_to_save()
             session.begin(document, "edit", draft)
             return
         if answer is discard:

@@ -39,8 +39,11 @@ class Saver:
             self._warned = True
             self.app.say(tr("No draft can be kept in the data folder, so save your work often."))
 
-    async def save_or_discard(self) -> bool:
-        """Await this before the level is left. It asks only if there are changes. True if they were saved."""
+    async def offer_to_save(self) -> bool:
+        """Await this before the level is left. It asks only if there are changes. True if they were saved.
+
+        Discard only gives leave: the changes last until the level is left. Cancel ends the calling flow.
+        """
         if not self.document.edited:
             return False
         text = tr("“{name}” has changes that are not saved.", name=self.document.name)

@@ -106,7 +106,7 @@ class Session:
         self.app.start(self._leave())
 
     async def _leave(self) -> None:
-        await self.saver.save_or_discard()
+        await self.saver.offer_to_save()
         self._let_go()
         self._hold(_no_document())
         self.show(BROWSER)

@@ -12,6 +12,7 @@ from ratmaze.generators import SEEDS, STYLES, generate, parse_loops, parse_seed
 from ratmaze.i18n import blaming, tr
 from ratmaze.maze.grid import parse_size
 from ratmaze.maze.level import Level
+from ratmaze.puzzles.search import find_puzzle
 
 
 def describe(parser: ArgumentParser) -> None:
@@ -21,6 +22,7 @@ def describe(parser: ArgumentParser) -> None:
     add("--style", default="backtracker", metavar="NAME", help=", ".join(STYLES))
     add("--seed", metavar="N", help=tr("a whole number; random unless given"))
     add("--loops", default="0", metavar="SHARE", help=tr("the share of inner walls to knock through, 0 to 1"))
+    add("--puzzle", action="store_true", help=tr("a small puzzle with a cat; only the seed shapes it"))
     add("-o", "--output", metavar="FILE", help=tr("write to this file instead of printing"))
     add("--force", action="store_true", help=tr("replace the output file if it exists"))
 
@@ -31,7 +33,8 @@ def run(arguments: Namespace) -> int:
         size, loops = parse_size(arguments.size), parse_loops(arguments.loops)
         seed = random.randrange(SEEDS) if arguments.seed is None else parse_seed(arguments.seed)
     output = None if arguments.output in (None, "-") else new_text_file(arguments.output, arguments.force)
-    text = format_level(Level(run_job(tr("Generating"), generate(*size, style, seed, loops))))
+    job = find_puzzle(seed) if arguments.puzzle else generate(*size, style, seed, loops)
+    text = format_level(Level(run_job(tr("Generating"), job)))
     if output:
         write_atomically(output, text.encode())
     else:

@@ -14,6 +14,7 @@ from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
 from ratmaze.maze.tiles import OPEN, TILES, Tile
+from ratmaze.puzzles.surprises import count_surprises
 from ratmaze.search.distances import cheapest_route, costs_from_start, costs_to_win
 from ratmaze.search.marks import Marks, along
 from ratmaze.search.solution import solve
@@ -32,6 +33,7 @@ class Check:
     route: Marks  # along a cheapest route
     unreachable: Grid | None = None  # 1 on floor that the rat cannot get to
     obstacle: Obstacle | None = None  # on a level with tiles and no route
+    surprises: int | None = None  # on a level with a cat and a route
     solver_steps: int | None = None
 
 
@@ -45,6 +47,8 @@ def check(maze: Maze, so_far: Callable[[Check], object] = lambda found: None) ->
     unreachable = (~reached & (maze.wall_grid.ravel() == 0)).view(np.uint8)
     obstacle = None if least or maze.plain else (yield from find_obstacle(maze, reached))
     so_far(found := replace(found, unreachable=unreachable, obstacle=obstacle))
+    if rules.has_cat and least:
+        so_far(found := replace(found, surprises=(yield from count_surprises(maze))))
     solution = yield from part(solve(rules), 1, 2)
     so_far(found := replace(found, solver_steps=solution.tally.steps))
     return found

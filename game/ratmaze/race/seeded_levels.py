@@ -1,4 +1,4 @@
-"""The daily maze and the endless mazes: levels that a date or a short code is enough to rebuild."""
+"""The daily mazes and puzzle, and the endless mazes: levels that a date or a code rebuilds."""
 
 import unicodedata
 from collections.abc import Mapping
@@ -11,11 +11,12 @@ from random import Random
 from ratmaze.generators import generate
 from ratmaze.generators.tiles import generate_with_tiles
 from ratmaze.i18n import Problem, tr
-from ratmaze.jobs import finish
+from ratmaze.jobs import Job, finish
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import WORLDS, Level
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.tiles import OPEN, TILES, WALL
+from ratmaze.puzzles.search import find_puzzle
 from ratmaze.search.distances import costs_from_start
 from ratmaze.search.solution import solve
 from ratmaze.solvers.bfs import BFS
@@ -32,6 +33,9 @@ RECIPES = (
     ("division", 0.05),
     ("backtracker", 0.0),
 )
+
+
+_puzzles: dict[date, Maze] = {}  # each takes up to a second to find
 
 
 def numbers(tiles: bool) -> range:
@@ -71,6 +75,19 @@ def daily(day: date, tiles: bool = False) -> Level:
     return Level(maze, {"title": title, "world": _world(seed)})
 
 
+def daily_puzzle(day: date) -> Job[Level]:
+    """Day 1 of the calendar was a Monday, so the puzzles grow harder through each week."""
+    if day not in _puzzles:
+        _puzzles[day] = yield from find_puzzle(day.toordinal())
+    title = tr("Puzzle of {day}", day=day.isoformat())
+    return Level(_puzzles[day], {"title": title, "world": _world(day.toordinal())})
+
+
+def puzzle_day(maze: Maze) -> date | None:
+    """The day whose puzzle this is, among those that have been made."""
+    return next((day for day, puzzle in _puzzles.items() if puzzle == maze), None)
+
+
 def _world(seed: int) -> str:
     return list(WORLDS)[seed % len(WORLDS)]
 
@@ -102,7 +119,7 @@ def _raceable(seed: int) -> Maze:
 
 def is_daily(maze: Maze, day: date) -> bool:
     """However it came to be opened."""
-    return maze == daily(day, tiles=not maze.plain).maze
+    return puzzle_day(maze) == day or maze == daily(day, tiles=not maze.plain).maze
 
 
 MISTAKE = 1.2  # times the cost of the best order

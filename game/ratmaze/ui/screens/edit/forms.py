@@ -16,10 +16,13 @@ from ratmaze.maze.level import Level, world_labels
 from ratmaze.outwit.headers import Goal, parse_budget, parse_steps, parse_straight_order
 from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.outwit.targets import Assessment
+from ratmaze.puzzles.search import find_puzzle
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.dialogs.form import Choice, Form, Suggestion, size_row
 from ratmaze.ui.dialogs.progress import with_progress
 from ratmaze.ui.session.session import Session
+
+PUZZLE = "puzzle"  # a style that has its own size, and no loops to set
 
 
 class EditForms:
@@ -60,11 +63,21 @@ class EditForms:
 
     def generate(self) -> None:
         def submit(size: str, style: str, seed: str, loops: str) -> None:
+            if style == PUZZLE:
+                self.app.start(self._generate(find_puzzle(parse_seed(seed))))
+                return
             job = generate(*parse_size(size), style, parse_seed(seed), parse_loops(loops))
             self._style, self._loops = style, loops
             self.app.start(self._generate(job))
 
-        self.app.open(Form(self.app, tr("Generate a maze"), {**self._size, **self._recipe}, submit))
+        self.app.open(
+            Form(
+                self.app,
+                tr("Generate a maze"),
+                {**self._size, **self._recipe({PUZZLE: tr("Cat puzzle")})},
+                submit,
+            )
+        )
 
     def generate_inside(self, shape: Mask, then: Callable[[], object] = lambda: None) -> None:
         async def fill(job: Job[Maze]) -> None:
@@ -76,7 +89,7 @@ class EditForms:
             self._style, self._loops = style, loops
             self.app.start(fill(job))
 
-        self.app.open(Form(self.app, tr("Generate inside this shape"), self._recipe, submit))
+        self.app.open(Form(self.app, tr("Generate inside this shape"), self._recipe({}), submit))
 
     def generate_in_patch(self, cell: Cell) -> None:
         async def find_patch() -> None:
@@ -88,10 +101,10 @@ class EditForms:
     async def _generate(self, job: Job[Maze]) -> None:
         self.session.commit_maze(await with_progress(self.app, tr("Generating"), job))
 
-    @property
-    def _recipe(self) -> dict[str, str | Suggestion | Choice]:
+    def _recipe(self, more_styles: dict[str, str]) -> dict[str, str | Suggestion | Choice]:
+        styles = {name: tr(style.label) for name, style in STYLES.items()} | more_styles
         return {
-            tr("Style"): Choice({name: tr(style.label) for name, style in STYLES.items()}, self._style),
+            tr("Style"): Choice(styles, self._style),
             tr("Seed"): str(random.randrange(SEEDS)),
             tr("Loops, from 0 to 1"): Suggestion(self._loops, ("0", "0.05", "0.1", "0.3")),
         }

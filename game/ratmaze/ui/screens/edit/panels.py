@@ -135,6 +135,8 @@ def describe(check: Check, maze: Maze, origin: int) -> str:
         facts.append(tr("shortest: {moves} moves", moves=check.shortest))
     elif check.shortest is not None:
         facts.append(tr("least cost: {cost}", cost=check.shortest))
+    if check.surprises is not None:
+        facts.append(tr("surprises: {count}", count=check.surprises))
     steps = check.solver_steps
     facts.append(tr("Checking…") if steps is None else tr("stack solver: {steps} steps", steps=steps))
     return "  ·  ".join(facts)

@@ -17,6 +17,7 @@ from ratmaze.ui.board.items import clear_taken, is_taken
 from ratmaze.ui.board.mosaic import Looks, Mosaic, TileSet
 from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import Scene, Trail, TrailStyle, position
+from ratmaze.ui.board.strands import draw_strands
 from ratmaze.ui.toolkit import art
 
 # The low byte of a look is a wall's joins. Flags and fields follow, then one each for up to three trails.
@@ -44,11 +45,15 @@ class CloseUp:
         trails = [(trail.style, _visible_marks(trail, window)) for trail in scene.trails]
         diagonal = scene.diagonal or any((marks.trail & links.DIAGONAL).any() for _, marks in trails)
         seen = looks != HIDDEN
+        strands = [trail for trail in scene.trails if trail.cells is not None and lively and not diagonal]
         for number, (_, marks) in enumerate(trails):
             field = _trail_field(*marks, linked=not diagonal).astype(np.int64)
+            if any(trail is scene.trails[number] for trail in strands):
+                field &= ~links.STRAIGHT
             looks |= seen * field << FIRST_TRAIL + TRAIL_BITS * number
         tiles = _tile_set(size, palette, tuple(trail.style for trail in scene.trails))
         self._mosaic.draw(surface, view, window, tiles, looks)
+        draw_strands(surface, view, scene.maze, strands, palette)
         if diagonal:
             links.draw_trails(surface, view, window, trails, palette)
         moving = lively and not scene.maze.plain and bool((looks & MOVING).any())

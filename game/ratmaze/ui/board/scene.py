@@ -9,11 +9,13 @@ import numpy as np
 from ratmaze.maze.directions import has_diagonals
 from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.maze.rules import Rules
+from ratmaze.maze.tiles import TILES
 from ratmaze.race.fog import IN_SIGHT, UNSEEN
 from ratmaze.race.run import REWIND, Run
 from ratmaze.search.cursor import Cursor
+from ratmaze.search.distances import Distances
 from ratmaze.search.marks import Marks, Stride, along
-from ratmaze.solvers.events import Outcome
+from ratmaze.solvers.events import RETURN, Outcome
 from ratmaze.ui.board.palette import Palette
 
 
@@ -35,13 +37,18 @@ YOURS = TrailStyle("trail", 15, lane=-10)
 RIVALS = TrailStyle("rival", 11, lane=11)
 SHORTEST = TrailStyle("shortest", 10, lane=28, dashed=True)
 SHORTEST_ALONE = TrailStyle("shortest", 14, dashed=True)
+BEST = TrailStyle("shortest", 17)
 EARLIER = TrailStyle("abandoned", 11)  # trail laid before the latest item was taken, which marks nothing now
+
+
+MOST_STRANDS = 300  # moves; a longer trail is drawn in the tiles, where it costs nothing
 
 
 class Trail(NamedTuple):
     marks: Marks
     style: TrailStyle
     tip: Stride | None = None  # the move under way, at which the trail ends
+    cells: Sequence[int] | None = None  # in order, for a trail that may run over itself
 
 
 class Pose(NamedTuple):
@@ -128,6 +135,38 @@ def trail_of(run: Run, style: TrailStyle, stride: Stride) -> Trail:
     return Trail(run.marks, style, stride)
 
 
+def strands_of(run: Run, stride: Stride) -> Trail:
+    return Trail(
+        run.marks, TRAIL, stride, _in_order(run.rules, run.trail) if not run.rules.reversible else None
+    )
+
+
+def best_route(to_win: Distances) -> Trail:
+    rules = to_win.rules
+    states = list(to_win.downhill(rules.start))
+    marks = along(rules.maze, rules.states.cells(np.array(states, np.int32)))
+    return Trail(marks, BEST, cells=_in_order(rules, states))
+
+
+def _in_order(rules: Rules, states: Sequence[int]) -> list[int] | None:
+    """The cells, unless there are too many for strands, or no move could run over another."""
+    if rules.reversible or has_diagonals(rules.order) or len(states) > MOST_STRANDS:
+        return None
+    return list(map(rules.states.cell, states))
+
+
+def searched_cells(cursor: Cursor) -> list[int] | None:
+    """A walker's stack from its foot, or the route that any solver has found."""
+    if cursor.at_cheese or (cursor.last and cursor.last.kind == RETURN):
+        route = cursor.trace.route
+        has_strands = 0 < len(route) <= MOST_STRANDS and _in_order(cursor.rules, ()) is not None
+        return list(route.tolist()) if has_strands else None
+    if not cursor.trace.solver.walks or cursor.rules.reversible or cursor.depth > MOST_STRANDS:
+        return None
+    stack = cursor.contents()
+    return _in_order(cursor.rules, [stack[place].state for place in reversed(range(len(stack)))])
+
+
 def change_of(run: Run, progress: float) -> Change:
     return Change(run.rules, run.previous_state, run.state, progress, run.move.way is REWIND)
 
@@ -140,14 +179,22 @@ def search_scene(
     cursor: Cursor, rat: Rat, under: Sequence[Trail] = (), outlined: Sequence[Cell] = ()
 ) -> Scene:
     marks, leg, stride = cursor.marks, cursor.present_leg, rat.stride
-    trails = [Trail(marks, TRAIL, stride)]
+    cells = searched_cells(cursor)
+    trails = [Trail(marks, TRAIL, stride, cells)]
     if leg is not None:
-        earlier = Trail(Marks(marks.trail & ~leg), EARLIER)
-        trails = [earlier, Trail(marks._replace(trail=leg), TRAIL, stride)]
+        begins = _latest_item(cursor.rules, cells or ())
+        earlier = Trail(Marks(marks.trail & ~leg), EARLIER, cells=cells and cells[: begins + 1])
+        trails = [earlier, Trail(marks._replace(trail=leg), TRAIL, stride, cells and cells[begins:])]
     if not under and (route := listed_route(cursor)):
         under = [Trail(route, SHORTEST)]
     change = change_at(cursor, stride)
     return Scene(cursor.trace.maze, [*under, *trails], [rat], outlined=outlined, change=change)
+
+
+def _latest_item(rules: Rules, cells: Sequence[int]) -> int:
+    """The place in a route at which it last takes something."""
+    tiles = ((place, cell, TILES[rules.maze.tiles[cell]]) for place, cell in reversed(list(enumerate(cells))))
+    return max({tile.gives or cell: place for place, cell, tile in tiles if tile.is_item}.values(), default=0)
 
 
 def listed_route(cursor: Cursor) -> Marks | None:

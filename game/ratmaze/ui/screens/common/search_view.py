@@ -4,7 +4,7 @@ from ratmaze.search.playback import Playback
 from ratmaze.solvers.events import BACKTRACK, PUSH, Outcome
 from ratmaze.ui.app import App
 from ratmaze.ui.board.rat_animator import RatAnimator, tile_sound
-from ratmaze.ui.board.scene import TRAIL, Rat, Trail
+from ratmaze.ui.board.scene import TRAIL, Rat, Trail, searched_cells
 from ratmaze.ui.toolkit.sound import Sounds
 
 QUIET_ABOVE = 20  # steps a second
@@ -55,4 +55,4 @@ class SearchView:
 
     def trail(self, number: int = 0) -> Trail:
         cursor = self.playback.cursors[number]
-        return Trail(cursor.marks, TRAIL, self.rat(number).stride)
+        return Trail(cursor.marks, TRAIL, self.rat(number).stride, searched_cells(cursor))

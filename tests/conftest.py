@@ -11,6 +11,7 @@ from hypothesis import settings
 from ratmaze.files.names import unused
 from ratmaze.i18n import set_language
 from ratmaze.ui.toolkit import fonts, frame_budget
+from ratmaze.ui.toolkit.canvas import Canvas
 from tests.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -79,6 +80,24 @@ def check_layout(monkeypatch):
 
     monkeypatch.setattr(fonts, "shorten", noting_cuts)
     return check
+
+
+@pytest.fixture
+def shown(monkeypatch):
+    """Gives all the text that a frame draws."""
+    texts, draw = [], Canvas.text
+    monkeypatch.setattr(
+        Canvas,
+        "text",
+        lambda self, text, *rest, **named: texts.append(text) or draw(self, text, *rest, **named),
+    )
+
+    def shown(game):
+        texts.clear()
+        game.resize((1280, 720))
+        return " ".join(texts)
+
+    return shown
 
 
 def pytest_addoption(parser):

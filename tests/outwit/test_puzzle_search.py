@@ -59,4 +59,7 @@ def test_three_stars_is_the_best_that_can_be_done_and_each_lesser_award_can_be_h
 def test_there_are_24_each_in_a_world_and_in_both_languages():
     levels = [open_document(path).level for path in SHIPPED]
     assert len({Puzzle.of(level).key for level in levels}) == 24
-    assert all(level.world and {"title-zh", "note-zh"} <= set(level.header) for level in levels)
+    assert all(
+        level.world and "title-zh" in level.header and {"note-zh", "hint-zh"} & set(level.header)
+        for level in levels
+    )

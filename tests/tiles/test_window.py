@@ -17,7 +17,7 @@ def test_in_play_winding_back_is_free_and_a_hint_takes_the_cheap_way(start):
     game.wait(600)
     assert game.screen.walk.you.cost == 3
     game.tap_along(["Backspace", *"↓↓→→→→↑↑"])
-    assert "Cost: 8. That is a cheapest route." in game.screen._result().remarks
+    assert game.screen.result.verdict == "Cost 8. It cannot be done better."
 
 
 def test_a_hint_in_a_trap_says_to_wind_back_and_a_click_winds_just_one_move(start):

@@ -1,29 +1,8 @@
 """Finishing a level in Play is kept."""
 
-import pytest
-
 from ratmaze.race.records import Completion
-from ratmaze.ui.toolkit.canvas import Canvas
 from tests.driver import arrows_along
 from tests.mazes import shipped, solve
-
-
-@pytest.fixture
-def shown(monkeypatch):
-    """Gives all the text that a frame draws."""
-    texts, draw = [], Canvas.text
-    monkeypatch.setattr(
-        Canvas,
-        "text",
-        lambda self, text, *rest, **named: texts.append(text) or draw(self, text, *rest, **named),
-    )
-
-    def shown(game):
-        texts.clear()
-        game.resize((1280, 720))
-        return " ".join(texts)
-
-    return shown
 
 
 def walk(game, hint=False, detour=False):

@@ -14,8 +14,16 @@ from ratmaze.files.names import NOT_TEXT
 from ratmaze.files.readers import UnclearFile, is_pack, is_picture, read_text
 from ratmaze.files.store import FILE_NAME, database
 from ratmaze.i18n import Problem, phrase
+from ratmaze.maze.level import WORLDS
 
 SHIPPED = Path(str(files("ratmaze.levels")))
+ROOMS = {
+    f"journey/{number}-{world}": WORLDS[world]
+    for number, world in enumerate(
+        ("caverns", "sewers", "cellar", "garden", "pantry", "library", "palace", "attic"), 1
+    )
+}
+"""The folders of the journey's puzzles, in the order of play."""
 CHAPTERS = {
     "first-steps": phrase("First steps"),
     "crumbs": phrase("Crumbs"),
@@ -31,7 +39,7 @@ CHAPTERS = {
     "finale": phrase("All together"),
     "outwit": phrase("Outwit puzzles"),
 }
-"""Each folder of shipped levels, in the order of play."""
+"""Each other folder of shipped levels, in the order of play."""
 CLUTTER = (
     ".*.tmp",
     ".*.sw?",
@@ -52,6 +60,14 @@ OUR_FORM = re.compile(r"(?m)^(format: ratmaze \d|[01SE]( [01SE])+\r?$)")
 
 def chapter(folder: str) -> list[Path]:
     return sorted((SHIPPED / folder).glob("*.txt"))
+
+
+def journey() -> list[Path]:
+    return [path for room in ROOMS for path in chapter(room)]
+
+
+def in_journey(path: Path) -> bool:
+    return path.parent.parent == SHIPPED / "journey"
 
 
 def campaign() -> list[Path]:

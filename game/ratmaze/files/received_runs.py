@@ -24,7 +24,7 @@ def read_run(text: str) -> ReceivedRun | None:
     """None if the text holds no code. Raises a Problem with the reason if it holds a bad one."""
     if (code := find_run(text)) is None:
         return None
-    document = Document(code.level) if code.level else level_for(code, library.campaign())
+    document = Document(code.level) if code.level else level_for(code, library.campaign() + library.journey())
     if document is None:
         raise refusal(tr("its level is not one that this version of Ratmaze comes with"))
     code.verify(document.level.maze)

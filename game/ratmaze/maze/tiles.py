@@ -29,7 +29,9 @@ _CRUMB = phrase("the cheese counts only once every crumb is taken")
 _CURRENT = phrase("it can be left only the way it flows, and never entered against it")
 _KEY = phrase("once taken, it opens every door that matches it")
 _DOOR = phrase("a wall to a rat without its key, and always to the cat")
-_CAT = phrase("after each move it takes two steps towards the rat, sideways first")
+_CAT = phrase(
+    "after each of your moves it takes two steps towards you, sideways first, and never round a wall"
+)
 
 # A cell holds its tile's place in this table. Records and drafts keep those numbers, so add at the end.
 TILES = (

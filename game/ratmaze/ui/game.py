@@ -14,7 +14,7 @@ from ratmaze.race.records import Standing
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import report
 from ratmaze.ui.screens.browser.screen import Browser
-from ratmaze.ui.screens.common.kept import Attempts, SolverChoice, Surveyor
+from ratmaze.ui.screens.common.kept import Attempts, Outings, SolverChoice, Surveyor
 from ratmaze.ui.session import opening
 from ratmaze.ui.session.session import BROWSER, ScreenEntry, Session
 from ratmaze.ui.toolkit.keyboard import FULL_SCREEN
@@ -33,7 +33,7 @@ class Game(Layer):
         set_language(store.settings.language)
         self.app: App = App(store, self, lambda message: report(self.app, message))
         self.solver_choice = SolverChoice()
-        self._surveyor, self._attempts = Surveyor(), Attempts()
+        self._surveyor, self._attempts, self._outings = Surveyor(), Attempts(), Outings()
         # Every screen that is shown by name. Those with a label are the tabs, in this order.
         self.screens = {
             BROWSER: ScreenEntry(self._browser),
@@ -109,7 +109,7 @@ class Game(Layer):
     def _play(self, session: Session) -> Layer:
         from ratmaze.ui.screens.play.screen import Play
 
-        return Play(session, self._surveyor)
+        return Play(session, self._surveyor, self._outings)
 
     def _solve(self, session: Session) -> "Solve":
         from ratmaze.ui.screens.solve.screen import Solve
@@ -134,6 +134,7 @@ class Game(Layer):
     def _forget_level(self) -> None:
         self._surveyor.forget()
         self._attempts.forget()
+        self._outings.forget()
 
     def _watch_solver(self, name: str) -> None:
         """Show a rival's search, without making it the person's choice in Solve."""
@@ -158,6 +159,6 @@ class Game(Layer):
 
     async def _quit(self) -> None:
         self.app.close_dialogs()
-        await self.session.saver.save_or_discard()
+        await self.session.saver.offer_to_save()
         self.session.saver.draft.drop()
         self.app.running = False

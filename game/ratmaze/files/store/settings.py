@@ -37,6 +37,7 @@ class Settings:
     window_height: int = 0
     player_name: str = ""  # on run codes and packs
     recent_files: list[str] = field(default_factory=list)
+    known_tiles: list[str] = field(default_factory=list)  # whose rule need not be told again
     last_level: str = ""
     last_code: str = ""  # of the last endless maze
 

@@ -17,7 +17,7 @@ def own_levels(session: Session) -> list[Path]:
 
 def _levels_around(session: Session, path: Path) -> list[Path]:
     if session.document.shipped:
-        return library.campaign()
+        return library.journey() if library.in_journey(path) else library.campaign()
     return Folder.at(path.parent).levels if library.in_folder(path) else own_levels(session)
 
 

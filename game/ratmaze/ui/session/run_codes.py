@@ -40,7 +40,7 @@ async def open_run(session: Session, text: str) -> None:
     app = session.app
     received = await while_reading(app, partial(read_run, text))
     assert received
-    await session.saver.save_or_discard()
+    await session.saver.offer_to_save()
     known = [*filter(None, [session.document.path]), *app.store.saved_elsewhere()]
     document = Challenge(await while_reading(app, partial(_level_here, received, known)), received)
     news = [_add_ghost(session, received)]
@@ -62,7 +62,7 @@ async def open_run(session: Session, text: str) -> None:
 def _level_here(received: ReceivedRun, known: list[Path]) -> Document:
     if received.document.path:
         return received.document
-    paths = chain(known, library.own_folder().rglob("*.txt"), library.campaign())
+    paths = chain(known, library.own_folder().rglob("*.txt"), library.campaign(), library.journey())
     return level_for(received.code, filter(_is_small, paths)) or received.document
 
 

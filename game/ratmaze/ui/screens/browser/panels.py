@@ -19,8 +19,8 @@ from ratmaze.search.trace import Trace
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.renderer import Renderer
 from ratmaze.ui.board.scene import Scene
-from ratmaze.ui.screens.browser.card import Card, attempts_text
 from ratmaze.ui.screens.common.awards import draw_medal
+from ratmaze.ui.screens.common.card import Card, attempts_text
 from ratmaze.ui.screens.common.search_view import SearchView
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import RIGHT, Canvas, Hotspot, to_pixels
@@ -91,7 +91,7 @@ class ChapterList:
 
 
 def daily_streak(store: Store, today: date) -> int:
-    """Days in a row with a daily race finished. Today cannot break it until it is over."""
+    """Days in a row with a daily race or puzzle finished. Today cannot break it until it is over."""
 
     def raced(days_ago: int) -> bool:
         return store.raced_daily(today - timedelta(days_ago))

@@ -1,5 +1,6 @@
 """The browser's screen."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
@@ -15,7 +16,6 @@ from ratmaze.maze.directions import Direction
 from ratmaze.ui.board.viewport import add_direction_commands
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.screens.browser import file_actions
-from ratmaze.ui.screens.browser.card import Card, CardGrid
 from ratmaze.ui.screens.browser.file_actions import FileAction
 from ratmaze.ui.screens.browser.panels import (
     TOTALS_HEIGHT,
@@ -26,6 +26,7 @@ from ratmaze.ui.screens.browser.panels import (
     height_for,
 )
 from ratmaze.ui.screens.browser.shelves import ENDLESS, NAMES, OWN, RECENT, StartRush, shelves
+from ratmaze.ui.screens.common.card import Card, CardGrid
 from ratmaze.ui.screens.common.screen import Screen, TopBar
 from ratmaze.ui.session import packs
 from ratmaze.ui.session.session import Session
@@ -185,24 +186,28 @@ class Browser(Screen):
         counted = [shelf for name, shelf in self.shelves.items() if name not in (ENDLESS, RECENT)]
         return [card for shelf in counted for card in shelf.cards]
 
-    def _unloaded(self) -> list[Card]:
+    def _unready(self) -> list[Card]:
         """The cards in view first; then those that are counted."""
         in_view = [self.grid.cards[number] for number in self.grid.in_view()]
-        return [card for card in in_view + self._counted() if card.loaded_for != self._rules]
+        cards = [card for card in in_view + self._counted() if card.loaded_for != self._rules or card.is_busy]
+        return sorted(cards, key=lambda card: card.loaded_for == self._rules)
 
     @property
     def animating(self) -> bool:
-        return bool((self._stage and self._demonstration.search.animating) or self._unloaded())
+        return bool((self._stage and self._demonstration.search.animating) or self._unready())
 
     def update(self, seconds: float) -> None:
-        def load_one() -> bool:
-            if card := next(waiting, None):
-                card.load(self.app.store, self._rules)
-            return card is not None
+        def work() -> bool:
+            if waiting and waiting[0].loaded_for != self._rules:
+                waiting[0].load(self.app.store, self._rules)
+                waiting.rotate(-1)
+            elif waiting and not waiting[0].work():
+                waiting.popleft()
+            return bool(waiting)
 
-        waiting = iter(self._unloaded())
+        waiting = deque(self._unready())
         self._demonstration.search.update(seconds, self.app, audible=False)
-        self.app.frame_budget.spend(load_one)
+        self.app.frame_budget.spend(work)
 
     def arrange(self) -> None:
         body = self.body()

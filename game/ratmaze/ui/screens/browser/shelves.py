@@ -17,7 +17,7 @@ from ratmaze.race import seeded_levels
 from ratmaze.race.run_code import count_runs
 from ratmaze.race.rush import rush_key
 from ratmaze.ui.dialogs.form import Form
-from ratmaze.ui.screens.browser.card import Card
+from ratmaze.ui.screens.common.card import Card
 from ratmaze.ui.session import chapters, opening
 from ratmaze.ui.session.run_codes import open_run
 from ratmaze.ui.session.session import Session

@@ -12,6 +12,7 @@ from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
 from ratmaze.outwit.puzzle import Puzzle
 from ratmaze.race.course import Course, survey
+from ratmaze.race.walk import Walk
 from ratmaze.search.trace import Trace
 from ratmaze.solvers import SOLVERS
 from ratmaze.solvers.solver import Limits
@@ -52,6 +53,25 @@ class Attempts:
 
     def forget(self) -> None:
         self._last = None
+
+
+@dataclass
+class Outing:
+    """A walk in Play, and the help that it has had."""
+
+    walk: Walk
+    hinted: bool = False
+
+
+@dataclass
+class Outings:
+    """The walks on the open level, kept so that neither another tab nor a restart throws one away."""
+
+    walks: list[Outing] = field(default_factory=list)  # the present one last
+    idea_told: bool = False
+
+    def forget(self) -> None:
+        self.walks, self.idea_told = [], False
 
 
 @dataclass

@@ -45,6 +45,12 @@ def route_names(maze: Maze) -> tuple[str, str]:
     )
 
 
+def popped(growth: float) -> float:
+    """The size of a thing that appears, from 0 to 1: it overshoots, and then settles."""
+    left = min(1, growth) - 1
+    return 1 + 2.7 * left**3 + 1.7 * left**2
+
+
 def draw_result(canvas: Canvas, panel: FRect, result: Result, buttons: Sequence[Command], age: float) -> None:
     """The first two buttons share a row, and the second is the one that Enter presses."""
     theme = canvas.theme
@@ -69,13 +75,11 @@ def draw_result(canvas: Canvas, panel: FRect, result: Result, buttons: Sequence[
     remarks = canvas.height_of(result.remarks, body.w, REMARK)
     size = max(0, min(104, body.h - remarks - 82))
     cut_top(body, max(0, body.h - remarks - 82 - size) / 2)
-    growth = min(1, age / POP_TIME)
-    popped = size * (1 + 2.7 * (growth - 1) ** 3 + 1.7 * (growth - 1) ** 2)  # overshoots, then settles
-    middle = cut_top(body, size, 2).center
-    if popped > 24 and result.medal is None:
-        canvas.picture("cheese", middle, popped)
-    elif popped > 24 and result.medal:
-        draw_medal(canvas, result.medal, middle, popped)
+    middle, shown = cut_top(body, size, 2).center, size * popped(age / POP_TIME)
+    if shown > 24 and result.medal is None:
+        canvas.picture("cheese", middle, shown)
+    elif shown > 24 and result.medal:
+        draw_medal(canvas, result.medal, middle, shown)
     canvas.text(result.headline, cut_top(body, 32).center, TITLE, align=CENTRE, room=body.w)
     canvas.text(result.time, cut_top(body, 42).center, Style(32, bold=True), theme.accent_text, CENTRE)
     canvas.paragraph(result.remarks, body, REMARK, theme.dim, CENTRE)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -81,7 +81,7 @@ class TopBar:
     async def _new_level(self) -> None:
         session = self._session
         size = await Form(session.app, tr("New level"), size_row(11, 19), parse_size)
-        await session.saver.save_or_discard()
+        await session.saver.offer_to_save()
         session.begin(Document(Level(blank(*size))), "edit")
 
 
@@ -113,6 +113,23 @@ def _draw_bar(
     return FRect(bar.x, bar.y, track.x - bar.x - 8, bar.h)
 
 
+class Place(NamedTuple):
+    room: str  # in English; empty outside the journey
+    number: int
+    among: int
+
+
+def _place_among_shipped(document: Document) -> Place | None:
+    others = library.chapter("outwit") if document.level.is_puzzle else library.campaign()
+    for room, paths in [
+        *((name, library.chapter(room)) for room, name in library.ROOMS.items()),
+        ("", others),
+    ]:
+        if document.path in paths:
+            return Place(room, paths.index(document.path) + 1, len(paths))
+    return None
+
+
 class LevelBar:
     """Make it after the screen has added its own commands, so that those lead the help."""
 
@@ -121,9 +138,7 @@ class LevelBar:
         self._session = session
         # Asked once, since telling whether a file is shipped means going to the disk.
         document = session.document
-        self._series: list[Path] = []
-        if document.shipped:
-            self._series = library.chapter("outwit") if document.level.is_puzzle else library.campaign()
+        self._place = _place_among_shipped(document) if document.shipped else None
         self.back = add("Levels", Action.CANCEL, session.leave, icon="back")
         self.top_bar = TopBar(screen, session.show, lambda: session.document.level.is_puzzle)
         self.tabs = self.top_bar.tabs
@@ -154,8 +169,13 @@ class LevelBar:
         facts = [f"{maze.rows} × {maze.cols}"]
         if document.edited:
             facts.append(tr("not saved"))
-        elif document.path in self._series:
-            facts.append(tr("level {number}", number=self._series.index(document.path) + 1))
+        elif self._place and self._place.room:
+            facts = [
+                tr(self._place.room),
+                tr("{number} of {count}", number=self._place.number, count=self._place.among),
+            ]
+        elif self._place:
+            facts.append(tr("level {number}", number=self._place.number))
         if author := document.level.text("author"):
             facts.append(tr("by {author}", author=author))
         style = TITLE if canvas.measure(document.name, TITLE) <= room.w else TITLE._replace(size=15)

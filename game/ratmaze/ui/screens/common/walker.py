@@ -7,8 +7,10 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from ratmaze.i18n import phrase, tr
-from ratmaze.maze.grid import Grid
+from ratmaze.i18n import joined, tr
+from ratmaze.maze.grid import Grid, Maze
+from ratmaze.maze.level import Level
+from ratmaze.maze.tiles import TILES, WALL, Tile
 from ratmaze.race.fog import IN_SIGHT
 from ratmaze.race.run import REWIND, Run, Way
 from ratmaze.race.walk import Walk
@@ -44,9 +46,11 @@ class Walker:
         self._screen, self._app = screen, screen.app
         self._viewport = viewport or screen.session.viewport
         self._on_finish = on_finish
+        self._tells_rules = False
+        self.before_start: Callable[[], object] | None = None  # what winding back does when no trail is left
         self.arrows = add_direction_commands(screen, verb, self._press, lambda way: self.walk.release(way))
-        self.rewind = screen.command("Wind back", "", self._rewind_once, gesture=phrase("Backspace"))
-        held = screen.command("", Action.STEP_BACK, partial(self._press, REWIND))
+        self.rewind = screen.command("Wind back", "", self._rewind_once, gesture="Z")
+        held = screen.command("", (Action.STEP_BACK, "Z", "Ctrl+Z"), partial(self._press, REWIND))
         held.release = lambda: self.walk.release(REWIND)
 
     def begin(self, walk: Walk, steerable: bool = True, world: str | None = None) -> None:
@@ -54,12 +58,12 @@ class Walker:
         self._world = world
         self._steerable = steerable
         self.walk = walk
-        self.animator = RatAnimator(walk.maze, walk.you.stride(0))
+        self.animator = RatAnimator(walk.maze, walk.stride)
         self.since_finish: float | None = None  # seconds
         self._viewport.camera.following = True
         self._screen.focus = None
         self._updated_at = self._app.clock
-        self._heard = 0  # moves that have made their sound
+        self._heard = len(walk.you.moves) if walk.tick else 0  # moves that have made their sound
         self._last_bump = walk.steering.bump
 
     def add_next_command(self) -> Command:
@@ -78,7 +82,7 @@ class Walker:
         self.arrows.gesture = "W A S D" if self._app.settings.wasd else ARROWS
         body = self._screen.body()
         self.hud, self.footer = cut_top(body, 56, 4), cut_footer(body)
-        self._card = cut_right(body, result.WIDTH, 16) if self.walk.finished else FRect()
+        self.card = cut_right(body, result.WIDTH, 16) if self.walk.finished else FRect()
         self._viewport.place(self.walk.maze, body, 0 if self.walk.finished else SMALLEST_WALKABLE)
 
     def handle(self, event: pygame.Event, edit_tab: Command) -> bool:
@@ -94,7 +98,9 @@ class Walker:
 
     def _press(self, way: Way) -> None:
         self._viewport.camera.following = True
-        if self._steerable:
+        if way is REWIND and self.before_start and not self.walk.you.can_go(REWIND):
+            self.before_start()
+        elif self._steerable:
             late_turns = len(self.walk.late_turns)
             self.walk.press(way)
             if len(self.walk.late_turns) > late_turns:  # another move has taken the last one's place
@@ -128,7 +134,29 @@ class Walker:
             self.since_finish += seconds
         elif walk.finished:
             self.since_finish = CONFETTI_LASTS if calm else 0
+            self._learn_tiles()
             self._on_finish()
+
+    def _new_tiles(self, maze: Maze) -> list[Tile]:
+        """The first two kinds, since no more rules fit above the board."""
+        known = self._app.settings.known_tiles
+        tiles = {
+            tile.name: tile for tile in maze.kinds if tile not in TILES[: WALL + 1] and tile.name not in known
+        }
+        return list(tiles.values())[::-1][:2]
+
+    def _learn_tiles(self) -> None:
+        if self._tells_rules and (names := [tile.name for tile in self._new_tiles(self.walk.maze)]):
+            self._app.store.set("known_tiles", [*self._app.settings.known_tiles, *names])
+
+    def note(self, level: Level) -> str:
+        """For above the board: the rule of each tile not yet won with, and then the maker's note."""
+        self._tells_rules = True
+        rules = [
+            tr("{tile}: {rule}.", tile=tr(tile.label), rule=tr(tile.rule))
+            for tile in self._new_tiles(level.maze)
+        ]
+        return joined(*rules, level.text("note"))
 
     def _sound_move(self, you: Run) -> None:
         name = "rewind" if you.move.way is REWIND else tile_sound(you.rules, you.previous_state, you.state)
@@ -184,5 +212,8 @@ class Walker:
         return chosen or (moves if self._app.settings.foresee_cat or pointed in (you.cell, cat) else [])
 
     def draw_finish(self, canvas: Canvas, outcome: result.Result, buttons: list[Command]) -> None:
-        result.draw_result(canvas, self._card, outcome, buttons, self.since_finish or 0)
+        result.draw_result(canvas, self.card, outcome, buttons, self.since_finish or 0)
+        self.draw_confetti(canvas)
+
+    def draw_confetti(self, canvas: Canvas) -> None:
         draw_confetti(canvas, self._viewport.point_of(self.walk.maze.exit), self.since_finish or 0)

@@ -58,6 +58,8 @@ class Outwit(Screen):
         self._undo, _ = add_undo_commands(self, self.history, lambda: self._show(self.attempt))
         self._clear = self.command("Clear", "R", partial(self._adopt, puzzle.maze))
         self._recall = self.command("My best", "B", self._recall_best, lambda: bool(self.best))
+        self._idea, self._idea_told = session.document.level.text("hint"), False
+        self._hint = self.command("Hint", "H", self._tell_idea, lambda: bool(self._idea))
         self._next = chapters.next_level(session)
         self.commands.append(self._next)
         self._level_bar = LevelBar(self)
@@ -76,6 +78,8 @@ class Outwit(Screen):
     def note(self) -> str:
         level = self.session.document.level
         unread = unread_twists(level.header)
+        if self._idea_told:
+            return self._idea
         if unread and not self.history.can_undo:
             return tr("A line of this level was passed over: {cause}.", cause=next(iter(unread.values())))
         if (stated := Puzzle.of(level)) and stated.targets != self.puzzle.targets:
@@ -85,6 +89,9 @@ class Outwit(Screen):
                 targets=level.header["targets"],
             )
         return level.text("note") or tr(INSTRUCTIONS[self.puzzle.goal], steps=self.puzzle.best_target)
+
+    def _tell_idea(self) -> None:
+        self._idea_told = not self._idea_told
 
     def _show(self, maze: Maze, trace: Trace | None = None) -> None:
         self.search = SearchView(Playback(trace or self.puzzle.trace(maze)))
@@ -184,7 +191,14 @@ class Outwit(Screen):
         self.draw_hints(
             canvas,
             self._footer,
-            [self._place, self._loose, self._at_cursor, self._undo, self._level_bar.back],
+            [
+                self._place,
+                self._loose,
+                self._at_cursor,
+                self._undo,
+                *[self._hint] * bool(self._idea),
+                self._level_bar.back,
+            ],
         )
         stage, calm = self._note.union(self.viewport.area), self.settings.reduced_motion
         draw_celebration(canvas, stage, self._since_three_stars, self.trace.steps, calm)

@@ -1,6 +1,7 @@
 """Play: walk the rat to the cheese, at your own pace."""
 
 from dataclasses import replace
+from datetime import date
 from itertools import islice
 
 import pygame
@@ -8,62 +9,114 @@ from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.grid import Cell
+from ratmaze.puzzles.stars import MOST_STARS, stars_for, two_star_cost
+from ratmaze.race import seeded_levels
 from ratmaze.race.records import Completion, completion_key
-from ratmaze.race.run import clock_text
 from ratmaze.race.walk import Walk
-from ratmaze.search.narration import verdict
-from ratmaze.ui.board.scene import SHORTEST, TRAIL, Trail, trail_of
-from ratmaze.ui.screens.common.kept import Surveyor
+from ratmaze.ui.board.scene import SHORTEST, Trail, best_route, strands_of
+from ratmaze.ui.screens.common.awards import draw_stars
+from ratmaze.ui.screens.common.kept import Outing, Outings, Surveyor
 from ratmaze.ui.screens.common.legend import draw_things, held_things
-from ratmaze.ui.screens.common.result import Result, route_names
 from ratmaze.ui.screens.common.screen import LevelBar, Screen
 from ratmaze.ui.screens.common.walker import Walker
 from ratmaze.ui.screens.play.rat_drag import RatDrag
+from ratmaze.ui.screens.play.result import Finish, draw_finish
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
-from ratmaze.ui.toolkit.fonts import BODY, STRONG
+from ratmaze.ui.toolkit.clipboard import copy_text
+from ratmaze.ui.toolkit.fonts import BODY, SMALL, STRONG
 from ratmaze.ui.toolkit.layout import cut_right
 
 HINT_CELLS = 6
+RESTARTS_KEPT = 5
 
 
 class Play(Screen):
-    def __init__(self, session: Session, surveyor: Surveyor) -> None:
+    def __init__(self, session: Session, surveyor: Surveyor, outings: Outings) -> None:
         super().__init__(session)
         self.viewport, self._walker = session.viewport, Walker(self, phrase("Walk"), self._finish)
-        self.survey = surveyor.survey(session.maze)
+        self.survey, self._outings = surveyor.survey(session.maze), outings
+        self._note = self._walker.note(session.document.level)
         self._next = self._walker.add_next_command()
         self.command("Lead the rat", "", None, gesture=phrase("Drag"))
         self._restart = self.command("Restart", "R", self.restart)
         self._hint = self.command("Hint", "H", self._ask_for_hint, lambda: not self.walk.finished)
+        self._show_best = self.command("Show the best route", "B", self._reveal, self._hides_best)
+        self._day = seeded_levels.puzzle_day(session.maze)
+        self._copy = self.command(
+            "Copy my result", "Ctrl+C", self._copy_result, lambda: bool(self._day and self.walk.finished)
+        )
         self._level_bar = LevelBar(self)
-        self.restart()
+        if outings.walks and outings.walks[-1].walk.maze != session.maze:  # it has been edited
+            outings.forget()
+        if outings.walks and not outings.walks[-1].walk.finished:
+            self._take_up()
+        else:
+            self.restart()
 
     @property
     def walk(self) -> Walk:
         return self._walker.walk
 
+    @property
+    def _outing(self) -> Outing:
+        return self._outings.walks[-1]
+
     def restart(self) -> None:
-        self._walker.begin(Walk(self.session.maze, self.settings.follow_corridors))
+        worth_keeping = [outing for outing in self._outings.walks if outing.walk.running]
+        fresh = Outing(Walk(self.session.maze, self.settings.follow_corridors), self._outings.idea_told)
+        self._outings.walks = [*worth_keeping[-RESTARTS_KEPT:], fresh]
+        self._take_up()
+
+    def _undo_restart(self) -> None:
+        self._outings.walks.pop()
+        self._take_up()
+
+    def _take_up(self) -> None:
+        self._outing.walk.steering.release_all()
+        self._outing.hinted |= self._outings.idea_told
+        self._walker.begin(self._outing.walk)
+        self._walker.before_start = self._undo_restart if len(self._outings.walks) > 1 else None
         self._drag = RatDrag(self.app, self.viewport, self.walk)
         self._hint_route: list[int] = []  # states, from the rat's own
-        self._hint_wanted = self._hinted = False
+        self._hint_wanted = self._best_shown = False
         self._best: Completion | None = None  # from before this walk; looked up when it ends
 
     def _finish(self) -> None:
-        self.app.sounds.play("finish")
+        self.app.sounds.play("fanfare" if self.result.stars == MOST_STARS else "finish")
         self._hint_wanted = False
         self._best = self.app.store.completion(self.walk.maze)
         if self.walk.started:
             self.app.store.offer(completion_key(self.walk.maze), self._completion)
+        if self._day == (today := date.today()):
+            self.app.store.count_daily(today)
 
     @property
     def _completion(self) -> Completion:
-        return Completion(self.walk.you.cost, self._hinted)
+        return Completion(self.walk.you.cost, self._outing.hinted)
 
     def _ask_for_hint(self) -> None:
-        self._hint_wanted = True  # on a huge maze, the answer may take a moment
+        """First the idea in words, if the level has one; then the next moves."""
+        if self.session.document.level.text("hint") and not self._outings.idea_told:
+            self._outings.idea_told = self._outing.hinted = True
+        else:
+            self._hint_wanted = True  # on a huge maze, the answer may take a moment
+
+    def _hides_best(self) -> bool:
+        return self.walk.finished and not self._best_shown and self.result.stars < MOST_STARS
+
+    def _reveal(self) -> None:
+        self._best_shown = True
+
+    def _copy_result(self) -> None:
+        """It tells how well the puzzle went, and nothing of the route."""
+        result = self.result
+        stars = "★" * result.stars + "☆" * (MOST_STARS - result.stars)
+        amount = result.amount(result.cost)
+        amount = tr("{moves}, hint", moves=amount) if self._outing.hinted else amount
+        copy_text(f"Ratmaze · {self.session.document.name} · {stars} {amount}")
+        self.app.say(tr("Your result is copied. It does not give the route away."))
 
     def interrupt(self) -> None:
         self._walker.interrupt()
@@ -88,12 +141,12 @@ class Play(Screen):
         elif not self.walk.you.rules.reversible:  # straying may have made the hint untrue
             self._hint_route = []
         if course and self._hint_wanted:
-            self._hint_wanted, self._hinted = False, True
+            self._hint_wanted, self._outing.hinted = False, True
             self._hint_route = list(islice(course.to_win.downhill(here), HINT_CELLS + 1))
             if course.least_cost is None:
                 self.app.say(tr("There is no route to the cheese."), self._level_bar.tabs["edit"])
             elif not self._hint_route:
-                self.app.say(tr("The cheese cannot be won from here. Backspace winds the thread back."))
+                self.app.say(tr("The cheese cannot be won from here. Z winds the thread back."))
 
     @property
     def hint(self) -> list[Cell]:
@@ -101,14 +154,21 @@ class Play(Screen):
         return [self.walk.maze.cell(states.cell(state)) for state in self._hint_route[1:]]
 
     def draw(self, canvas: Canvas) -> None:
-        walk = self.walk
-        trails = [trail_of(walk.you, TRAIL, self._walker.animator.rat.stride)]
-        if walk.finished and self.survey.result:
-            trails.insert(0, Trail(self.survey.result.shortest, SHORTEST))
+        walk, course = self.walk, self.survey.result
+        trails = [strands_of(walk.you, self._walker.animator.rat.stride)]
+        if self._best_shown and course:
+            trails = (
+                [best_route(course.to_win)]
+                if course.to_win.rules.has_cat
+                else [Trail(course.shortest, SHORTEST), *trails]
+            )
         self.viewport.draw(canvas, replace(self._walker.scene(trails), hint=self.hint))
         self._draw_hud(canvas, self._walker.hud.inflate(-24, 0))
         if walk.finished:
-            self._walker.draw_finish(canvas, self._result(), [self._restart, self._next])
+            extras = [command for command in (self._show_best, self._copy) if command.enabled()]
+            age = self._walker.since_finish or 0
+            draw_finish(canvas, self._walker.card, self.result, [self._restart, self._next, *extras], age)
+            self._walker.draw_confetti(canvas)
         offers = [
             (self._level_bar.tabs["solve"], tr("Watch the solver")),
             (self._level_bar.tabs["race"], tr("Race it")),
@@ -120,6 +180,7 @@ class Play(Screen):
                 self._walker.arrows,
                 self._restart,
                 self._hint,
+                *[self._walker.rewind] * walk.maze.plain,
                 *self._walker.extra_hints(self._level_bar.fit),
                 *offers,
                 self._level_bar.back,
@@ -128,33 +189,34 @@ class Play(Screen):
         self._level_bar.draw(canvas)
 
     def _draw_hud(self, canvas: Canvas, strip: FRect) -> None:
-        widgets.figure(canvas, cut_right(strip, 104), tr("Time"), clock_text(self.walk.tick))
-        you = self.walk.you
-        widgets.figure(
-            canvas, cut_right(strip, 80, 16), tr("Cost") if you.maze.weighted else tr("Moves"), str(you.cost)
-        )
+        you, course = self.walk.you, self.survey.result
+        self._draw_target(canvas, cut_right(strip, 72))
+        label = tr("Cost") if you.maze.weighted else tr("Moves")
+        widgets.figure(canvas, cut_right(strip, 72, 16), label, str(you.cost))
         if things := held_things(you.rules, you.state):
             draw_things(canvas, strip, things, 34, STRONG, canvas.theme.text)
             cut_right(strip, 16)
-        note = self.session.document.level.text("note") or tr(
-            "Walk the rat to the cheese with the arrow keys."
-        )
-        if self.survey.result and self.survey.result.least_cost is None:
+        level = self.session.document.level
+        urgent = self._walker.predicament or level.text("hint") * self._outings.idea_told
+        note = self._note or tr("Walk the rat to the cheese with the arrow keys.") * (not self.walk.started)
+        if course and course.least_cost is None:
             note = tr("There is no route to the cheese.")
-        warning = self._walker.predicament
-        height = min(60, canvas.height_of(warning or note, strip.w))
-        ink = canvas.theme.accent_text if warning else canvas.theme.dim
-        canvas.paragraph(warning or note, strip.inflate(0, height - strip.h), BODY, ink)
+        style = BODY if canvas.height_of(urgent or note, strip.w) <= strip.h + 4 else SMALL
+        height = min(strip.h + 4, canvas.height_of(urgent or note, strip.w, style))
+        ink = canvas.theme.accent_text if urgent else canvas.theme.dim
+        canvas.paragraph(urgent or note, strip.inflate(0, height - strip.h), style, ink)
 
-    def _result(self) -> Result:
-        course, (yours, best) = self.survey.result, route_names(self.walk.maze)
-        routes = [(TRAIL, yours, str(self.walk.you.cost))]
-        if course is None:
-            return Result(tr("Cheese!"), clock_text(self.walk.tick), tr("Measuring the maze…"), routes)
-        shortest = course.least_cost or 0
-        routes.append((SHORTEST, best, str(shortest)))
-        remarks = f"{verdict(self.walk.maze, self.walk.you.cost, shortest)}\n{self._standing()}"
-        return Result(tr("Cheese!"), clock_text(self.walk.tick), remarks, routes)
+    def _draw_target(self, canvas: Canvas, place: FRect) -> None:
+        """The most stars that the walk can still earn, over the cost that earns them."""
+        if least := self.survey.result and self.survey.result.least_cost:
+            stars = max(2, stars_for(self.walk.you.cost, least))
+            widgets.figure(canvas, place, "", str(least if stars == MOST_STARS else two_star_cost(least)))
+            draw_stars(canvas, (place.x + 22, place.centery - 14), stars, 15)
+
+    @property
+    def result(self) -> Finish:
+        least = self.survey.result.least_cost if self.survey.result else None
+        return Finish(self.walk.you.cost, least, self.walk.maze.weighted, self._standing())
 
     def _standing(self) -> str:
         best, now = self._best, self._completion

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from ratmaze.i18n import tr
+from ratmaze.maze.level import Level
 from ratmaze.race import seeded_levels
 from ratmaze.race.course import Loss, Medal, losses
 from ratmaze.race.fog import IN_SIGHT
@@ -45,8 +46,8 @@ class RaceScreen(TimedScreen):
     ) -> None:
         super().__init__(session, session.viewport)
         self._surveyor, document = surveyor, session.document
-        # The shipped levels' notes teach Play, and the seeded ones have no maker.
-        self._note = document.level.text("note") if document.path and not document.shipped else ""
+        level = document.level  # a seeded maze's note was said as it opened
+        self._note = self._walker.note(level if document.path else Level(level.maze))
         self.race: Race | None = None  # None while the maze is being measured, and where it has no route
         self._uncounted: tuple[str, Race] | None = None
         self._told_of_loss = False

@@ -13,11 +13,14 @@ from ratmaze.files.document import LevelFile, level_name, shipped_level
 from ratmaze.files.readers import is_picture
 from ratmaze.files.store import Store
 from ratmaze.i18n import Problem, one_line, tr
+from ratmaze.jobs import Job, Task
+from ratmaze.maze.grid import Maze
 from ratmaze.maze.level import Level
 from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord
+from ratmaze.puzzles.stars import MOST_STARS, least_cost, stars_for
 from ratmaze.race.fog import Fog
 from ratmaze.race.race import race_key
-from ratmaze.race.records import Completion, RaceRecord
+from ratmaze.race.records import Completion, RaceRecord, completion_key
 from ratmaze.race.run import short_text
 from ratmaze.search.marks import at_start
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
@@ -36,6 +39,7 @@ FOG_CELLS = 7  # across the short side of a thumbnail in fog
 THUMBNAIL_BYTES = 300_000  # a larger file is not read until it is opened
 NARROWEST, WIDEST, LOWEST, TALLEST, GAP = 200, 320, 160, 290, 12
 
+_least_costs: dict[str, int] = {}  # since cards are made anew each time the browser opens
 
 Opener = Callable[[str | None], object]
 """Opens a card in the tab that it is given, or in the usual one."""
@@ -48,6 +52,12 @@ def attempts_text(attempts: int) -> str:
 def _is_quick_to_read(path: Path) -> bool:
     """A small picture can hold a huge maze."""
     return path.stat().st_size <= THUMBNAIL_BYTES and not is_picture(library.beginning_of(path))
+
+
+def _least_cost(maze: Maze) -> Job[int]:
+    if (key := completion_key(maze)) not in _least_costs:
+        _least_costs[key] = yield from least_cost(maze)
+    return _least_costs[key]
 
 
 class Card:
@@ -72,6 +82,8 @@ class Card:
         self.race_record: RaceRecord | None = None
         self.puzzle_record: PuzzleRecord | None = None
         self.completion: Completion | None = None
+        self.making: Task[Level] | None = None  # a level that takes a moment, while the card is in view
+        self.measuring: Task[int] | None = None  # the least cost, once there is a finish to give stars to
         self._thumbnail: tuple[object, pygame.Surface] | None = None
 
     @property
@@ -84,7 +96,24 @@ class Card:
 
     @property
     def stars(self) -> int:
-        return self.puzzle_record.stars if self.puzzle_record else 0
+        """Worked out from the records, so that those of any version have them."""
+        if self.is_puzzle:
+            return self.puzzle_record.stars if self.puzzle_record else 0
+        raced = 0 if not self.race_record else MOST_STARS if self.race_record.shortest else 1
+        least = self.measuring and self.measuring.result
+        return max(raced, stars_for(self.completion.moves, least or 0) if self.completion else 0)
+
+    @property
+    def is_busy(self) -> bool:
+        return any(task and not task.done for task in (self.making, self.measuring))
+
+    def work(self) -> bool:
+        """A moment's. True if there is more to do."""
+        if self.making and not self.making.done and not self.making.advance():
+            self.level, self.loaded_for = self.making.answer, None
+        elif self.measuring:
+            self.measuring.advance()
+        return self.is_busy
 
     @property
     def finished(self) -> bool:
@@ -107,6 +136,8 @@ class Card:
             self.race_record = store.race_record(key, self.level.maze)
             self.attempts = store.attempts(key)
             self.completion = store.completion(self.level.maze)
+            if self.completion and not self.measuring:
+                self.measuring = Task(_least_cost(self.level.maze))
 
     def draw(self, canvas: Canvas, rect: FRect, selected: bool, fog: bool, own: bool) -> None:
         theme = canvas.theme
@@ -121,15 +152,13 @@ class Card:
         elif self.loaded_for:
             canvas.icon(self.icon, body.center, theme.faint if self._source else theme.dim, 44)
         line = cut_bottom(caption, 18)
-        if self.completion:
-            canvas.icon("tick", (cut_right(caption, 20, 3).centerx, caption.y + 13), theme.good, 17)
+        if self.finished or self.is_puzzle or (self.path and library.in_journey(self.path)):
+            draw_stars(canvas, cut_right(caption, 50, 3).move(0, 1).center, self.stars, 16)
         style = STRONG
         while canvas.measure(self.name, style) > caption.w and style.size > SMALLEST_NAME:
             style = style._replace(size=style.size - 0.5)
         canvas.text(self.name, (caption.x + 2, caption.y + 13), style, room=caption.w)
-        if self.is_puzzle:
-            draw_stars(canvas, cut_right(line, 50).center, self.stars, 16)
-        elif self.race_record:
+        if self.race_record:
             draw_medal(canvas, self.race_record.medal, cut_right(line, 20, 3).center, 21)
             if self.race_record.shortest:
                 canvas.icon("bolt", cut_right(line, 14, 3).center, theme.good, 15)

@@ -1,0 +1,116 @@
+"""Play rewards thinking: stars, hints, winding back, the daily puzzle, and strands."""
+
+from pathlib import Path
+
+import pygame
+import pytest
+
+from ratmaze.race.records import Completion, completion_key
+from ratmaze.ui.board.palette import plain_palette
+from tests.mazes import shipped
+
+ROOM = "hint: Keep right.\nS 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 E\n"
+BEST = "→→→→↓↓↓↓"
+
+
+@pytest.fixture
+def room(start):
+    Path("room.txt").write_text(ROOM)
+    return start("room.txt")
+
+
+def pixels_of(game, colour):
+    board = game.app.display.surface.subsurface(game.viewport.camera.view.area)
+    return pygame.mask.from_threshold(board, colour, (2, 2, 2)).count()
+
+
+@pytest.mark.parametrize(("detours", "stars"), [(0, 3), (1, 2), (2, 1)])
+def test_a_finish_earns_stars_and_the_best_route_waits_to_be_asked_for(room, shown, detours, stars):
+    assert "TIME" not in shown(room) and " 8 " in shown(room)
+    room.tap_along("→←" * detours + BEST)
+    purple = plain_palette(room.app.theme).shortest
+    assert (room.screen.result.stars, pixels_of(room, purple)) == (stars, 0)
+    room.press("B")
+    assert bool(pixels_of(room, purple)) == (stars < 3)
+
+
+def test_a_finish_stored_without_stars_has_them_on_its_card(start):
+    game = start(shipped("the-puddle"))
+    game.app.store.offer(completion_key(game.session.maze), Completion(10, False))
+    game.press("Esc")
+    game.until(lambda: not game.screen.card.is_busy and game.screen.card.loaded_for)
+    assert game.screen.card.stars == 2
+
+
+def test_the_first_hint_is_the_idea_and_the_next_are_moves(room, shown):
+    assert "Keep right." not in shown(room)
+    room.press("H")
+    assert ("Keep right." in shown(room), room.screen.hint) == (True, [])
+    room.press("H")
+    assert len(room.screen.hint) == 6
+    room.press("R")
+    room.tap_along(BEST)
+    assert room.app.store.completion(room.session.maze) == Completion(8, hinted=True)
+
+
+def test_an_outwits_idea_waits_for_h(start, shown):
+    game = start(shipped("right-first"))
+    assert "long dead end" not in shown(game)
+    game.press("H")
+    assert "long dead end" in shown(game)
+
+
+def test_a_tiles_rule_is_told_in_play_and_in_race_until_a_level_is_won_with_it(start, shown):
+    game = start(shipped("the-puddle"))
+    assert "Mud: a move" in shown(game) and "Straight is not" not in shown(game)
+    game.press("V")
+    assert "Mud: a move" in shown(game)
+    game.press("P")
+    game.tap_along("↑→→→→→→↓")
+    game.press("Enter")
+    assert "Mud: a move" not in shown(game)
+
+
+@pytest.mark.parametrize("key", ["Z", "Ctrl+Z", "Backspace"])
+def test_winding_back_also_undoes_a_restart(room, key):
+    room.tap_along(["→", "→", "→", key])
+    assert room.screen.walk.you.cost == 2
+    room.tap_along(["R", key])
+    assert room.screen.walk.you.cost == 2
+    room.tap_along([key, "↓"])
+    assert room.session.maze.cell(room.screen.walk.you.cell) == (2, 2)
+
+
+def test_a_walk_outlasts_a_look_at_the_solver_but_not_an_edit(room):
+    room.tap_along("→→")
+    room.press("S", "P")
+    room.tap_along("↓")
+    assert room.screen.walk.you.cost == 3
+    room.press("E")
+    room.drag((4, 1))
+    room.press("P")
+    assert room.screen.walk.you.cost == 0
+
+
+@pytest.mark.parametrize("tab", ["P", "S"])
+def test_a_trail_that_runs_twice_along_a_corridor_shows_both_strands(start, tab):
+    Path("back.txt").write_text("format: ratmaze 2\nS 0 0 0 0 *\nE 1 1 1 1 1\n")
+    game = start("back.txt")
+    game.press(tab, *["End"] * (tab == "S"))
+    game.tap_along("→→→→→←←←←←↓" * (tab == "P"))
+    game.wait(2000)
+    (x, y), half = game.pixel((1, 3)), int(game.viewport.camera.view.cell) // 2 - 2
+    palette = plain_palette(game.app.theme)
+    inks = [pygame.Color(colour) for colour in (palette.trail, palette.abandoned)]
+    across = "".join(
+        " x"[game.app.display.surface.get_at((x, row)) in inks] for row in range(y - half, y + half)
+    )
+    assert len(across.split()) == 2
+
+
+def test_the_editor_makes_a_puzzle_and_counts_its_surprises(room, shown):
+    room.press("E", "G")
+    room.click("puzzle")
+    room.fill_in("5x5", 1)
+    room.until(lambda: room.screen.check.done)
+    assert "surprises: 2" in shown(room)

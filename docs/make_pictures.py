@@ -17,7 +17,7 @@ from tests.mazes import shipped, solve
 from tests.tour import tour
 
 PICTURES = Path(__file__).parent / "pictures"
-STILLS = {"en": ("browser", "race", "solve", "solve-compare", "edit", "outwit", "picker"), "zh": ("solve",)}
+STILLS = {"en": ("home", "race", "solve", "solve-compare", "edit", "outwit", "picker"), "zh": ("solve",)}
 FRAME = 70  # ms
 
 

@@ -32,10 +32,13 @@ def arrows_along(maze, route):
 
 
 class Driver:
-    def __init__(self, path=None, size=(1280, 720), solver=None, **settings):
+    def __init__(self, path=None, size=(1280, 720), solver=None, first="browser", **settings):
+        """The game starts in the house, but most tests go on from the browser."""
         self.game = Game(settings)
         self.app, self.session = self.game.app, self.game.session
         self.game.solver_choice.solver, self.closed = solver, False
+        if first != self.session.tab:
+            self.session.show(first)
         pygame.event.clear()
         self.resize(size)
         if path:

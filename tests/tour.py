@@ -9,6 +9,10 @@ UNCLEAR = "+++++++++\n+2  +   +\n+ + + + +\n+ +   +3+\n+++++++++\n"
 
 
 def tour(game):
+    game.press("Esc")
+    game.wait(500)
+    yield "home"
+    game.press("L")
     yield "browser"
     game.press("F10")
     yield "settings"

@@ -10,7 +10,6 @@ from ratmaze.files.document import open_document
 from ratmaze.files.readers import is_pack
 from ratmaze.race.race import race_key
 from ratmaze.race.records import Completion, RushRecord, completion_key
-from ratmaze.ui.screens.browser.panels import daily_streak
 from ratmaze.ui.screens.browser.screen import Browser
 from ratmaze.ui.session import chapters
 from ratmaze.ui.session.packs import add_packs
@@ -183,7 +182,7 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(start, days_ago, streak):
     store, today = start().app.store, date(2026, 3, 1)
     for days in days_ago:
         store.count_daily(today - timedelta(days))
-    assert daily_streak(store, today) == streak
+    assert store.streak(today) == streak
 
 
 def test_cards_and_totals_say_what_was_done(start, monkeypatch):

@@ -13,10 +13,10 @@ from ratmaze.maze.directions import RDLU
 from ratmaze.race.records import Standing
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import report
-from ratmaze.ui.screens.browser.screen import Browser
 from ratmaze.ui.screens.common.kept import Attempts, Outings, SolverChoice, Surveyor
+from ratmaze.ui.screens.home.screen import Home
 from ratmaze.ui.session import opening
-from ratmaze.ui.session.session import BROWSER, ScreenEntry, Session
+from ratmaze.ui.session.session import BROWSER, HOME, ScreenEntry, Session
 from ratmaze.ui.toolkit.keyboard import FULL_SCREEN
 from ratmaze.ui.toolkit.layer import Layer
 
@@ -36,6 +36,7 @@ class Game(Layer):
         self._surveyor, self._attempts, self._outings = Surveyor(), Attempts(), Outings()
         # Every screen that is shown by name. Those with a label are the tabs, in this order.
         self.screens = {
+            HOME: ScreenEntry(self._home),
             BROWSER: ScreenEntry(self._browser),
             "play": ScreenEntry(self._play, phrase("Play"), "P"),
             "solve": ScreenEntry(self._solve, phrase("Solve"), "S"),
@@ -57,7 +58,7 @@ class Game(Layer):
         self.command("Sound on or off", "M", self._toggle_sound)
         self.command("Full screen", FULL_SCREEN, self.app.toggle_full_screen)
         self.command("Quit", "Ctrl+Q", lambda: self.app.start(self._quit()))
-        self.session.show(BROWSER)
+        self.session.show(HOME)
         self.app.start(opening.offer_drafts(self.session))
 
     def __enter__(self) -> "Game":
@@ -91,9 +92,19 @@ class Game(Layer):
         for message in self.app.store.messages():
             report(self.app, message)
 
-    # Every screen but the browser is imported after the first frame, to keep it out of start-up.
+    # Every screen but the house is imported after the first frame, to keep it out of start-up.
+
+    def _home(self, session: Session) -> Layer:
+        return Home(session, self._browse, self._start_rush)
+
+    def _browse(self, chapter: str) -> None:
+        if chapter:
+            self.app.store.set("last_level", chapter)
+        self.session.show(BROWSER)
 
     def _browser(self, session: Session) -> Layer:
+        from ratmaze.ui.screens.browser.screen import Browser
+
         return Browser(session, self._start_rush, self._start_marathon)
 
     def _start_rush(self, day: date | None) -> None:

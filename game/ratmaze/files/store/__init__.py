@@ -7,7 +7,8 @@ What the file cannot take yet goes into a side file, until this game or the next
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from datetime import date
+from datetime import date, timedelta
+from itertools import count, takewhile
 from pathlib import Path
 from typing import TypeVar
 
@@ -118,6 +119,11 @@ class Store:
 
     def raced_daily(self, day: date) -> bool:
         return self._count(f"day:{day.isoformat()}") > 0
+
+    def streak(self, today: date) -> int:
+        """Days in a row with a daily race or puzzle finished. Today cannot break it until it is over."""
+        earlier = takewhile(self.raced_daily, (today - timedelta(days) for days in count(1)))
+        return self.raced_daily(today) + len(list(earlier))
 
     def count_daily(self, day: date) -> None:
         self._count_one_more(f"day:{day.isoformat()}")

@@ -1,8 +1,6 @@
 """The whole board: floor and walls, their rounded edge, the sprites, and the rulers beside it."""
 
-from functools import lru_cache
-
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect
 
 from ratmaze.maze.grid import Maze
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
@@ -66,7 +64,7 @@ def _draw_edge(canvas: Canvas, view: View, scene: Scene, palette: Palette, backd
         canvas.surface.fill(
             palette.wall_side, Rect(outline.x, outline.bottom - lip, outline.w, lip).clip(view.area)
         )
-    art.blit_corners(canvas.surface, outline, _outside_corners(radius, backdrop))
+    art.blit_corners(canvas.surface, outline, art.outside_corners(radius, backdrop))
 
 
 def _draw_figures(
@@ -77,13 +75,6 @@ def _draw_figures(
     draw_sprites(surface, view, scene, canvas.theme, palette, smallest)
     mark_eaten_crumbs(surface, view, scene, palette, size)
     return draw_eyes(surface, view, scene, size, beat) | draw_actors(surface, view, scene, smallest, beat)
-
-
-@lru_cache(32)
-def _outside_corners(radius: int, colour: str) -> Surface:
-    square_less_circle = "M-1 -1 H3 V3 H-1 Z M0 1 A1 1 0 1 0 2 1 A1 1 0 1 0 0 1 Z"
-    path = f'<path d="{square_less_circle}" fill="{colour}" fill-rule="evenodd" transform="scale(50)"/>'
-    return art.shapes(path, (2 * radius, 2 * radius), (100, 100))
 
 
 def cut_rulers(rect: FRect, maze: Maze) -> None:

@@ -7,7 +7,7 @@ from ratmaze.files import library
 from ratmaze.files.folders import Folder
 from ratmaze.i18n import phrase
 from ratmaze.ui.session.opening import open_endless, open_file
-from ratmaze.ui.session.session import Session
+from ratmaze.ui.session.session import HOME, Session
 from ratmaze.ui.toolkit.commands import Action, Command
 
 
@@ -17,12 +17,14 @@ def own_levels(session: Session) -> list[Path]:
 
 def _levels_around(session: Session, path: Path) -> list[Path]:
     if session.document.shipped:
-        return library.journey() if library.in_journey(path) else library.campaign()
+        return (
+            library.chapter(f"journey/{path.parent.name}") if library.in_journey(path) else library.campaign()
+        )
     return Folder.at(path.parent).levels if library.in_folder(path) else own_levels(session)
 
 
 def next_level(session: Session) -> Command:
-    """On to the next level, or back to the browser if there is none."""
+    """On to the next level, or back to the house or the browser if its room or list has none."""
     path = session.document.path
     following = dict(pairwise(_levels_around(session, path))).get(path) if path else None
 
@@ -34,8 +36,9 @@ def next_level(session: Session) -> Command:
         else:
             session.leave()
 
-    return Command(
-        phrase("Next") if following or session.endless else phrase("Levels"),
-        (Action.CONFIRM,),
-        go_on,
-    )
+    goes_on = following or session.endless or (path and library.in_journey(path))
+    return Command(phrase("Next") if goes_on else way_back(session), (Action.CONFIRM,), go_on)
+
+
+def way_back(session: Session) -> str:
+    return phrase("The house") if session.back_to == HOME else phrase("Levels")

@@ -18,7 +18,7 @@ from ratmaze.ui.dialogs.dialog import report
 from ratmaze.ui.session.saving import Saver
 from ratmaze.ui.toolkit.layer import Layer
 
-BROWSER = "browser"
+HOME, BROWSER = "home", "browser"  # the screens on which no level is open
 MOST_RECENT = 12
 
 
@@ -49,7 +49,8 @@ class Session:
     ) -> None:
         """`on_leaving` is called whenever a level is left, so that what was kept about it can go."""
         self.app, self.screens, self._on_leaving = app, screens, on_leaving
-        self.tab = BROWSER
+        self.tab = self._chosen_in = HOME
+        self.came_from: Path | None = None  # the level that has just been left
         self._walking_tab = "play"  # or "race": the one in which the next level opens
         self._hold(_no_document())
 
@@ -96,20 +97,30 @@ class Session:
     def show_screen(self, tab: str, screen: Layer) -> None:
         self.tab = tab
         self._walking_tab = tab if tab in ("play", "race") else self._walking_tab
+        if tab in (HOME, BROWSER):
+            self._chosen_in, self._walking_tab, self.came_from = tab, "play", None
         self.viewport.camera.following = True
         self.app.show(screen)
 
     def commit_maze(self, maze: Maze) -> None:
         self.saver.commit(self.document.level.with_maze(maze))
 
+    @property
+    def back_to(self) -> str:
+        """The screen that lists the open level or, if it has no file, the one that it was chosen in."""
+        if path := self.document.path:
+            return HOME if library.in_journey(path) else BROWSER
+        return self._chosen_in
+
     def leave(self) -> None:
         self.app.start(self._leave())
 
     async def _leave(self) -> None:
         await self.saver.offer_to_save()
+        back_to, self.came_from = self.back_to, self.document.path
         self._let_go()
         self._hold(_no_document())
-        self.show(BROWSER)
+        self.show(back_to)
 
     def begin(
         self, document: Document, tab: str | None = None, draft: Draft | None = None, endless: bool = False
@@ -117,10 +128,12 @@ class Session:
         """Replace the open level without asking."""
         self._let_go()
         self._hold(document, draft, endless)
-        if document.path:
+        if document.path and library.in_journey(document.path):
+            self.app.store.set("last_puzzle", f"{document.path.parent.name}/{document.path.name}")
+        elif document.path:
             self.app.store.set("last_level", str(document.path))
             self._note_recent(document.path)
-        usual = "race" if self.app.settings.fog or document.level.fog else self._walking_tab
+        usual = "race" if document.level.fog else self._walking_tab
         tab = tab or ("outwit" if document.level.is_puzzle else usual)
         if tab == "outwit":
             self._switch_to(self._walking_tab)  # the level stays here if its check fails or is cancelled

@@ -47,6 +47,13 @@ def classes(path: str) -> frozenset[str]:
     return frozenset(name for names, _ in _elements(path) for name in names)
 
 
+def elements(path: str, *shown: str) -> str:
+    """Those of a file that have one of these classes or, if none is given, that have no class."""
+    return "".join(
+        svg for names, svg in _elements(path) if (names.intersection(shown) if shown else not names)
+    )
+
+
 @lru_cache(256)
 def parts(path: str, size: int, *shown: str) -> Surface:
     """A picture of 100 units square, less the elements that have classes but none of these."""
@@ -93,7 +100,7 @@ def ring(radius: int, colour: str, thickness: int = 0) -> Surface:
     )
 
 
-@lru_cache(8)
+@lru_cache(16)
 def glow(radius: int, colour: str) -> Surface:
     """The colour in the middle, fading softly to black, to be added to a picture."""
     steps = np.linspace(-1, 1, 64) ** 2
@@ -131,6 +138,13 @@ def _draw_box(surface: Surface, rect: pygame.Rect, colour: str, radius: int, thi
     pieces += sides if thickness else [(wide.x, wide.y, wide.w, wide.h)]
     for piece in pieces:
         surface.fill(colour, surface.get_clip().clip(piece))
+
+
+@lru_cache(32)
+def outside_corners(radius: int, colour: str) -> Surface:
+    square_less_circle = "M-1 -1 H3 V3 H-1 Z M0 1 A1 1 0 1 0 2 1 A1 1 0 1 0 0 1 Z"
+    path = f'<path d="{square_less_circle}" fill="{colour}" fill-rule="evenodd" transform="scale(50)"/>'
+    return shapes(path, (2 * radius, 2 * radius), (100, 100))
 
 
 def blit_corners(surface: Surface, rect: pygame.Rect, whole: Surface) -> None:

@@ -59,6 +59,11 @@ class Loop:
         """The count that small movements keep time by; None for reduced motion."""
         return None if self._preferences.reduced_motion else int(self._beats)
 
+    @property
+    def lively(self) -> bool:
+        """Whether scenery should move: not with reduced motion, nor when nobody seems to be there."""
+        return not self._preferences.reduced_motion and self.clock - self._last_input < RESTS_AFTER
+
     def redraw_on_beat(self) -> None:
         """Something in this picture will have moved by the next beat."""
         self._drawn_to_beat = True

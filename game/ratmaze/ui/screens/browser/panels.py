@@ -3,9 +3,8 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
-from itertools import count
 from typing import NamedTuple
 
 from pygame import FRect
@@ -90,18 +89,9 @@ class ChapterList:
             canvas.text(label, row.midleft, STRONG if lit else BODY, ink, room=row.w)
 
 
-def daily_streak(store: Store, today: date) -> int:
-    """Days in a row with a daily race or puzzle finished. Today cannot break it until it is over."""
-
-    def raced(days_ago: int) -> bool:
-        return store.raced_daily(today - timedelta(days_ago))
-
-    return raced(0) + next(days_ago for days_ago in count(1) if not raced(days_ago)) - 1
-
-
 class Totals:
     def __init__(self, store: Store) -> None:
-        self.attempts, self.streak = store.attempts(), daily_streak(store, date.today())
+        self.attempts, self.streak = store.attempts(), store.streak(date.today())
 
     def draw(self, canvas: Canvas, line: FRect, cards: Iterable[Card]) -> None:
         won = {

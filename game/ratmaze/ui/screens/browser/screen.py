@@ -29,11 +29,11 @@ from ratmaze.ui.screens.browser.shelves import ENDLESS, NAMES, OWN, RECENT, Star
 from ratmaze.ui.screens.common.card import Card, CardGrid
 from ratmaze.ui.screens.common.screen import Screen, TopBar
 from ratmaze.ui.session import packs
-from ratmaze.ui.session.session import Session
+from ratmaze.ui.session.session import HOME, Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Action, Command, always, cycled
-from ratmaze.ui.toolkit.fonts import BODY, TITLE, Style
+from ratmaze.ui.toolkit.fonts import BODY, TITLE
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_footer, cut_left, cut_right, cut_top
 
 SMALLEST_DEMONSTRATION = 80  # with less height to spare, it gives way to the chapters
@@ -78,6 +78,7 @@ class Browser(Screen):
         )
         self._pack = add("Pack…", "Ctrl+E", self._offer_pack_menu, lambda: bool(self.folder), "save")
         self._marathon = add("Marathon", "Ctrl+R", self._run_marathon, self._has_marathon, "last")
+        self._back = add("The house", Action.CANCEL, partial(session.show, HOME), icon="back")
         self._top_bar = TopBar(self, self._open, lambda: bool(self.card and self.card.is_puzzle))
         self._stock(self.settings.last_level, next(iter(NAMES)))
 
@@ -231,10 +232,10 @@ class Browser(Screen):
             (self._top_bar.tabs["solve"], tr("Watch the solver")),
             (self._top_bar.tabs["race"], tr("Race it")),
         ]
-        self.draw_hints(canvas, self._footer, [self._choose, self._start, *offers, self._later])
+        self.draw_hints(canvas, self._footer, [self._choose, self._start, *offers, self._later, self._back])
         room = self._top_bar.draw(canvas)
-        canvas.picture("logo", cut_left(room, 48, 6).center, 38)
-        canvas.text("Ratmaze", room.midleft, Style(24, bold=True))
+        widgets.icon_button(canvas, cut_left(room, 32, 4).inflate(0, -8), self._back, flat=True)
+        canvas.text(tr("More levels"), room.midleft, TITLE, room=room.w)
 
     def _draw_head(self, canvas: Canvas, row: FRect) -> None:
         """The chapter's own buttons keep their words for as long as its name has room."""

@@ -148,7 +148,7 @@ class Card:
         caption = cut_bottom(body, CAPTION - 8, 2)
         if self.level:
             fog = (fog or self.level.fog) and not self.is_puzzle
-            canvas.image(self._picture(canvas, self.level, body, fog), body.center)
+            canvas.image(self.picture(canvas, self.level, body, fog), body.center)
         elif self.loaded_for:
             canvas.icon(self.icon, body.center, theme.faint if self._source else theme.dim, 44)
         line = cut_bottom(caption, 18)
@@ -189,7 +189,7 @@ class Card:
             facts.append(attempts_text(self.attempts))
         return facts
 
-    def _picture(self, canvas: Canvas, level: Level, rect: FRect, fog: bool) -> pygame.Surface:
+    def picture(self, canvas: Canvas, level: Level, rect: FRect, fog: bool) -> pygame.Surface:
         size = to_pixels(rect.move_to(topleft=(0, 0)), canvas.scale).size
         if self._thumbnail is None or self._thumbnail[0] != (size, canvas.theme, fog):
             draw = _lamplit_entrance if fog else _whole_maze

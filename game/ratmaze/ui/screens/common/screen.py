@@ -17,7 +17,7 @@ from ratmaze.ui.board.viewport import WAYS
 from ratmaze.ui.dialogs.form import Form, size_row
 from ratmaze.ui.dialogs.help import Help
 from ratmaze.ui.dialogs.settings import SettingsDialog
-from ratmaze.ui.session import opening
+from ratmaze.ui.session import chapters, opening
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
@@ -139,7 +139,7 @@ class LevelBar:
         # Asked once, since telling whether a file is shipped means going to the disk.
         document = session.document
         self._place = _place_among_shipped(document) if document.shipped else None
-        self.back = add("Levels", Action.CANCEL, session.leave, icon="back")
+        self.back = add(chapters.way_back(session), Action.CANCEL, session.leave, icon="back")
         self.top_bar = TopBar(screen, session.show, lambda: session.document.level.is_puzzle)
         self.tabs = self.top_bar.tabs
         self.save = add("Save", "Ctrl+S", lambda: session.app.start(session.saver.save()), icon="save")

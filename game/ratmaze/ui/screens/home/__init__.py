@@ -1,0 +1,1 @@
+"""The house: the first screen, and the map of the journey."""

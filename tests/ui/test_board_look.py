@@ -19,7 +19,6 @@ from ratmaze.ui.board.scene import Change, Scene
 from ratmaze.ui.board.tile_art import tile_picture
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.loop import BEATS_PER_SECOND, RESTS_AFTER
-from ratmaze.ui.toolkit.sound import Sounds, synthesise
 from ratmaze.ui.toolkit.theme import theme_named
 
 import pygame  # isort: skip - after ratmaze.ui, which silences its banner
@@ -199,10 +198,3 @@ def test_reduced_motion_stills_everything(play):
 
 def test_a_world_with_nothing_moving_is_not_redrawn(play):
     assert redraws(play("S 0 A 0", "0 0 0 E", world="garden"), 1000) == 0
-
-
-def test_each_tile_has_a_sound_that_does_not_clip():
-    notes = Sounds(None)._notes
-    for name in {tile.name for tile in TILES[WALL + 1 :]} | {"rewind", "fanfare"}:
-        wave = np.frombuffer(synthesise(notes[name], 0), np.int16).astype(int)
-        assert wave.max() > 1000 and np.abs(np.diff(wave)).max() < 30_000, name

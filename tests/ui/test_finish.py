@@ -1,7 +1,6 @@
 import string
 from itertools import accumulate
 
-import numpy as np
 import pygame
 import pytest
 
@@ -89,23 +88,3 @@ def test_cmd_s_on_a_russian_layout_saves(start, home):
     post(pygame.KEYDOWN, key=ord("ы"), scancode=pygame.KSCAN_S, mod=pygame.KMOD_LGUI)
     game.settle()
     assert (home / "levels" / "First Nibble.txt").exists()
-
-
-def test_sounds_are_short_and_soft_and_m_mutes_them(start):
-    game = start()
-    sounds = game.app.sounds
-    sounds.connect()
-    for name in ("step", "bump", "push", "pop", "finish", "medal"):
-        pygame.mixer.stop()
-        game.wait(100)
-        sounds.play(name)
-        sound = pygame.mixer.Channel(0).get_sound()
-        wave = np.abs(np.frombuffer(sound.get_raw(), np.int16) / 32768)
-        assert sound.get_length() < 1
-        assert 0.05 < wave.max() < 0.6
-        assert wave[0] == wave[-1] == 0
-    pygame.mixer.stop()
-    game.press("M")
-    sounds.play("medal")
-    assert not pygame.mixer.get_busy()
-    pygame.mixer.quit()

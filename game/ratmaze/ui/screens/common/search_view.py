@@ -48,7 +48,7 @@ class SearchView:
             name = {PUSH: "push", BACKTRACK: "pop"}.get(cursor.last.kind, "step")
             if name == "push" and self.playback.speed <= QUIET_ABOVE:
                 name = tile_sound(cursor.rules, cursor.previous_state, cursor.state) or name
-            sounds.play(name, cursor.depth / cursor.trace.deepest if name == "push" else 0, loudness)
+            sounds.play(name, cursor.depth / cursor.trace.deepest if name in ("push", "pop") else 0, loudness)
 
     def rat(self, number: int = 0) -> Rat:
         return self._animators[number].rat

@@ -70,6 +70,11 @@ class Maze:
         return tuple(way.delta[0] * self.row_length + way.delta[1] for way in ALL_DIRECTIONS)
 
     @cached_property
+    def tables(self) -> dict[object, tuple[object, object]]:
+        """For `move_table` to keep what it has worked out, for just as long as the maze lasts."""
+        return {}
+
+    @cached_property
     def ringed(self) -> Grid:
         """The tiles as a read-only matrix with the ring, which a Cell indexes directly."""
         return np.frombuffer(self.tiles, np.uint8).reshape(-1, self.row_length)

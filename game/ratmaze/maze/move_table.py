@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from itertools import product
-from typing import Protocol
+from typing import Protocol, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,7 +49,7 @@ class GroundMoves:
         for way, offset in zip(order, self.offsets, strict=True):
             patterns *= len(self.costs)
             patterns += crossings.digit[way].take(here + tiles[first + offset : end + offset])
-        self.by_cell: list[Moves] = self._choices.take(self._patterns).tolist()
+        self.by_cell: MoveLookup = self._choices.take(self._patterns)  # a list would slow the collector
 
     def costs_from(self, cells: NDArray[np.int32]) -> NDArray[np.uint8]:
         """A row for each cell, and a column for each direction; 0 where there is no move."""
@@ -59,6 +59,13 @@ class GroundMoves:
     def cells_with_one_move(self) -> Iterable[int]:
         single = np.array([len(moves) == 1 for moves in self._choices])
         return np.flatnonzero(single[self._patterns]).data
+
+
+def ground_moves(maze: Maze, order: Order, crossings: Crossings) -> GroundMoves:
+    """The latest is kept with the maze, since at 1001x1001 making one takes a whole frame."""
+    if (kept := maze.tables.get(crossings)) is None or kept[0] != order:
+        kept = maze.tables[crossings] = order, GroundMoves(maze, order, crossings)
+    return cast(GroundMoves, kept[1])
 
 
 @lru_cache(8)

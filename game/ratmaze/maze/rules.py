@@ -17,7 +17,15 @@ from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import SLICE, Job
 from ratmaze.maze.directions import RDLU, Direction, Order
 from ratmaze.maze.grid import NOWHERE, Maze
-from ratmaze.maze.move_table import Crossings, GroundMoves, LayerMoves, MoveLookup, Moves, ReversedMoves
+from ratmaze.maze.move_table import (
+    Crossings,
+    GroundMoves,
+    LayerMoves,
+    MoveLookup,
+    Moves,
+    ReversedMoves,
+    ground_moves,
+)
 from ratmaze.maze.states import CellStates, LayeredStates, States
 from ratmaze.maze.tiles import TILES, Tile
 
@@ -216,7 +224,7 @@ class Rules:
         """Like `moves`, but backwards: to each state that a move comes from."""
         if self.has_cat:
             return (yield from self._reversed([self.start]))
-        ground = GroundMoves(self.maze, self.order, _BACKWARDS)
+        ground = ground_moves(self.maze, self.order, _BACKWARDS)
         if not isinstance(self.states, LayeredStates):
             return ground.by_cell
         yield None
@@ -230,7 +238,7 @@ class Rules:
 
     @cached_property
     def _ground(self) -> GroundMoves:
-        return GroundMoves(self.maze, self.order, _FORWARDS)
+        return ground_moves(self.maze, self.order, _FORWARDS)
 
     def _beside_special_tiles(self) -> set[int]:
         """Those of the cells beside one from which there is any move."""

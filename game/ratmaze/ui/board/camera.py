@@ -12,7 +12,7 @@ from ratmaze.maze.grid import Cell, Grid, Maze
 from ratmaze.ui.toolkit.canvas import Point
 
 SMALLEST_TILE = 6  # pixels; below this a cell is a plain square of colour
-LARGEST_FIT, LARGEST_ZOOM = 84, 96  # units
+LARGEST_FIT, LARGEST_ZOOM = 150, 170  # units
 READABLE = 26  # units: the zoom at which a rat is followed through a maze too large to fit
 ZOOMS = (
     0.1,

@@ -6,14 +6,16 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from ratmaze.maze.grid import Maze
+from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.level import WORLDS
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.tiles import TILES, WALL
 from ratmaze.race.fog import UNSEEN, Fog
+from ratmaze.search.marks import at_start
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.cat import pose_in
 from ratmaze.ui.board.palette import world_palette
+from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.renderer import Renderer
 from ratmaze.ui.board.scene import Change, Scene
 from ratmaze.ui.board.tile_art import tile_picture
@@ -23,6 +25,7 @@ from ratmaze.ui.toolkit.theme import theme_named
 
 import pygame  # isort: skip - after ratmaze.ui, which silences its banner
 
+MUD = [tile.name for tile in TILES].index("mud")
 LIVELY = "S > > 0 ~ ~ 1 M", "0 1 1 a 0 E 1 0"
 
 
@@ -40,6 +43,12 @@ def drawn(scene, cell=24, theme="dark"):
 
 def luminance(colours):
     return (np.asarray(colours)[..., :3] / 255) ** 2.2 @ (0.2126, 0.7152, 0.0722)
+
+
+def lightness_without_green(colours):
+    """From 0 to 100, under deuteranopia as Machado, Oliveira and Fernandes simulate it."""
+    seen = ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969))
+    return 116 * np.cbrt((colours / 255) ** 2.2 @ np.transpose(seen) @ (0.2126, 0.7152, 0.0722)) - 16
 
 
 @pytest.fixture
@@ -101,25 +110,57 @@ def test_trails_stand_out_from_the_floor(world):
         assert (floor + 0.05) / (luminance(pygame.Color(colour)) + 0.05) > 2.4
 
 
+@pytest.mark.parametrize("world", WORLDS)
+def test_without_green_cones_mud_is_still_between_wall_and_floor(world):
+    maze = Maze.of([[0, 0, 0, 0, 0], [0, MUD, 0, WALL, 0], [0, 0, 0, 0, 0]])
+    cells = lightness_without_green(drawn(Scene(maze, world=world), 40)).reshape(5, 40, 7, 40)
+    mud, floor, wall = cells[2, 10:30, 2:5, 10:30].mean((0, 2))
+    assert wall + 20 < mud < floor - 10
+
+
+def test_the_rival_differs_from_the_player_in_lightness_and_outline():
+    maze = Maze.of([[0] * 3] * 3)
+    middle = at_start(maze)._replace(origin=(cell := maze.index(Cell(2, 2))), target=cell)
+    bare = drawn(Scene(maze), 60)
+    player, rival = (drawn(Scene(maze, rats=[still(middle, coat)]), 60) for coat in ("grey", "rival"))
+    yours, theirs = ((picture != bare).any(2) for picture in (player, rival))
+    assert (yours != theirs).sum() > 0.2 * yours.sum()
+    light, dark = (np.median(lightness_without_green(each)[yours & theirs]) for each in (player, rival))
+    assert light > dark + 20
+    assert not yours[:, : 2 * 60 - 3].any(), "its tail is in the cell behind"
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_nothing_on_a_wall_is_as_light_as_the_floor(world):
+    maze = Maze.of(np.pad([[0, 0]], ((15, 0), (0, 18)), constant_values=WALL))
+    walls = lightness_without_green(drawn(Scene(maze, world=world), 40))[3 * 40 : 15 * 40]  # below the spool
+    assert (walls > 60).mean() < 0.001
+
+
+def test_a_small_board_fills_its_space(play):
+    view = (game := play("S 0 0", "1 1 0", "E 0 0")).viewport.camera.view
+    assert view.outline(game.session.maze).h > 0.9 * view.area.h
+
+
 def test_what_is_taken_vanishes_and_comes_back_when_wound_back(play):
     game = play("S * b 0 0 B 0 E", "0 0 0 0 0 1 1 1", reduced_motion=True)
 
     def shows(cell, colour):
         return bytes.fromhex(colour) in cell_picture(game, cell)
 
-    def crumb_key_door_and_bare_cheese():
+    def crumb_key_door_and_cloche():
         return (
-            shows((1, 2), "f7ae1e"),
+            shows((1, 2), "b8672c"),
             shows((1, 3), "4aa8ff"),
             shows((1, 6), "4aa8ff"),
-            shows((1, 8), "f7ae1e"),
+            not shows((1, 8), "f7ae1e"),
         )
 
-    assert crumb_key_door_and_bare_cheese() == (True, True, True, False)
+    assert crumb_key_door_and_cloche() == (True, True, True, True)
     game.tap_along("→→↓")
-    assert crumb_key_door_and_bare_cheese() == (False, False, False, True)
+    assert crumb_key_door_and_cloche() == (False, False, False, False)
     game.tap_along(["Backspace"] * 3 + ["↓"])
-    assert crumb_key_door_and_bare_cheese() == (True, True, True, False)
+    assert crumb_key_door_and_cloche() == (True, True, True, True)
 
 
 @pytest.mark.parametrize("cell", [4, 24])

@@ -19,8 +19,9 @@ from ratmaze.ui.toolkit import art
 SMALLEST_TEXTURED = 11  # pixels a cell; below it, texture would only hide the route
 SMALLEST_ADORNED = 20  # and below this, lamps and rare touches would pass for things to take
 COMMON = 6  # variants
-PAIRS = np.array([0, 2, 4] * 4 + [6, 8, 10], np.uint8)  # the even variant of each pair, as often as it is due
-GLOW = 1.6  # cells from a lamp
+PAIRS = np.array([0, 2, 4] * 9 + [6, 8, 10], np.uint8)  # the even variant of each pair, as often as it is due
+LAMP_SIZE = 0.66  # cells
+GLOW = 0.62  # cells from a lamp, so that it lights its wall and leaves the floor alone
 
 
 def variants(window: Window, palette: Palette, size: int) -> Grid:
@@ -62,9 +63,9 @@ def draw_lamps(
     places = np.argwhere(walls & _lamp_places(window)) + np.array([window.rows[0], window.cols[0]])
     glow = art.glow(round(GLOW * size), palette.glow)
     for row, col in places.tolist():
-        centre, frame = view.centre_of(row, col), (beat + row + 3 * col) % FRAMES
+        centre, frame = view.centre_of(row - 0.07, col), (beat + row + 3 * col) % FRAMES
         surface.blit(glow, glow.get_rect(center=centre), special_flags=pygame.BLEND_RGB_ADD)
-        art.put(surface, art.parts(path, size, f"frame-{frame}"), centre)
+        art.put(surface, art.parts(path, round(LAMP_SIZE * size), f"frame-{frame}"), centre)
     return len(places) > 0 and has_frames(path)
 
 
@@ -79,4 +80,4 @@ def _texture(palette: Palette, size: int, ground: str, variant: int) -> Surface:
 def _lamp_places(window: Window) -> NDArray[np.bool_]:
     """A slanting lattice, on which no two lamps are close."""
     down, across = window.places
-    return np.equal((across + 5 * down) % 19, 3)
+    return np.equal((across + 7 * down) % 38, 3)

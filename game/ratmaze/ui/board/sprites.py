@@ -16,7 +16,7 @@ from ratmaze.ui.toolkit import art
 from ratmaze.ui.toolkit.canvas import Point
 from ratmaze.ui.toolkit.theme import Theme
 
-COATS = {"grey": ("#8b8a96", "#b4b3be"), "rival": ("#35b8c8", "#8fe0ea"), "ghost": ("#f4f4fa", "#ffffff")}
+COATS = {"grey": ("#8b8a96", "#b4b3be"), "ghost": ("#f4f4fa", "#ffffff")}
 FRIENDS_COATS = {
     "pink": ("#f0609e", "#ffb3d4"),
     "green": ("#4fb83c", "#b4ee9c"),
@@ -25,7 +25,7 @@ FRIENDS_COATS = {
 }
 COATS |= FRIENDS_COATS
 SMALLEST = 15  # pixels: far out, sprites stay large enough to find
-RAT_SIZE = 1.85  # cells, from nose to tail
+RAT_SIZE = 1.6  # cells across its picture: any larger, and it would hide what lies next to it
 HALO_SIZE = 2.7
 MARKED_BELOW = 1.4  # times the smallest sprite: on smaller cells, a halo shows where the rat is
 
@@ -115,7 +115,10 @@ def _rat_picture(rat: Rat, size: int) -> Surface:
 
 @lru_cache(192)
 def _turned(coat: str, size: int, angle: int, other_foot: bool) -> Surface:
-    picture = art.picture("art/rat", size, tuple(zip(COATS["grey"], COATS[coat], strict=True)))
+    if coat == "rival":
+        picture = art.picture("art/rival", size)
+    else:
+        picture = art.picture("art/rat", size, tuple(zip(COATS["grey"], COATS[coat], strict=True)))
     picture = pygame.transform.flip(picture, other_foot, False)
     picture = (
         pygame.transform.rotozoom(picture, angle, 1)

@@ -164,7 +164,7 @@ def test_the_matrix_has_the_cat_where_it_now_is():
 def test_a_message_covers_no_button_and_does_not_come_back_after_a_dialog(start):
     game = start(shipped("first-nibble"), start_paused=True)
     game.press("S")
-    button = to_pixels(game.hotspot("Predict").rect, game.app.display.scale)
+    button = to_pixels(game.hotspot("Tools…").rect, game.app.display.scale)
     before = game.picture(button)
     game.press("N")
     assert game.toast

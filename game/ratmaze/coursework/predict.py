@@ -29,6 +29,7 @@ class Guess(NamedTuple):
 class Feedback(NamedTuple):
     right: bool | None  # None if the move was only shown
     text: str
+    cell: str  # the one that was asked about, as it is written
 
 
 class Prediction:
@@ -91,23 +92,23 @@ class Prediction:
         if self._cursor.step >= self._unseen:
             self.right, self.asked = self.right + right, self.asked + 1
         if right:
-            self._go_on(Feedback(True, tr("Correct. {why}", why=self._why(question))))
+            self._go_on(question, True, tr("Correct. {why}", why=self._why(question)))
         else:
             why = self._why_not(question, way)
-            self._go_on(Feedback(False, tr("No, {way}. {why}", way=tr(WAY_NAMES[question.way]), why=why)))
+            self._go_on(question, False, tr("No, {way}. {why}", way=tr(WAY_NAMES[question.way]), why=why))
 
     def show(self) -> None:
         """Make the move without scoring it."""
         if question := self.question:
-            self._go_on(Feedback(None, self._why(question)))
+            self._go_on(question, None, self._why(question))
 
     def back(self) -> None:
         if self._passed:
             self.feedback = None
             self._look_from(self._passed.pop())
 
-    def _go_on(self, feedback: Feedback) -> None:
-        step, self.feedback = self._cursor.step, feedback
+    def _go_on(self, question: Guess, right: bool | None, text: str) -> None:
+        step, self.feedback = self._cursor.step, Feedback(right, text, self._label(question.state))
         self._passed.append(step)
         self._unseen = max(self._unseen, step + 1)
         self._look_from(step + 1)

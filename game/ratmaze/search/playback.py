@@ -30,7 +30,7 @@ class Playback:
         self.speed = fitting_speed(traces[0].maze.open_count / (2 if self.by_visits else 1))
         self.goal = 0
         self._phase = 1.0  # the share of the present beat's time that has passed
-        self._stop_at: int | None = None  # a backtrack that has been found, which may be in mid-beat
+        self._stop_at: tuple[Cursor, int] | None = None  # a step to pause at, which may be in mid-beat
         self._hunt_from: int | None = None  # the step that the hunt for the next backtrack has got to
 
     @property
@@ -104,6 +104,11 @@ class Playback:
         self.goal, self.paused, self._phase, self._hunt_from = max(0, beat), True, 1, None
         self._stop_at = None
 
+    def seek_step(self, cursor: Cursor, step: int) -> None:
+        """Bring one search to a step that it has recorded, and the others level with it."""
+        self.seek(self._beat_of(cursor.trace, step))
+        self._stop_at = cursor, step
+
     def step_by(self, beats: int) -> None:
         was_at_end = self.at_end
         self.seek((self.beat if self.goal > self.known_beats else self.goal) + beats)
@@ -125,8 +130,8 @@ class Playback:
         behind = False
         for cursor in self.cursors:
             wanted = self._step_of(cursor.trace, reachable)
-            if self._stop_at and self.paused and cursor is self._backtracker:
-                wanted = min(wanted, self._stop_at)
+            if self._stop_at and self.paused and cursor is self._stop_at[0]:
+                wanted = min(wanted, self._stop_at[1])
             behind |= wanted != cursor.step
             cursor.move_to(min(max(wanted, cursor.step - LONGEST_MOVE), cursor.step + LONGEST_MOVE))
         hunted = self._hunt()
@@ -141,8 +146,7 @@ class Playback:
         trace, first = self._backtracker.trace, self._hunt_from
         self._hunt_from = min(trace.steps, first + LONGEST_MOVE)
         if (turn := trace.first_backtrack(first, self._hunt_from)) is not None:
-            self.seek(self._beat_of(trace, turn + 1))
-            self._stop_at = turn + 1
+            self.seek_step(self._backtracker, turn + 1)
         elif trace.outcome and self._hunt_from >= trace.steps:
             self.seek(THE_END)
         return True

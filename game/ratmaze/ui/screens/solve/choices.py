@@ -1,6 +1,6 @@
-"""Choosing a solver and the order of its directions: the panels that show them, and their dialogs."""
+"""Choosing a solver, the order of its directions, and a tool: the panels and the dialogs for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -13,7 +13,7 @@ from ratmaze.solvers import SOLVERS
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Dialog, Menu
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
+from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Action, Command
 from ratmaze.ui.toolkit.fonts import BODY, HEADING, SMALL, STRONG, TITLE
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_right, cut_top, grid
@@ -70,6 +70,36 @@ def choose_order(app: App, order: Order, choose: Callable[[Order], object]) -> N
     button = menu.button("Eight directions…", "D", eight)
     menu.focus = menu.chosen if menu.chosen in options else button
     app.open(menu)
+
+
+class ToolMenu(Dialog):
+    """Some of a screen's commands, each with the key that also runs it from the screen."""
+
+    width = 340
+
+    def __init__(self, app: App, tools: Sequence[Command], in_use: Command | None) -> None:
+        super().__init__(app, tr("Tools"))
+        self._rows = {
+            self.command(tool.label, tool.keys, partial(self._run, tool), icon=tool.icon): tool is in_use
+            for tool in tools
+        }
+        self.focus = next(iter(self._rows))
+
+    def _run(self, tool: Command) -> None:
+        self.close()
+        tool.run()
+
+    def body_height(self, canvas: Canvas, width: float) -> float:
+        return Menu.ROW * len(self._rows)
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        canvas.hotspots.append(Hotspot("outside", canvas.area, self.close, focusable=False))
+        for command, lit in self._rows.items():
+            row = cut_top(body, Menu.ROW - 6, 6)
+            ink = widgets.face(canvas, row, lit, widgets.clickable(canvas, row, command), 8)
+            canvas.icon(command.icon, (row.x + 22, row.centery), ink, 20)
+            canvas.text(command.text, (row.x + 44, row.centery), STRONG, ink)
+            widgets.key_cap(canvas, command.key_text, (row.right - 32, row.centery), ink if lit else "")
 
 
 class EightDirections(Dialog):

@@ -37,7 +37,7 @@ from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Action, Command
-from ratmaze.ui.toolkit.layout import cut_bottom, cut_top
+from ratmaze.ui.toolkit.layout import cut_bottom, cut_right, cut_top
 
 
 class Solve(Screen):
@@ -73,6 +73,7 @@ class Solve(Screen):
         self._table = self.command("Table", "T", lambda: self.app.start(self._show_table()), icon="table")
         self._export = self.command("Export…", "X", self._offer_export, icon="picture")
         self._predict = self.command("Predict", "G", self._toggle_predict, icon="predict")
+        self._menu = Command("Tools…", action=self._offer_tools)
         self._ending = EndingNotice(
             self,
             lambda: self.playback.cursors,
@@ -94,9 +95,10 @@ class Solve(Screen):
     def playback(self) -> Playback:
         return self.search.playback
 
-    def _new_search(self) -> SearchView:
-        names = filter(None, (self.solver, self._second))
-        traces = [self._trace_of(name) for name in names]
+    def _new_search(self, first: Trace | None = None) -> SearchView:
+        traces = [first or self._trace_of(self.solver)]
+        if self._second:
+            traces.append(self._trace_of(self._second))
         return SearchView(Playback(*traces, paused=self.settings.start_paused))
 
     def _trace_of(self, name: str) -> Trace:
@@ -107,10 +109,10 @@ class Solve(Screen):
             self._remark = str(objection)
             return Trace(self.maze, STACK, self.order)
 
-    def _restart(self) -> None:
+    def _restart(self, first: Trace | None = None) -> None:
         speed = self.playback.speed
         self.app.toast = None  # it was about the search that this one replaces
-        self.search = self._new_search()
+        self.search = self._new_search(first)
         self.playback.speed, self._transport.playback = speed, self.playback
         self.viewport.camera.following = True
         self._routes, self.answer = RoutesPanel(self.app, self.playback), None
@@ -122,7 +124,8 @@ class Solve(Screen):
             self._predicting, self.commands = None, self._watching_commands
             return
         if self._second or self.answer or self.playback.at_end:
-            self._compare_with(None)
+            self._second = None
+            self._restart()
         self._begin_predicting()
 
     def _begin_predicting(self) -> None:
@@ -189,12 +192,19 @@ class Solve(Screen):
         self._chosen.order = order
         self.watch(self.solver, order)
 
+    def _offer_tools(self) -> None:
+        tools = [self._predict, self._compare, self._table, self._export]
+        self.app.open(choices.ToolMenu(self.app, tools, self._compare if self._second else None))
+
     def _offer_export(self) -> None:
         offer_export(self.app, self.playback.cursors[0], self.session.document)
 
     def _compare_with(self, name: str | None) -> None:
-        self._second = name
-        self._restart()
+        """The first search stays at its step."""
+        before, self._second = self.playback, name
+        self._restart(before.cursors[0].trace)
+        self.playback.seek_step(self.playback.cursors[0], before.step)
+        self.playback.paused = before.paused or before.at_end
 
     def _toggle_compare(self) -> None:
         self._compare_with(None if self._second else "stack" if self.solver == "bfs" else "bfs")
@@ -274,9 +284,9 @@ class Solve(Screen):
 
     def _draw_tools(self, canvas: Canvas) -> None:
         tools, solved = self._tools.copy(), any(map(self._findings.shortest_trail, self.playback.cursors))
-        buttons = [self._predict, self._compare, self._table, self._export]
-        pressed = self._predict if self._predicting else self._compare if self._second else None
-        widgets.toolbar(canvas, tools, [button for button in buttons if button in self.commands], pressed)
+        button = self._predict if self._predicting else self._menu
+        place = cut_right(tools, widgets.button_width(canvas, button), 8)
+        widgets.button(canvas, place, button, lit=bool(self._predicting))
         palette = plain_palette(canvas.theme)
         legend = self.views.legend(palette, solved, self._boards.too_small)
         if self.answer and self.answer.mark.route:

@@ -27,7 +27,8 @@ from ratmaze.ui.toolkit.fonts import CODE, SMALL, STRONG
 from ratmaze.ui.toolkit.layout import Scroll, cut_left, cut_right, cut_top
 from ratmaze.ui.toolkit.theme import mix
 
-ROW, GAP = 25, 2
+ROW, LOWEST_ROW, GAP = 25, 19, 2
+ENTRIES = 8  # rows get lower, as far as they can, to show so many
 
 ROUTES_ROW, ROUTES_HEAD = 23, 34
 COUNTS = {
@@ -44,9 +45,10 @@ class SidePanel:
         self.stack = FrontierPanel()
 
     def cut_from(self, body: FRect, cursor: Cursor) -> None:
+        """In a low window the solver is chosen above the board, which leaves more room for the stack."""
         side = cut_right(body, 312 if body.w > 900 else 290, 14)
         gap, tall = (8, True) if side.h > 480 else (6, False)
-        self._choices = cut_top(side, 58 if tall else 50, gap)
+        self._choices = cut_top(side, 58, gap) if tall else cut_top(body, 50, gap)
         self._code = cut_top(side, code_height(cursor, tall), gap)
         self.stack.place(side, cursor.depth)
 
@@ -72,8 +74,9 @@ class FrontierPanel:
     def place(self, panel: FRect, depth: int) -> None:
         self._panel, self._list = panel, panel.inflate(-28, -10)
         self._head = cut_top(self._list, 26)
-        self._removed = cut_top(self._list, ROW - GAP, GAP) if self._list.h > 3 * ROW else None
-        self.scroll.fit(max(1, int((self._list.h + GAP) / ROW)), depth)
+        self._row = min(ROW, max(LOWEST_ROW, (self._list.h + GAP) // (ENTRIES + 1)))
+        self._removed = cut_top(self._list, self._row - GAP, GAP) if self._list.h > 3 * ROW else None
+        self.scroll.fit(max(1, int((self._list.h + GAP) / self._row)), depth)
 
     def draw(self, canvas: Canvas, cursor: Cursor, origin: int, lit_cell: int | None) -> int | None:
         """Lights the entry of `lit_cell`. Gives the cell of the entry that the pointer is on."""
@@ -96,7 +99,7 @@ class FrontierPanel:
         widgets.scroll_mark(canvas, self._list.inflate(22, 0), scroll)
         pointed_at, rows = None, self._list.copy()
         for place in scroll.rows:
-            row = cut_top(rows, ROW - GAP, GAP)
+            row = cut_top(rows, self._row - GAP, GAP)
             if hovered := canvas.hovers(row.inflate(0, GAP)):
                 pointed_at = cursor.rules.states.cell(contents[place].state)
             _draw_entry(canvas, row, cursor, contents, place, origin, place == lit or hovered)

@@ -16,9 +16,9 @@ from ratmaze.ui.board.viewport import ARROWS
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot, Point, to_pixels
 from ratmaze.ui.toolkit.commands import Action, Command
-from ratmaze.ui.toolkit.fonts import BODY, HEADING, KEY, STRONG
+from ratmaze.ui.toolkit.fonts import HEADING, KEY, SMALL, STRONG
 from ratmaze.ui.toolkit.layer import Layer
-from ratmaze.ui.toolkit.layout import columns, cut_left, cut_right, cut_top, grid
+from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_left, cut_right, grid
 from ratmaze.ui.toolkit.theme import Theme, mix
 
 HEIGHT = 78
@@ -170,11 +170,15 @@ class PredictBar:
             canvas.text(way.arrow, place.center, STRONG, ink, CENTRE)
         score = f"{prediction.right} / {prediction.asked}"
         widgets.figure(canvas, cut_right(bar, 100, 10), tr("Correct"), score)
-        line = cut_top(bar, 28)
+        # What is said of the last question names its cell, and stands above the new one.
+        line = cut_bottom(bar, 28)
         canvas.text(prediction.prompt, line.midleft, STRONG._replace(size=16), room=line.w)
         if feedback := prediction.feedback:
             ink = {True: theme.good, False: theme.bad, None: theme.dim}[feedback.right]
-            canvas.paragraph(feedback.text, bar, BODY, ink)
+            text = tr("Last question, at {cell}: {feedback}", cell=feedback.cell, feedback=feedback.text)
         elif prediction.question:
-            hint = tr("Answer with the arrows. Space shows the move, for no score.")
-            canvas.paragraph(hint, bar, BODY, theme.dim)
+            ink, text = theme.dim, tr("Answer with the arrows. Space shows the move, for no score.")
+        else:
+            return
+        spare = max(0, bar.h - canvas.height_of(text, bar.w, SMALL))
+        canvas.paragraph(text, bar.move(0, spare / 2), SMALL, ink)

@@ -4,7 +4,8 @@ from itertools import pairwise
 
 from ratmaze.jobs import finish
 from ratmaze.maze.directions import Direction
-from ratmaze.race.rush import COUNT_IN, LIMIT, Rush, TimeSpent, daily_seed, rush_stage
+from ratmaze.race.course import Medal, ticks_for
+from ratmaze.race.rush import COUNT_IN, LIMIT, MEDAL_MAZES, Rush, daily_seed, rush_medal, rush_stage
 from ratmaze.race.series import Stage
 from tests.mazes import drawn
 
@@ -38,17 +39,17 @@ def test_mazes_grow_gain_tiles_change_world_and_can_be_won():
             assert before.world != after.world
 
 
-def test_time_is_divided_among_route_detours_standing_and_the_last_maze():
+def test_medals_go_by_mazes_and_gold_leaves_time_to_look_at_each():
+    medals = [rush_medal(mazes) for mazes in (4, 5, 8, 9, 11, 12, 30)]
+    assert medals == [None, *[Medal.BRONZE] * 2, *[Medal.SILVER] * 2, *[Medal.GOLD] * 2]
+    for seed in range(4):
+        par = sum(ticks_for(stage.least_cost) for stage in stages(seed, MEDAL_MAZES[Medal.GOLD]))
+        assert 1.3 * par < LIMIT
+
+
+def test_a_freeze_ends_a_rush_at_its_limit():
     rush = begun()
-    rush.leg.advance(1)
-    for way in (Direction.LEFT, *[Direction.RIGHT] * 4):
-        rush.leg.press(way)
-        rush.leg.release(way)
-        rush.leg.advance(0.25)
-    rush.finish_leg(CORRIDOR)
     rush.leg.stall(1000)
-    first = rush.segments[0]
-    assert rush.spent == [TimeSpent(75, 50, first - 125), TimeSpent(unfinished=LIMIT - first)]
     assert (rush.over, rush.tick) == (True, LIMIT)
 
 

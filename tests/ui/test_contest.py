@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from ratmaze.race.course import Medal
+from ratmaze.race.course import Loss, Medal
 from ratmaze.race.race import race_key
+from ratmaze.ui.screens.race.result import loss_lines
+from tests.mazes import shipped
 from tests.ui.test_packs import shown
 from tests.ui.test_race import racing
 
@@ -63,6 +65,25 @@ def test_the_result_says_where_time_was_lost_and_it_adds_up(start):
         ((1, 3), True),
     ]
     assert sum(loss.ticks for loss in losses) == race.tick - race.course.par
+
+
+def test_a_loss_under_a_quarter_of_a_second_is_not_listed():
+    lines = loss_lines([Loss(1, 50, True), Loss(2, 49, False)])
+    assert [line.label for line in lines] == ["Wrong way"]
+
+
+@pytest.mark.parametrize("tongue", ["en", "zh"])
+def test_one_menu_sets_the_rival_its_difficulty_and_fog(start, check_layout, tongue):
+    game = start(shipped("first-nibble"), size=(800, 600), text_size=130, language=tongue)
+    game.press("V")
+    for choice in ("recursive", "hard", "on", "on"):
+        game.click("Rival, difficulty and fog…")
+        check_layout(game)
+        game.click(choice)
+    settings = game.app.settings
+    assert (settings.rival, settings.difficulty, bool(game.screen.race.fog)) == ("recursive", "hard", True)
+    game.press("C", "G", "D")
+    assert (game.dialog, settings.difficulty, settings.fog) == (None, "easy", False)
 
 
 def test_attempts_are_counted_once_they_have_begun_and_replays_are_not(start):

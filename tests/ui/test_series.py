@@ -6,6 +6,7 @@ import pytest
 from ratmaze.files import library
 from ratmaze.jobs import finish
 from ratmaze.maze.tiles import TILES
+from ratmaze.race.course import Medal
 from ratmaze.race.marathon import marathon_key
 from ratmaze.race.rush import rush_key
 from ratmaze.search.distances import cheapest_route
@@ -145,6 +146,26 @@ def test_splits_golds_and_the_sum_of_bests(start, chapter):
     third = game.screen.series
     assert (third.best_time, third.sum_of_bests) == (first.tick, first.tick - 200)
     assert third.best_possible == third.sum_of_bests
+
+
+@pytest.mark.parametrize(("dawdle", "medal"), [(0, Medal.GOLD), (1850, Medal.SILVER), (4000, Medal.BRONZE)])
+def test_a_marathon_earns_a_medal_and_ticks_each_level_as_it_is_finished(start, chapter, dawdle, medal):
+    game = start()
+    series = marathon(game, chapter)
+    run_leg(game)
+    assert [bool(game.app.store.completion(maze_in(path))) for path in chapter] == [True, False, False]
+    game.wait(dawdle)
+    run_leg(game)
+    run_leg(game)
+    assert [game.app.store.completion(maze_in(path)).moves for path in chapter] == [3, 4, 2]
+    assert (series.time_for(Medal.GOLD), game.screen._result().medal) == (693, medal)
+
+
+def test_a_marathons_targets_in_fog_allow_for_exploring(start):
+    game = start()
+    clear = marathon(game, library.chapter("first-steps")).time_for(Medal.GOLD)
+    game.press("G")
+    assert game.screen.series.time_for(Medal.GOLD) > clear
 
 
 def test_a_marathons_record_goes_with_its_mazes_and_rules_and_not_with_practice(start, chapter):

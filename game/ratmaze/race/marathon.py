@@ -6,9 +6,14 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ratmaze.maze.grid import Maze
+from ratmaze.race.course import MEDAL_TIMES, Medal, ticks_for
 from ratmaze.race.race import race_key
 from ratmaze.race.records import MarathonRecord
+from ratmaze.race.run import TICKS_PER_SECOND
 from ratmaze.race.series import Series, Stage
+
+TARGETS = Medal.GOLD, Medal.SILVER
+FIRST_LOOK = TICKS_PER_SECOND  # allowed for each maze that appears while the clock runs
 
 
 def marathon_key(
@@ -55,6 +60,13 @@ class Marathon(Series):
         """What of this run counts so far. A gold segment does even if the run is given up."""
         segments = tuple(self.segments[: self._counted])
         return MarathonRecord(segments if len(segments) == len(self.stages) else (), segments)
+
+    def time_for(self, medal: Medal) -> int:
+        costs = (stage.cost_in_fog if self.fog or stage.fog else stage.least_cost for stage in self.stages)
+        return round(MEDAL_TIMES[medal] * sum(map(ticks_for, costs))) + FIRST_LOOK * (len(self.stages) - 1)
+
+    def medal(self, time: int) -> Medal:
+        return next((medal for medal in TARGETS if time <= self.time_for(medal)), Medal.BRONZE)
 
     @property
     def best_time(self) -> int | None:

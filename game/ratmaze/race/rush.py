@@ -1,15 +1,15 @@
 """Rush: as many fresh mazes as can be finished in three minutes."""
 
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from ratmaze.generators.tiles import generate_with_tiles
 from ratmaze.jobs import Job
 from ratmaze.maze.level import WORLDS
+from ratmaze.race.course import Medal
 from ratmaze.race.records import RushRecord
-from ratmaze.race.run import TICKS_PER_SECOND, Run
-from ratmaze.race.series import Leg, Series, Stage, least_cost
-from ratmaze.race.steering import STEP
+from ratmaze.race.run import TICKS_PER_SECOND
+from ratmaze.race.series import Series, Stage, least_cost
 
 LIMIT = 180 * TICKS_PER_SECOND
 COUNT_IN = 3  # seconds
@@ -17,6 +17,7 @@ FREE_SEEDS = range(2**24, 2**31)  # beyond every day's
 MOST_ROWS, MOST_COLS = 21, 37  # the smallest window still shows all of such a maze
 PLAIN_MAZES, MAZES_TO_ALL_TILES = 2, 8
 CANDIDATES = 3
+MEDAL_MAZES = {Medal.GOLD: 12, Medal.SILVER: 9, Medal.BRONZE: 5}  # a run at par finishes about 15
 
 
 class Day(Protocol):
@@ -49,32 +50,14 @@ def rush_stage(seed: int, number: int) -> Job[Stage]:
     return sorted(stages, key=lambda stage: stage.least_cost)[CANDIDATES // 2]
 
 
-class TimeSpent(NamedTuple):
-    """Where one maze's ticks went."""
-
-    route: int = 0  # what a cheapest route takes
-    detours: int = 0
-    standing: int = 0
-    unfinished: int = 0  # all of them, in the maze in which time ran out
-
-
-def time_spent(leg: Leg) -> TimeSpent:
-    if not leg.finished:
-        return TimeSpent(unfinished=leg.ticks)
-    run, cost = Run(leg.you.rules), 0
-    for move in leg.you.moves:
-        cost += run.cost_of(move.way)
-        run.go(move)
-    moving = min(leg.ticks, cost * STEP)
-    route = min(moving, leg.stage.least_cost * STEP)
-    return TimeSpent(route, moving - route, leg.ticks - moving)
+def rush_medal(mazes: int) -> Medal | None:
+    return next((medal for medal, needed in MEDAL_MAZES.items() if mazes >= needed), None)
 
 
 class Rush(Series):
     def __init__(self, first: Stage, follow_corridors: bool = False) -> None:
         super().__init__(first, follow_corridors, fog=False, limit=LIMIT)
         self.count_in: float = COUNT_IN  # seconds until the first maze is shown
-        self._spent: list[TimeSpent] = []
 
     @property
     def started(self) -> bool:
@@ -84,20 +67,11 @@ class Rush(Series):
     def ticks_left(self) -> int:
         return LIMIT - self.tick
 
-    @property
-    def spent(self) -> list[TimeSpent]:
-        """For each maze that has been shown."""
-        return self._spent if self.leg.finished else [*self._spent, time_spent(self.leg)]
-
     def count_down(self, seconds: float) -> None:
         if not self.paused:
             self.count_in -= seconds
             if self.started:
                 self.leg.show(self.leg.held)
-
-    def finish_leg(self, following: Stage | None) -> None:
-        self._spent.append(time_spent(self.leg))
-        super().finish_leg(following)
 
     def pause(self) -> None:
         """During the count-in nothing has been seen, so it only begins again."""

@@ -20,6 +20,7 @@ class Stage:
     least_cost: int
     name: str = ""
     fog: bool = False  # its maker set it in fog
+    cost_in_fog: int = 0  # a sensible explorer's, where it has been measured
 
 
 def least_cost(maze: Maze) -> Job[int]:

@@ -1,6 +1,7 @@
 """The screen of a Marathon: a chapter's levels in turn, beside a table of splits."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from pygame import FRect
@@ -9,13 +10,17 @@ from ratmaze.files.document import LevelFile, level_name
 from ratmaze.files.readers import Choices
 from ratmaze.i18n import Problem, located, one_line, phrase, tr
 from ratmaze.jobs import Job, in_thread, part
-from ratmaze.race.marathon import Marathon, Split, marathon_key
+from ratmaze.maze.rules import Rules
+from ratmaze.race.fog import explore
+from ratmaze.race.marathon import TARGETS, Marathon, Split, marathon_key
+from ratmaze.race.records import Completion, completion_key
 from ratmaze.race.run import clock_text, gap_text, short_text
 from ratmaze.race.series import Stage, least_cost
 from ratmaze.ui.dialogs.dialog import Question, report
 from ratmaze.ui.dialogs.progress import with_progress
 from ratmaze.ui.screens.common import result
 from ratmaze.ui.screens.common.awards import draw_confetti
+from ratmaze.ui.screens.race.hud import MEDAL_NAMES
 from ratmaze.ui.screens.race.series import SeriesScreen
 from ratmaze.ui.screens.race.timed import gap_colour
 from ratmaze.ui.session.session import Session
@@ -43,6 +48,7 @@ async def start_marathon(session: Session, name: str, paths: Sequence[Path]) -> 
     if not stages:
         report(app, "\n".join([tr("This chapter has no level that can be run."), *reasons]))
         return
+    stages = await with_progress(app, tr("Measuring the maze…"), _explored(stages, app.settings.fog))
     session.show_screen("marathon", MarathonScreen(session, one_line(name), stages))
     if reasons:
         app.open(Question(app, tr("Left out of this marathon"), "\n".join(reasons)))
@@ -52,7 +58,7 @@ class MarathonScreen(SeriesScreen[Marathon]):
     def __init__(self, session: Session, name: str, stages: Sequence[Stage]) -> None:
         super().__init__(session)
         self._name, self._stages = name, stages
-        self._fog = self.command("Fog", "G", self._toggle_fog, self._can_toggle_fog)
+        self._fog = self.command("Fog", "G", lambda: self.app.start(self._toggle_fog()), self._can_toggle_fog)
         self._table = SplitsTable()
         self.restart()
 
@@ -66,12 +72,15 @@ class MarathonScreen(SeriesScreen[Marathon]):
     def _can_toggle_fog(self) -> bool:
         return not (self.series.running or all(stage.fog for stage in self._stages))
 
-    def _toggle_fog(self) -> None:
-        self.app.store.set("fog", not self.settings.fog)
+    async def _toggle_fog(self) -> None:
+        fog = not self.settings.fog
+        self._stages = await with_progress(self.app, tr("Measuring the maze…"), _explored(self._stages, fog))
+        self.app.store.set("fog", fog)
         self.restart()
 
     def _reach_cheese(self) -> None:
         marathon = self.series
+        self.app.store.offer(completion_key(marathon.leg.maze), Completion(marathon.leg.you.cost, False))
         marathon.next_stage()
         if marathon.counts and marathon.best.merged(marathon.record()) != marathon.best:
             self.app.store.offer(self._key, marathon.record())
@@ -117,7 +126,10 @@ class MarathonScreen(SeriesScreen[Marathon]):
         if golds := sum(split.gold for split in marathon.splits()):
             remarks.append(tr("Gold segments: {count}", count=golds))
         headline = tr("A new best!") if self._new_best else tr("Marathon finished")
-        return result.Result(headline, clock_text(marathon.tick), "\n".join(remarks), ())
+        medal = marathon.medal(marathon.tick) if marathon.counts else None
+        if medal:
+            remarks.insert(0, tr("{medal} medal.", medal=tr(MEDAL_NAMES[medal])))
+        return result.Result(headline, clock_text(marathon.tick), "\n".join(remarks), (), medal)
 
     def _hints(self) -> list[widgets.Hint]:
         if self.series.running:
@@ -148,6 +160,16 @@ def _read_stage(path: Path, choices: Choices) -> Job[Stage]:
     if not (cost := (yield from least_cost(level.maze))):
         raise Problem(located(path.name, tr("the cheese is out of reach")))
     return Stage(level.maze, level.world, cost, level_name(level, path), level.fog)
+
+
+def _explored(stages: Sequence[Stage], fog: bool) -> Job[list[Stage]]:
+    """With a par for each that is run in fog. Only for those, since it is slow to find."""
+    measured = list(stages)
+    for number, stage in enumerate(stages):
+        if (fog or stage.fog) and not stage.cost_in_fog:
+            cost = yield from part(explore(Rules(stage.maze)), number, len(stages))
+            measured[number] = replace(stage, cost_in_fog=cost)
+    return measured
 
 
 class SplitsTable:
@@ -207,7 +229,10 @@ def _draw_split(
 
 
 def _draw_totals(canvas: Canvas, body: FRect, marathon: Marathon) -> None:
-    totals = [(tr("Your best"), marathon.best_time), (tr("Sum of bests"), marathon.sum_of_bests)]
+    totals: list[tuple[str, int | None]] = [
+        (tr(MEDAL_NAMES[each]), marathon.time_for(each)) for each in TARGETS
+    ]
+    totals += [(tr("Your best"), marathon.best_time), (tr("Sum of bests"), marathon.sum_of_bests)]
     if not marathon.over:
         totals.append((tr("Best possible"), marathon.best_possible))
     for label, ticks in reversed(totals):

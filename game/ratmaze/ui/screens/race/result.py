@@ -7,7 +7,7 @@ from pygame import FRect
 from ratmaze.i18n import joined, phrase, tr
 from ratmaze.race.course import Loss, Medal
 from ratmaze.race.race import Race
-from ratmaze.race.run import clock_text, short_text
+from ratmaze.race.run import TICKS_PER_SECOND, clock_text, short_text
 from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.screens.common.result import Result, ResultLine
 from ratmaze.ui.screens.race.hud import MEDAL_NAMES
@@ -15,6 +15,7 @@ from ratmaze.ui.toolkit.canvas import CENTRE, Canvas
 from ratmaze.ui.toolkit.fonts import SMALL
 
 MOST_SHOWN = 3
+LEAST_SHOWN = TICKS_PER_SECOND // 4
 TAG = SMALL._replace(bold=True)
 
 
@@ -48,7 +49,7 @@ def race_result(race: Race, losses: Sequence[Loss], among_friends: str = "") -> 
 
 def _shown(losses: Sequence[Loss]) -> list[Loss]:
     """The greatest, leaving a line for all the rest."""
-    lost = [loss for loss in losses if loss.ticks > 0]
+    lost = [loss for loss in losses if loss.ticks >= LEAST_SHOWN]
     return lost if len(lost) <= MOST_SHOWN else lost[: MOST_SHOWN - 1]
 
 
@@ -62,18 +63,22 @@ def loss_lines(losses: Sequence[Loss]) -> list[ResultLine]:
         )
         for number, loss in enumerate(shown, 1)
     ]
-    if (rest := sum(loss.ticks for loss in losses) - sum(loss.ticks for loss in shown)) > 0:
+    if (rest := sum(loss.ticks for loss in losses) - sum(loss.ticks for loss in shown)) >= LEAST_SHOWN:
         lines.append(ResultLine("", tr("Elsewhere"), f"+{short_text(rest)}"))
     return lines
 
 
 def draw_loss_tags(canvas: Canvas, viewport: Viewport, losses: Sequence[Loss]) -> None:
-    for number, loss in reversed(list(enumerate(_shown(losses), 1))):
+    """Each above its place or, where a greater loss's is in the way, as near as it can be."""
+    placed: list[FRect] = []
+    for number, loss in enumerate(_shown(losses), 1):
         x, y = viewport.point_of(loss.cell)
         text = f"{number}  +{short_text(loss.ticks)}"
-        tag = FRect(0, 0, canvas.measure(text, TAG) + 16, 22).move_to(midbottom=(x, y - 9))
         if viewport.area.collidepoint(x, y):
-            tag.clamp_ip(viewport.area)
+            above = FRect(0, 0, canvas.measure(text, TAG) + 16, 22).move_to(midbottom=(x, y - 9))
+            places = [above.move(0, drop).clamp(viewport.area) for drop in (0, 40, -26, 66, -52, 92)]
+            tag = next((each for each in places if each.inflate(3, 3).collidelist(placed) < 0), places[0])
+            placed.append(tag)
             for shape in (tag, FRect(0, 0, 12, 12).move_to(center=(x, y))):
                 canvas.box(shape.inflate(3, 3), canvas.theme.on_accent, 13)
                 canvas.box(shape, canvas.theme.accent, 11)

@@ -1,35 +1,37 @@
-"""The screen of a Rush: a count-in, the mazes, and then where the time went."""
+"""The screen of a Rush: a count-in, the mazes, and then the result."""
 
 import math
 import random
-from collections.abc import Sequence
 from datetime import date
 
 from pygame import FRect
 
-from ratmaze.i18n import phrase, tr
+from ratmaze.i18n import tr
 from ratmaze.jobs import Task, finish
+from ratmaze.race.course import Medal
 from ratmaze.race.run import TICKS_PER_SECOND, clock_text
-from ratmaze.race.rush import FREE_SEEDS, LIMIT, Rush, TimeSpent, daily_seed, rush_key, rush_stage
+from ratmaze.race.rush import (
+    FREE_SEEDS,
+    LIMIT,
+    MEDAL_MAZES,
+    Rush,
+    daily_seed,
+    rush_key,
+    rush_medal,
+    rush_stage,
+)
 from ratmaze.ui.screens.common import result
 from ratmaze.ui.screens.common.awards import CONFETTI_LASTS, draw_confetti
+from ratmaze.ui.screens.race.hud import MEDAL_NAMES
 from ratmaze.ui.screens.race.series import SeriesScreen
 from ratmaze.ui.screens.race.timed import draw_cover
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
-from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas
-from ratmaze.ui.toolkit.fonts import CODE, KEY, STRONG, TITLE, Style
-from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_left, cut_top
+from ratmaze.ui.toolkit.canvas import Canvas
+from ratmaze.ui.toolkit.fonts import STRONG, Style
+from ratmaze.ui.toolkit.layout import columns, cut_left
 
 LAST_SECONDS = 10  # the clock turns red, and ticks
-
-LABELS = (  # in the order of TimeSpent
-    phrase("The best route"),
-    phrase("Wrong turns and detours"),
-    phrase("Standing still"),
-    phrase("The unfinished maze"),
-)
-WIDEST_COLUMN = 64
 
 
 def start_rush(session: Session, day: date | None) -> None:
@@ -107,7 +109,10 @@ class RushScreen(SeriesScreen[Rush]):
             self._best = store.rush_record(self._key)
         if self._day:
             store.count_daily(self._day)
-        self._result = result.Result(tr("Time is up"), _mazes(record.mazes), "\n".join(self._remarks()), ())
+        medal = rush_medal(record.mazes) if self.series.counts else None
+        targets = [result.ResultLine("", tr(MEDAL_NAMES[each]), _mazes(n)) for each, n in MEDAL_MAZES.items()]
+        remarks = "\n".join(self._remarks())
+        self._result = result.Result(tr("Time is up"), _mazes(record.mazes), remarks, targets, medal)
         self._since_end = CONFETTI_LASTS if self.settings.reduced_motion else 0
         self.app.sounds.play("fanfare" if self._new_best else "finish")
 
@@ -129,7 +134,7 @@ class RushScreen(SeriesScreen[Rush]):
         rush = self.series
         self._draw_standing(canvas)
         if self._result:
-            draw_time_chart(canvas, self.viewport.area, rush.spent)
+            self.viewport.draw(canvas, self._scene())
             result.draw_result(canvas, self._panel, self._result, [self._back, self._again], self._since_end)
             if self._new_best:
                 draw_confetti(canvas, self._panel.center, self._since_end)
@@ -149,34 +154,13 @@ class RushScreen(SeriesScreen[Rush]):
             title, facts = tr("Daily Rush"), [self._day.isoformat(), tr("try {number}", number=self._attempt)]
         ink = theme.bad if rush.ticks_left <= LAST_SECONDS * TICKS_PER_SECOND else theme.text
         room = self._draw_bar(canvas, title, facts, clock_text(rush.ticks_left), ink)
-        done, best = columns(cut_left(room, min(room.w, 150)), 2, 2)
+        done, target, best = columns(cut_left(room, min(room.w, 210)), 3, 2)
+        medal = min(
+            (each for each in MEDAL_MAZES if MEDAL_MAZES[each] > len(rush.segments)), default=Medal.GOLD
+        )
+        widgets.figure(canvas, target, tr(MEDAL_NAMES[medal]), str(MEDAL_MAZES[medal]), STRONG)
         widgets.figure(canvas, done, tr("Done"), str(len(rush.segments)), STRONG)
         widgets.figure(canvas, best, tr("Best"), str(self._best.mazes) if self._best else "–", STRONG)
         if not rush.over:
             meter = FRect(16, 59, canvas.area.w - 32, 4)
             widgets.meter(canvas, meter, rush.ticks_left / LIMIT, ink if ink == theme.bad else theme.accent)
-
-
-def draw_time_chart(canvas: Canvas, area: FRect, spent: Sequence[TimeSpent]) -> None:
-    theme = canvas.theme
-    colours = theme.good, theme.bad, theme.gold, theme.faint
-    canvas.box(area, theme.panel)
-    body = area.inflate(-36, -24)
-    canvas.text(tr("Where the time went"), cut_top(body, 30, 4).midleft, TITLE, room=body.w)
-    for label, colour, ticks in zip(LABELS, colours, zip(*spent, strict=True), strict=True):
-        row = cut_top(body, 23)
-        row.w = min(row.w, 320)
-        canvas.box(FRect(row.x, row.centery - 6, 12, 12), colour, 3)
-        canvas.text(tr(label), (row.x + 22, row.centery))
-        canvas.text(clock_text(sum(ticks)), row.midright, CODE, theme.dim, RIGHT)
-    canvas.text(tr("Seconds in each maze"), cut_bottom(body, 18).center, KEY, theme.dim, CENTRE)
-    cut_top(body, 28)
-    body.inflate_ip(min(0, WIDEST_COLUMN * len(spent) - body.w), 0)
-    height_of_tick = (body.h - 20) / max(map(sum, spent))
-    for number, (place, maze) in enumerate(zip(columns(body, len(spent), 4), spent, strict=True), 1):
-        canvas.text(str(number), cut_bottom(place, 20).center, KEY, theme.dim, CENTRE)
-        for colour, part in zip(colours, maze, strict=True):
-            if part:
-                canvas.box(cut_bottom(place, part * height_of_tick), colour, 0)
-        seconds = str(round(sum(maze) / TICKS_PER_SECOND))
-        canvas.text(seconds, (place.centerx, place.bottom - 10), KEY, align=CENTRE)

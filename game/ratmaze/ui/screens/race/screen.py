@@ -222,7 +222,7 @@ class RaceScreen(TimedScreen):
         if race.running:
             return self._running_hints(steering=not race.replaying)
         extras = self._walker.extra_hints(self._fit)
-        return [self._idle_hint(race.finished), self._table, *self._options.hints(), *extras, self._back]
+        return [self._idle_hint(race.finished), self._table, self._options.hint(), *extras, self._back]
 
     def _scene(self, race: Race) -> Scene:
         """Which rats and which trails show: after the finish, in fog, and otherwise."""

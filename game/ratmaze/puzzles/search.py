@@ -37,10 +37,10 @@ GRADES = (
     Grade(7, 7, 0, 2, 0),
     Grade(7, 7, 1, 2, 0),
     Grade(7, 9, 1, 2, 0),
-    Grade(7, 9, 0, 3, 500),
-    Grade(7, 9, 1, 3, 320),
-    Grade(7, 9, 0, 4, 500),
-    Grade(7, 9, 1, 4, 320),
+    Grade(7, 9, 0, 3, 400),
+    Grade(7, 9, 1, 3, 260),
+    Grade(7, 9, 0, 4, 400),
+    Grade(7, 9, 1, 4, 260),
 )
 """From the easiest to the hardest. The seeds 1 to 7 have these, and so on round."""
 

@@ -89,6 +89,19 @@ def test_wasd_walks_only_by_the_setting_and_its_letters_move_to_shift(corridor):
     assert corridor.session.tab == "solve"
 
 
+def test_the_hints_name_the_keys_that_walk_on_a_french_keyboard(corridor, shown):
+    corridor.app.store.set("wasd", True)
+    assert "W A S D" in shown(corridor)
+    strike(corridor, pygame.K_z, pygame.KSCAN_W)
+    strike(corridor, pygame.K_q, pygame.KSCAN_A)
+    assert "Z Q S D" in shown(corridor)
+    corridor.press("Shift+S")
+    assert corridor.hotspot("Solver").name.key_text == "A"
+    post(pygame.KEYMAPCHANGED)  # back to the test's own layout
+    corridor.press("P")
+    assert "W A S D" in shown(corridor)
+
+
 def test_a_stick_walks_beyond_its_dead_zone(corridor):
     tilt("LEFTX", 0.4)
     corridor.wait(300)

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Sequence
-from string import digits
+from string import ascii_lowercase, digits, punctuation
 
 import pygame
 
@@ -58,6 +58,7 @@ WASD = {
     pygame.KSCAN_S: Action.DOWN,
     pygame.KSCAN_D: Action.RIGHT,
 }
+POSITIONS = 512  # as many as SDL knows
 CHORD_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT
 FULL_SCREEN = ("Ctrl+F", "F11") if sys.platform == "darwin" else ("F11", "Ctrl+F")  # macOS takes F11
 
@@ -65,14 +66,21 @@ FULL_SCREEN = ("Ctrl+F", "F11") if sys.platform == "darwin" else ("F11", "Ctrl+F
 class Keyboard:
     def __init__(self, layers: Sequence[Layer], preferences: Preferences) -> None:
         self._layers, self._preferences = layers, preferences
-        self._walking_letters = set("WASD")  # and those that another layout proves to have in their places
+        self._walking_keys = _keys_in_places_of_wasd()
         self._held: dict[int, str] = {}  # each key that is down, and the name under which it went down
 
     @property
     def shift_held(self) -> bool:
         return pygame.K_LSHIFT in self._held or pygame.K_RSHIFT in self._held
 
+    @property
+    def walking_keys(self) -> str:
+        """Such as "W A S D", or "Z Q S D" on a French keyboard."""
+        return " ".join(self._walking_keys.values())
+
     def read(self, event: pygame.Event) -> list[Input]:
+        if event.type == pygame.KEYMAPCHANGED:
+            self._walking_keys = _keys_in_places_of_wasd()
         if event.type == pygame.KEYDOWN:
             name, repeated = self._name(event), event.key in self._held
             self._held.setdefault(event.key, name)
@@ -87,7 +95,7 @@ class Keyboard:
     def rekey(self, commands: Iterable[Command]) -> None:
         """While WASD walks, what those letters did is done with Shift, which no other command uses."""
         for command in commands:
-            displaced = bool(command.keys) and command.keys[0] in self._walking_letters
+            displaced = bool(command.keys) and command.keys[0] in self._walking_keys.values()
             command.needs_shift = self._preferences.wasd and displaced
 
     def _name(self, event: pygame.Event) -> str:
@@ -103,9 +111,16 @@ class Keyboard:
             return KEYPAD_DIAGONALS[event.key]
         way, in_dialog = WASD.get(position), len(self._layers) > 1
         if way and self._preferences.wasd and not in_dialog and not held & pygame.KMOD_SHIFT:
-            self._walking_letters.add(name)
+            self._walking_keys[position] = name or self._walking_keys[position]
             return way
         return name
+
+
+def _keys_in_places_of_wasd() -> dict[int, str]:
+    """By position. pygame tells a key's position only through the tuple that it indexes by position."""
+    position_of = pygame.key.ScancodeWrapper(range(POSITIONS))  # type: ignore[arg-type]
+    labels = {int(position_of[ord(char)]): char.upper() for char in ascii_lowercase + punctuation}
+    return {position: labels.get(position, BY_POSITION[position]) for position in WASD}
 
 
 def bare_key(event: pygame.Event) -> str:

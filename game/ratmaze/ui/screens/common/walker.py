@@ -79,7 +79,7 @@ class Walker:
         return self.walk.running or self.animator.animating or celebrating or self._viewport.animating
 
     def arrange(self) -> None:
-        self.arrows.gesture = "W A S D" if self._app.settings.wasd else ARROWS
+        self.arrows.gesture = self._app.router.keyboard.walking_keys if self._app.settings.wasd else ARROWS
         body = self._screen.body()
         self.hud, self.footer = cut_top(body, 56, 4), cut_footer(body)
         self.card = cut_right(body, result.WIDTH, 16) if self.walk.finished else FRect()

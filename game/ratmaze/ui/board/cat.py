@@ -1,12 +1,15 @@
 """The cat: where it is in a move, what mood it is in, and where it would go next."""
 
 import math
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+import pygame
 from pygame import Surface, Vector2
 
 from ratmaze.maze.grid import NOWHERE
+from ratmaze.maze.rules import Rules
 from ratmaze.maze.tiles import CAT
 from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.scene import Change, Scene
@@ -15,6 +18,8 @@ from ratmaze.ui.toolkit import art
 
 CAT_SIZE = 1.18  # cells
 BLINK_EVERY = 29  # beats
+POSTURES = {"crouching": (1.1, 0.8), "pouncing": (0.96, 1.14), "sulking": (1, 0.94)}  # width and height
+WIGGLE = 0.02  # cells from side to side, as it crouches
 TRACK = "#c9690f"
 
 
@@ -56,24 +61,40 @@ def _pose_during(change: Change) -> CatPose:
     elif rules.caught(later) and done > 0:
         mood, height = "pouncing", 0.55 * math.sin(math.pi * done)
     elif done in (0, 1) or len(steps) == 1:
-        mood = "sulking" if rules.cat_path(cell, rat)[0] == cell else mood
+        if rules.cat_path(cell, rat)[0] == cell or rules.won(change.after):
+            mood = "sulking"
+        elif _could_pounce(rules, change.after):
+            mood = "crouching"
     return CatPose(cell, here.lerp(there, along % 1), mood, height, rat)
+
+
+def _could_pounce(rules: Rules, state: int) -> bool:
+    """Whether one wrong move would be the rat's last."""
+    return any(rules.caught(rules.after(state, way) or state) for way in rules.ways(state))
 
 
 def draw_cat(
     surface: Surface, view: View, scene: Scene, pose: CatPose, size: float, beat: int | None
 ) -> None:
     height, beat = (0, 0) if beat is None else (pose.height, beat)
+    wiggle = WIGGLE * (0, 1, 0, -1)[beat % 4] * (pose.mood == "crouching")
     mood, shown = pose.mood, [f"frame-{beat % FRAMES}"]
-    if mood in ("watching", "sulking") and _blinks(beat):
+    if mood == "watching" and _blinks(beat):
         mood = "blinking"
     elif mood != "smug":
         down, across = Vector2(scene.maze.cell(pose.watched)) - pose.place
         upright = "level" if 2 * abs(down) <= abs(across) else "down" if down > 0 else "up"
         sideways = "ahead" if 2 * abs(across) <= abs(down) else "right" if across > 0 else "left"
         shown.append(f"look-{upright}-{sideways}")
-    picture = art.parts("art/tiles/cat", round(CAT_SIZE * size), mood, *shown)
-    art.put(surface, picture, view.centre_of(pose.place.x - 0.1 - height, pose.place.y))
+    picture = _picture(round(CAT_SIZE * size), mood, *shown)
+    x, y = view.centre_of(pose.place.x - 0.1 - height, pose.place.y + wiggle)
+    surface.blit(picture, picture.get_rect(midbottom=(x, y + CAT_SIZE * size / 2)))
+
+
+@lru_cache(64)
+def _picture(size: int, mood: str, *shown: str) -> Surface:
+    picture = art.parts("art/tiles/cat", size, mood, *shown)
+    return pygame.transform.smoothscale_by(picture, POSTURES[mood]) if mood in POSTURES else picture
 
 
 def draw_eyes(surface: Surface, view: View, scene: Scene, size: float, beat: int | None) -> bool:

@@ -55,6 +55,7 @@ class Pose(NamedTuple):
     angle: float  # degrees anticlockwise from facing up
     lunge: float = 0  # cells forward, for a bump
     other_foot: bool = False
+    flinching: bool = False
 
 
 class Rat(NamedTuple):
@@ -107,6 +108,7 @@ class Scene:
     hint: Sequence[Cell] = ()
     outlined: Sequence[Cell] = ()
     cheese: bool = True
+    meal: float | None = None  # seconds since the last of the rats began to eat it
     world: str = ""  # nothing for the plain board
     change: Change | None = None  # None shows the level as it begins
     foreseen: Sequence[Change] = ()  # moves for which to show where the cat would go

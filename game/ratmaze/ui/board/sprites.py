@@ -1,6 +1,5 @@
 """What stands on the floor: the ends, the rats, and the tip of their trail."""
 
-import math
 from functools import lru_cache
 from operator import attrgetter
 
@@ -8,7 +7,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from ratmaze.maze.grid import NOWHERE, Maze
-from ratmaze.ui.board import cat, items, tile_art
+from ratmaze.ui.board import cat, items, meal, tile_art
 from ratmaze.ui.board.camera import SMALLEST_TILE, View
 from ratmaze.ui.board.palette import Palette
 from ratmaze.ui.board.scene import Rat, Scene, Trail, position
@@ -26,6 +25,7 @@ FRIENDS_COATS = {
 COATS |= FRIENDS_COATS
 SMALLEST = 15  # pixels: far out, sprites stay large enough to find
 RAT_SIZE = 1.6  # cells across its picture: any larger, and it would hide what lies next to it
+FLINCH = (1.1, 0.82)  # its width and length as it shrinks from a wall
 HALO_SIZE = 2.7
 MARKED_BELOW = 1.4  # times the smallest sprite: on smaller cells, a halo shows where the rat is
 
@@ -50,7 +50,7 @@ def draw_sprites(
         put(art.ring(radius, palette.shortest), view.centre_of(*cell))
     if maze.start != NOWHERE:
         put(art.picture("art/spool", round(0.62 * size)), view.centre_of(*maze.cell(maze.start)))
-    if maze.exit != NOWHERE and scene.cheese:
+    if maze.exit != NOWHERE and scene.cheese and scene.meal is None:
         x, y = view.centre_of(*maze.cell(maze.exit))
         if view.area.collidepoint(x, y):
             put(art.picture("art/cheese", round(size)), (x, y))
@@ -77,9 +77,13 @@ def draw_actors(surface: Surface, view: View, scene: Scene, smallest: float, bea
         x, y = view.centre_of(*position(scene.maze, rat.stride))
         if view.cell < MARKED_BELOW * smallest and rat.coat == "grey":
             art.put(surface, art.picture("art/halo", round(HALO_SIZE * size)), (x, y))
-        reach, angle = rat.pose.lunge * size, math.radians(rat.pose.angle)
-        centre = x - reach * math.sin(angle), y - reach * math.cos(angle)
-        art.put(surface, _rat_picture(rat, round(RAT_SIZE * size)), centre)
+        place, ahead, lunge = Vector2(x, y), Vector2(0, -1).rotate(-rat.pose.angle), rat.pose.lunge
+        if scene.meal is not None and rat is scene.rats[-1]:
+            meal.draw_meal(surface, place, ahead, size, scene.meal)
+            lunge += meal.lunge(scene.meal)
+        art.put(surface, _rat_picture(rat, round(RAT_SIZE * size)), place + ahead * lunge * size)
+        if rat.pose.flinching:
+            art.put(surface, art.picture("art/flinch", round(0.36 * size)), place + ahead * 0.6 * size)
     if scene.change and beat is not None:
         items.draw_leap(surface, view, scene.change, size)
     if not pose or not scene.sees(pose.cell):
@@ -110,15 +114,19 @@ def _point_to_cheese(surface: Surface, area: Rect, cheese: Vector2, radius: int,
 
 
 def _rat_picture(rat: Rat, size: int) -> Surface:
-    return _turned(rat.coat, size, round(rat.pose.angle / 5) * 5 % 360, rat.pose.other_foot)
+    return _turned(
+        rat.coat, size, round(rat.pose.angle / 5) * 5 % 360, rat.pose.other_foot, rat.pose.flinching
+    )
 
 
 @lru_cache(192)
-def _turned(coat: str, size: int, angle: int, other_foot: bool) -> Surface:
+def _turned(coat: str, size: int, angle: int, other_foot: bool, flinching: bool) -> Surface:
     if coat == "rival":
         picture = art.picture("art/rival", size)
     else:
         picture = art.picture("art/rat", size, tuple(zip(COATS["grey"], COATS[coat], strict=True)))
+    if flinching:
+        picture = pygame.transform.smoothscale_by(picture, FLINCH)
     picture = pygame.transform.flip(picture, other_foot, False)
     picture = (
         pygame.transform.rotozoom(picture, angle, 1)

@@ -14,11 +14,12 @@ from ratmaze.maze.tiles import TILES, WALL, Tile
 from ratmaze.race.fog import IN_SIGHT
 from ratmaze.race.run import REWIND, Run, Way
 from ratmaze.race.walk import Walk
+from ratmaze.ui.board import meal
 from ratmaze.ui.board.rat_animator import RatAnimator, tile_sound
 from ratmaze.ui.board.scene import Change, Rat, Scene, Trail, change_of, position
 from ratmaze.ui.board.viewport import ARROWS, Viewport, add_direction_commands
 from ratmaze.ui.screens.common import result
-from ratmaze.ui.screens.common.awards import CONFETTI_LASTS, draw_confetti
+from ratmaze.ui.screens.common.awards import draw_confetti
 from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.session import chapters
 from ratmaze.ui.toolkit import widgets
@@ -27,6 +28,7 @@ from ratmaze.ui.toolkit.commands import Action, Command
 from ratmaze.ui.toolkit.layer import is_click
 from ratmaze.ui.toolkit.layout import cut_footer, cut_right, cut_top
 
+CELEBRATION = 2.0  # seconds after the finish, by which all is still again
 SMALLEST_WALKABLE = 12  # units a cell; where the whole maze would be smaller, the camera follows the rat
 
 
@@ -75,8 +77,14 @@ class Walker:
 
     @property
     def animating(self) -> bool:
-        celebrating = self.since_finish is not None and self.since_finish < CONFETTI_LASTS
-        return self.walk.running or self.animator.animating or celebrating or self._viewport.animating
+        """For a screen that shows the clock."""
+        return self.walk.running or self.moving
+
+    @property
+    def moving(self) -> bool:
+        walking = self.walk.running and self.walk.tick <= self.walk.you.arrival
+        celebrating = self.since_finish is not None and self.since_finish < CELEBRATION
+        return walking or celebrating or self.animator.animating or self._viewport.animating
 
     def arrange(self) -> None:
         self.arrows.gesture = self._app.router.keyboard.walking_keys if self._app.settings.wasd else ARROWS
@@ -122,6 +130,7 @@ class Walker:
         self._updated_at = self._app.clock
         stride = walk.stride
         self.animator.update(seconds, stride, calm)
+        self.animator.wait(seconds, calm or walk.finished)
         self._viewport.camera.follow(position(walk.maze, stride))
         if len(walk.you.moves) > self._heard:
             self._heard = len(walk.you.moves)
@@ -131,9 +140,11 @@ class Walker:
             self.animator.bump(walk.you.heading if bump.way is REWIND else bump.way)
             self._app.sounds.play("bump")
         if self.since_finish is not None:
+            if self.since_finish < meal.BITES[0] <= self.since_finish + seconds:
+                self._app.sounds.play("nibble")
             self.since_finish += seconds
         elif walk.finished:
-            self.since_finish = CONFETTI_LASTS if calm else 0
+            self.since_finish = CELEBRATION if calm else 0
             self._learn_tiles()
             self._on_finish()
 
@@ -193,7 +204,7 @@ class Walker:
             trails,
             [*others, rat],
             sight,
-            cheese=not self.walk.finished,
+            meal=self.since_finish,
             world=self._screen.session.document.level.world if self._world is None else self._world,
             change=change_of(you, rat.stride.progress),
             foreseen=self._foreseen(sight),
@@ -216,4 +227,6 @@ class Walker:
         self.draw_confetti(canvas)
 
     def draw_confetti(self, canvas: Canvas) -> None:
-        draw_confetti(canvas, self._viewport.point_of(self.walk.maze.exit), self.since_finish or 0)
+        """Once the cheese is eaten, so as not to hide that."""
+        age = (self.since_finish or 0) - meal.SWALLOWED
+        draw_confetti(canvas, self._viewport.point_of(self.walk.maze.exit), age)

@@ -81,10 +81,10 @@ class Play(Screen):
         self._drag = RatDrag(self.app, self.viewport, self.walk)
         self._hint_route: list[int] = []  # states, from the rat's own
         self._hint_wanted = self._best_shown = False
+        self._stars_heard = 0
         self._best: Completion | None = None  # from before this walk; looked up when it ends
 
     def _finish(self) -> None:
-        self.app.sounds.play("fanfare" if self.result.stars == MOST_STARS else "finish")
         self._hint_wanted = False
         self._best = self.app.store.completion(self.walk.maze)
         if self.walk.started:
@@ -123,7 +123,7 @@ class Play(Screen):
 
     @property
     def animating(self) -> bool:
-        return self._walker.animating or not self.survey.done
+        return self._walker.moving or not self.survey.done
 
     def arrange(self) -> None:
         self._walker.arrange()
@@ -135,6 +135,7 @@ class Play(Screen):
         self.walk.steering.follow_corridors = self.settings.follow_corridors
         self._drag.follow_pointer()
         self._walker.update(seconds)
+        self._sound_stars()
         course, here = self.app.frame_budget.work_on(self.survey), self.walk.you.state
         if here in self._hint_route:
             del self._hint_route[: self._hint_route.index(here)]
@@ -147,6 +148,17 @@ class Play(Screen):
                 self.app.say(tr("There is no route to the cheese."), self._level_bar.tabs["edit"])
             elif not self._hint_route:
                 self.app.say(tr("The cheese cannot be won from here. Z winds the thread back."))
+
+    def _sound_stars(self) -> None:
+        """Each rings higher than the one before, and the last brings the tune."""
+        if (age := self._walker.since_finish) is None:
+            return
+        result = self.result
+        if (landed := result.landed(age)) > self._stars_heard:
+            self._stars_heard = landed
+            self.app.sounds.play("star", height=(0, 0.2, 0.3)[landed - 1])
+            if landed == result.stars:
+                self.app.sounds.play("fanfare" if landed == MOST_STARS else "finish")
 
     @property
     def hint(self) -> list[Cell]:
@@ -168,7 +180,8 @@ class Play(Screen):
             extras = [command for command in (self._show_best, self._copy) if command.enabled()]
             age = self._walker.since_finish or 0
             draw_finish(canvas, self._walker.card, self.result, [self._restart, self._next, *extras], age)
-            self._walker.draw_confetti(canvas)
+            if self.result.stars == MOST_STARS:
+                self._walker.draw_confetti(canvas)
         offers = [
             (self._level_bar.tabs["solve"], tr("Watch the solver")),
             (self._level_bar.tabs["race"], tr("Race it")),

@@ -11,6 +11,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "theme": ("dark", "light"),
     "text_size": (100, 115, 130),
     "volume": tuple(range(0, 101, 20)),
+    "music_volume": tuple(range(0, 101, 20)),
     "origin": (1, 0),
     "rival": tuple(name for name, solver in SOLVERS.items() if solver.can_race),
     "difficulty": tuple(DIFFICULTIES),
@@ -23,6 +24,7 @@ class Settings:
     theme: str = "dark"
     text_size: int = 100
     volume: int = 60
+    music_volume: int = 60  # per cent of `volume`
     muted: bool = False
     reduced_motion: bool = False
     follow_corridors: bool = False

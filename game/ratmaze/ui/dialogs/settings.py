@@ -20,6 +20,7 @@ ROWS = {
     "theme": (phrase("Theme"), (phrase("Dark"), phrase("Light, high contrast"))),
     "text_size": (phrase("Text size"), (phrase("Normal"), phrase("Large"), phrase("Larger"))),
     "volume": (phrase("Volume"), tuple(map(str, CHOICES["volume"]))),
+    "music_volume": (phrase("Music volume"), tuple(map(str, CHOICES["music_volume"]))),
     "reduced_motion": (phrase("Reduced motion"), OFF_ON),
     "wasd": (phrase("W, A, S and D walk"), OFF_ON),
     "follow_corridors": (phrase("Rat follows a corridor's bends"), OFF_ON),
@@ -47,16 +48,18 @@ class SettingsDialog(Dialog):
         self.app.store.set(name, values[number])
         set_language(self.app.settings.language)
         self.title = tr("Settings")
-        if name == "volume":
+        if name in ("volume", "music_volume") and values[number]:
             self.app.store.set("muted", False)
+        if name == "volume":
             self.app.sounds.play("finish")
 
     def body_height(self, canvas: Canvas, width: float) -> float:
         return ROW * len(ROWS)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        height = body.h / len(ROWS)  # less than ROW in a small window
         for name, (label, options) in ROWS.items():
-            row, values = cut_top(body, ROW - 8, 8), CHOICES.get(name, (False, True))
+            row, values = cut_top(body, height - 8, 8), CHOICES.get(name, (False, True))
             chosen = values.index(getattr(self.app.settings, name))
             labels = [tr(option) for option in options]
             widgets.chips(

@@ -41,6 +41,11 @@ class Layer:
         return False
 
     @property
+    def music(self) -> str:
+        """The piece in assets/music.toml that plays while this is the screen; nothing for silence."""
+        return ""
+
+    @property
     def typing(self) -> bool:
         """Whether a text field has the keyboard."""
         return False

@@ -152,7 +152,7 @@ class Loop:
             self._stale |= self.router.repeat_held(seconds)
         self._stale |= bool(events)
         self._update(0 if late else seconds)
-        self.sounds.update(seconds)
+        self.sounds.update(seconds, self.layers[0].music)
         self.everywhere.update(seconds)
         self._age_toast(seconds)
         self._keep_beat(seconds, bool(events))

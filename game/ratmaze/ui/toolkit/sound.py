@@ -1,4 +1,4 @@
-"""Sounds, made from the notes in assets/sounds.toml. Without a sound device the game is silent."""
+"""The sound device, and the effects in assets/sounds.toml. Without a device the game is silent."""
 
 import ctypes
 import os
@@ -11,6 +11,7 @@ from importlib.resources import files
 import numpy as np
 import pygame
 
+from ratmaze.ui.toolkit.music import Music
 from ratmaze.ui.toolkit.synthesis import RATE, Wave, note, samples
 from ratmaze.ui.toolkit.theme import Preferences
 
@@ -26,6 +27,7 @@ class Sounds:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
         self._worker = ThreadPoolExecutor(1)  # NumPy lets frames be drawn while it works
+        self._music: Music | None = None  # until there is a device
         self._resting = 0.0
 
     def connect(self) -> None:
@@ -36,19 +38,28 @@ class Sounds:
         except pygame.error:
             return
         pygame.mixer.set_num_channels(CHANNELS)
+        self._music = Music(self._worker)
         self._worker.submit(lambda: [effect(name, 0) for name in effects()])  # ready before they are needed
 
-    def update(self, seconds: float) -> None:
+    @property
+    def _volume(self) -> float:
+        return 0 if self._preferences.muted else self._preferences.volume / 100
+
+    def update(self, seconds: float, music: str) -> None:
+        """`music` names the piece that should be playing, if any should."""
         self._resting = max(0, self._resting - seconds)
+        if self._music:
+            volume = self._volume * self._preferences.music_volume / 100
+            self._music.update(seconds, music if volume else "", volume)
 
     def play(self, name: str, height: float = 0, loudness: float = 1) -> None:
         """`height` raises the pitch, by two octaves at 1."""
-        if self._preferences.muted or not pygame.mixer.get_init() or (self._resting and name in SMALL):
+        if not self._music or not self._volume or (self._resting and name in SMALL):
             return
         self._resting = REST
         semitones = PENTATONIC[round(min(1, height) * (len(PENTATONIC) - 1))]
         sound = pygame.mixer.Sound(buffer=samples(effect(name, semitones)))
-        sound.set_volume(loudness * self._preferences.volume / 100)
+        sound.set_volume(loudness * self._volume)
         sound.play()
 
 

@@ -13,6 +13,7 @@ class Preferences(Protocol):
     theme: str
     text_size: int  # per cent
     volume: int  # per cent
+    music_volume: int  # per cent of `volume`
     muted: bool
     reduced_motion: bool
     wasd: bool

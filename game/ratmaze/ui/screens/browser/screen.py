@@ -40,6 +40,8 @@ SMALLEST_DEMONSTRATION = 80  # with less height to spare, it gives way to the ch
 
 
 class Browser(Screen):
+    music = "house"
+
     def __init__(
         self,
         session: Session,

@@ -30,12 +30,17 @@ TOP_BAR_HEIGHT = 64
 
 
 PAN = 120  # units that a key moves the view by
+PLAIN_MUSIC = "house"  # for a level with no world
 
 
 class Screen(Layer):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session, self.app, self.settings = session, session.app, session.app.settings
+
+    @property
+    def music(self) -> str:
+        return self.session.document.level.world or PLAIN_MUSIC
 
     def body(self) -> FRect:
         """The window below the top bar."""

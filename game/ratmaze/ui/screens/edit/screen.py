@@ -58,6 +58,8 @@ MIRRORS = {
 
 
 class Edit(Screen):
+    music = ""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.viewport = session.viewport

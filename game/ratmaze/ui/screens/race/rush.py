@@ -44,6 +44,8 @@ def _mazes(count: int) -> str:
 
 
 class RushScreen(SeriesScreen[Rush]):
+    music = "pantry"  # the briskest piece, throughout: the worlds go by too fast for their own
+
     def __init__(self, session: Session, day: date | None) -> None:
         super().__init__(session)
         self._day = day

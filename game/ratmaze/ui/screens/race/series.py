@@ -13,6 +13,7 @@ from ratmaze.ui.board.viewport import Viewport
 from ratmaze.ui.dialogs.help import Help
 from ratmaze.ui.dialogs.settings import SettingsDialog
 from ratmaze.ui.screens.common.legend import draw_things, held_things
+from ratmaze.ui.screens.common.screen import PLAIN_MUSIC
 from ratmaze.ui.screens.common.walker import SMALLEST_WALKABLE
 from ratmaze.ui.screens.race.timed import TimedScreen
 from ratmaze.ui.session.session import Session
@@ -46,6 +47,10 @@ class SeriesScreen(TimedScreen, Generic[Kind]):
     @property
     def contest(self) -> Series:
         return self.series
+
+    @property
+    def music(self) -> str:
+        return self.series.leg.stage.world or PLAIN_MUSIC
 
     def restart(self) -> None:
         raise NotImplementedError

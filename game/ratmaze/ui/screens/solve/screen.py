@@ -41,6 +41,8 @@ from ratmaze.ui.toolkit.layout import cut_bottom, cut_right, cut_top
 
 
 class Solve(Screen):
+    music = ""  # a lesson needs quiet
+
     def __init__(self, session: Session, attempts: Attempts, chosen: SolverChoice) -> None:
         super().__init__(session)
         self.viewport = session.viewport

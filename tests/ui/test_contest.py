@@ -108,8 +108,8 @@ def test_the_browser_starts_a_marathon_and_a_rush(start):
     assert game.session.tab == "marathon"
     game.press("Esc")
     game.click("endless")
-    game.screen.grid.selected = [card.name for card in game.screen.grid.cards].index("Daily Rush")
-    game.press("Enter")
+    game.screen.grid.selected = [card.name for card in game.screen.grid.cards].index("Rush")
+    game.press("Enter", "Enter")
     assert game.session.tab == "rush"
 
 

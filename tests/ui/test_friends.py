@@ -182,7 +182,7 @@ def test_a_level_set_in_fog_keeps_it_in_a_code_and_is_watched_in_it(start, home,
 def test_a_run_code_is_taken_where_a_friends_code_is_asked_for(start):
     game = start()
     game.click("endless")
-    game.press("→", "→", "Enter")
+    game.press("→", "Enter", "↓", "Enter")
     game.type(code())
     game.press("Enter")
     assert (game.dialog, ghosts(game)) == (None, ["Ann"])
@@ -190,7 +190,7 @@ def test_a_run_code_is_taken_where_a_friends_code_is_asked_for(start):
 
 def test_a_long_run_code_opens_from_the_form_for_codes_and_other_long_text_is_refused(start):
     game = start(last_level="endless")
-    game.press("→", "→", "Enter")
+    game.press("→", "Enter", "↓", "Enter")
     paste(game, "x" * 401)
     assert "too long to paste" in game.dialog.text
     game.press("Enter")

@@ -76,7 +76,7 @@ def test_a_pack_is_gathered_ordered_described_and_exported_with_a_ghost(start, t
     maker.press("Ctrl+P")
     answer(maker, "Tea/Time")
     maker.click("first-steps")
-    maker.click("Add to a pack…")
+    maker.press("Ctrl+P")
     maker.click("Tea Time")
     maker.click(str(library.own_folder() / "Tea Time"))
     first = open_document(library.campaign()[0]).name
@@ -235,8 +235,9 @@ def test_rush_and_marathon_start_from_the_browser(start, monkeypatch):
     game.click("Marathon")
     game.click("endless")
     assert "Most mazes: 7" in shown(game, monkeypatch)
-    game.click(5)
-    game.click(6)
+    for choice in ("Daily Rush", "New mazes every time"):
+        game.click(2)
+        game.click(choice)
     game.press("Ctrl+R")
     assert calls == [("First steps", library.chapter("first-steps")), date.today(), None]
 

@@ -140,14 +140,17 @@ def test_the_browser_shows_medals_and_remembers_where_you_were(start):
     assert (game.screen.card.name, game.screen.card.race_record.medal) == ("Sample, 10 by 10", Medal.PAR)
 
 
-@pytest.mark.parametrize(("card", "plain"), [(1, True), (4, False)])
-def test_a_friend_can_type_in_the_code_of_an_endless_maze(start, card, plain):
+@pytest.mark.parametrize("plain", [True, False])
+def test_a_friend_can_type_in_the_code_of_an_endless_maze(start, plain):
     game = start()
     game.click("endless")
-    game.click(card)
+    game.press(*"T" * (not plain), "→", "Enter", "Enter")
     assert game.session.maze.plain == plain
     maze, code = game.session.maze, game.session.document.name.split()[-1]
-    game.press("Esc", "→", "→", "Enter")
+    game.press("Esc", "→", "Enter")
+    game.click(f"Maze {code} again")
+    assert game.session.maze == maze
+    game.press("Esc", "T", "→", "Enter", "↓", "Enter")
     game.type(code.lower())
     game.press("Enter")
     assert (game.session.tab, game.session.maze) == ("race", maze)
@@ -156,7 +159,9 @@ def test_a_friend_can_type_in_the_code_of_an_endless_maze(start, card, plain):
 def test_gold_on_a_random_maze_with_tiles_leads_on_to_another(start):
     game = start()
     game.click("endless")
-    game.click(4)
+    game.click("Tiles")
+    game.click(1)
+    game.click("Random, with tiles")
     game.until(lambda: game.screen.race)
     first = game.session.maze
     game.run_route(solve(first, "astar").route)
@@ -180,6 +185,6 @@ def test_an_endless_mazes_code_stays_on_show_when_the_maze_takes_a_while_to_meas
     monkeypatch.setattr(frame_budget, "LEAST_SHARE", 0)
     monkeypatch.setattr(frame_budget, "MOST_SHARE", 0)
     game.click("endless")
-    game.press("→", "Enter")
+    game.press("→", "Enter", "Enter")
     game.until(lambda: game.screen.race, frame=0)
     assert "types the code" in game.toast

@@ -22,6 +22,7 @@ from ratmaze.files.store.settings import Settings
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.maze.grid import Maze
 from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord
+from ratmaze.race.course import Medal
 from ratmaze.race.records import Completion, Count, MarathonRecord, RaceRecord, RushRecord, completion_key
 
 FILE_NAME = "ratmaze.db"
@@ -48,6 +49,10 @@ def peek_settings() -> Settings:
 
 def _friend_key(key: str, name: str) -> str:
     return f"{key} friend:{name}"
+
+
+def _medal_name(rules: tuple[bool, bool]) -> str:
+    return "daily medal {:d}{:d}:".format(*rules)
 
 
 class Store:
@@ -102,7 +107,7 @@ class Store:
     def friends(self, key: str, maze: Maze) -> dict[str, RaceRecord]:
         """Each friend's best run in the race of that key, by name, the fastest first."""
         prefix = _friend_key(key, "")
-        names = [each.removeprefix(prefix) for each in self._current().records if each.startswith(prefix)]
+        names = self._keys_after(prefix)
         runs = [(name, run) for name in names if (run := self.race_record(prefix + name, maze))]
         return dict(sorted(runs, key=lambda entry: entry[1].ticks))
 
@@ -128,6 +133,20 @@ class Store:
     def count_daily(self, day: date) -> None:
         self._count_one_more(f"day:{day.isoformat()}")
 
+    def count_daily_medal(self, key: str, rules: tuple[bool, bool], medal: Medal) -> None:
+        """Noted apart from the race's record, whose key does not say that the maze was a day's."""
+        self.offer(f"count:{_medal_name(rules)}{key}", Count(int(medal)))
+
+    def daily_medals(self, rules: tuple[bool, bool]) -> dict[str, int]:
+        """By the race's key. `rules` are whether there was fog, and whether the rat followed corridors."""
+        name = _medal_name(rules)
+        medals = {key: self._count(name + key) for key in self._keys_after(f"count:{name}")}
+        return {key: medal for key, medal in medals.items() if medal in set(Medal)}
+
+    def daily_rushes(self) -> list[RushRecord]:
+        days = [day for day in self._keys_after("rush:") if day != "any"]
+        return [record for day in days if (record := self.rush_record(f"rush:{day}"))]
+
     def rush_record(self, key: str) -> RushRecord | None:
         return self._record(key, RushRecord)
 
@@ -141,6 +160,10 @@ class Store:
     def close(self) -> None:
         if self._unwritten:
             self._sync()
+
+    def _keys_after(self, prefix: str) -> list[str]:
+        """The rest of each key that begins so."""
+        return [key.removeprefix(prefix) for key in self._current().records if key.startswith(prefix)]
 
     def _count(self, name: str) -> int:
         found = self._record(f"count:{name}", Count)

@@ -35,6 +35,7 @@ class Settings:
     rival: str = "stack"
     difficulty: str = "normal"
     fog: bool = False
+    tiles: bool = False  # in the daily and endless mazes
     window_width: int = 0  # 0 until the window has been resized
     window_height: int = 0
     player_name: str = ""  # on run codes and packs

@@ -1,5 +1,6 @@
 """Packs on their way in and out, with the ghosts that they carry."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import chain, product
@@ -21,11 +22,14 @@ from ratmaze.race.race import race_key
 from ratmaze.race.records import RaceRecord
 from ratmaze.race.run_code import RunCode, clean_name, encode_run, find_run, refusal
 from ratmaze.ui.app import App
-from ratmaze.ui.dialogs.dialog import Question
+from ratmaze.ui.dialogs.dialog import Menu, Question
 from ratmaze.ui.dialogs.files import FileDialog, export_folder, run_export
 from ratmaze.ui.dialogs.form import Form
 from ratmaze.ui.dialogs.progress import with_progress
 from ratmaze.ui.session.session import Session
+
+NEW = "/"  # no folder has this name
+MOST_OFFERED = 20  # as many as the menu holds in the smallest window
 
 
 async def add_packs(session: Session, text: str) -> None:
@@ -83,7 +87,7 @@ async def export_pack(app: App, folder: Folder) -> None:
     title = tr("Export the pack")
     levels = await with_progress(app, tr("Reading"), folder.opened())
     if not levels:
-        raise Problem(tr("To add a level to this pack, press + on its card."))
+        raise Problem(tr("To add a level to this pack, choose its card and press Ctrl+P."))
     note = tr("Your best run on each level goes with it, as a ghost under this name.")
     if others := [path for path in folder.others(levels) if not library.is_clutter(path)]:
         note += " " + tr("What does not open as a level is left out: {files}.", files=some_names(others))
@@ -119,3 +123,28 @@ def _own_ghosts(store: Store, level: Level) -> tuple[str, ...]:
                     encode_run(store.settings.player_name, level, fog, corridors, best.replay, False)
                 )
     return tuple(codes)
+
+
+def ask_to_add(app: App, level: Level, then: Callable[[], object]) -> None:
+    def add(folder: Folder) -> None:
+        folder.add(level)
+        then()
+        app.say(tr("“{level}” is now in the pack “{pack}”.", level=level.text("title"), pack=folder.name))
+
+    def add_by_name(name: str) -> None:
+        add(next((folder for folder in packs.values() if folder.name == name), None) or folders.create(name))
+
+    def choose(key: str) -> None:
+        if key == NEW:
+            app.open(Form(app, tr("A new pack"), {tr("The pack's name"): ""}, add_by_name))
+        else:
+            add(packs[key])
+
+    packs = {folder.path.name: folder for folder in folders.folders()}
+    if not packs:
+        choose(NEW)
+        return
+    options = {key: packs[key].name for key in list(packs)[:MOST_OFFERED]} | {NEW: tr("A new pack…")}
+    menu = Menu(app, tr("Add to a pack"), options, "", choose)
+    menu.across = min(menu.across, 3)
+    app.open(menu)

@@ -1,4 +1,4 @@
-"""The dialogs in which the person's own levels and packs are gathered, described, renamed and deleted."""
+"""The dialogs in which the person's own levels and packs are described, renamed and deleted."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,18 +11,14 @@ from ratmaze.files.document import open_document
 from ratmaze.files.folders import Folder
 from ratmaze.files.names import some_names
 from ratmaze.i18n import tr
-from ratmaze.maze.level import Level, world_labels
+from ratmaze.maze.level import world_labels
 from ratmaze.ui.app import App
-from ratmaze.ui.dialogs.dialog import BUTTON_HEIGHT, Menu, Question
+from ratmaze.ui.dialogs.dialog import BUTTON_HEIGHT, Question
 from ratmaze.ui.dialogs.form import Choice, Form
 from ratmaze.ui.dialogs.progress import with_progress
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Command
-
-NEW = "/"  # no folder has this name
-MOST_OFFERED = 20  # as many as the menu holds in the smallest window
-
 
 FileAction = Callable[[App, Path, str, Callable[[Path], object]], None]
 """Takes a level's file and name, and what to tell of the file's place afterwards."""
@@ -70,31 +66,6 @@ async def _confirm_deletion(
             text, answers = f"{cause} {warning} {what}", [Command("Try again", ("D",)), destroy]
         finally:
             then(path)
-
-
-def ask_to_add(app: App, level: Level, then: Callable[[], object]) -> None:
-    def add(folder: Folder) -> None:
-        folder.add(level)
-        then()
-        app.say(tr("“{level}” is now in the pack “{pack}”.", level=level.text("title"), pack=folder.name))
-
-    def add_by_name(name: str) -> None:
-        add(next((folder for folder in packs.values() if folder.name == name), None) or folders.create(name))
-
-    def choose(key: str) -> None:
-        if key == NEW:
-            app.open(Form(app, tr("A new pack"), {tr("The pack's name"): ""}, add_by_name))
-        else:
-            add(packs[key])
-
-    packs = {folder.path.name: folder for folder in folders.folders()}
-    if not packs:
-        choose(NEW)
-        return
-    options = {key: packs[key].name for key in list(packs)[:MOST_OFFERED]} | {NEW: tr("A new pack…")}
-    menu = Menu(app, tr("Add to a pack"), options, "", choose)
-    menu.across = min(menu.across, 3)
-    app.open(menu)
 
 
 class DetailsForm(Form[None]):

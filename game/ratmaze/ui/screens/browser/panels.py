@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -13,6 +13,7 @@ from ratmaze.files.store import Store
 from ratmaze.generators import SEEDS, generate
 from ratmaze.i18n import tr
 from ratmaze.jobs import finish
+from ratmaze.race.rush import rush_medal
 from ratmaze.search.playback import THE_END, Playback
 from ratmaze.search.trace import Trace
 from ratmaze.ui.board.camera import View
@@ -92,12 +93,16 @@ class ChapterList:
 class Totals:
     def __init__(self, store: Store) -> None:
         self.attempts, self.streak = store.attempts(), store.streak(date.today())
+        self._daily_medals = cache(store.daily_medals)
+        self._rush_medals = [medal for rush in store.daily_rushes() if (medal := rush_medal(rush.mazes))]
 
-    def draw(self, canvas: Canvas, line: FRect, cards: Iterable[Card]) -> None:
-        won = {
-            card.race_key: card.race_record.medal for card in cards if card.race_record
-        }  # copies count once
-        for medal, number in sorted(Counter(won.values()).items(), reverse=True):
+    def medals(self, cards: Iterable[Card], rules: tuple[bool, bool]) -> Counter[int]:
+        """Those of the cards, and of every day's mazes and Rush. Copies of a maze count once."""
+        won = {card.race_key: int(card.race_record.medal) for card in cards if card.race_record}
+        return Counter([*(self._daily_medals(rules) | won).values(), *self._rush_medals])
+
+    def draw(self, canvas: Canvas, line: FRect, cards: Iterable[Card], rules: tuple[bool, bool]) -> None:
+        for medal, number in sorted(self.medals(cards, rules).items(), reverse=True):
             draw_medal(canvas, medal, cut_left(line, 20, 2).center, 19)
             cut_left(line, canvas.text(str(number), line.midleft, SMALL, canvas.theme.dim), 8)
         facts = [attempts_text(self.attempts)] if self.attempts else []

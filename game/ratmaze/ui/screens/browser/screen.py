@@ -13,6 +13,8 @@ from ratmaze.files.document import open_document
 from ratmaze.files.folders import Folder, titled
 from ratmaze.i18n import phrase, tr
 from ratmaze.maze.directions import Direction
+from ratmaze.race.marathon import marathon_key
+from ratmaze.race.run import clock_text
 from ratmaze.ui.board.viewport import add_direction_commands
 from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.screens.browser import file_actions
@@ -33,7 +35,7 @@ from ratmaze.ui.session.session import HOME, Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import CENTRE, Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Action, Command, always, cycled
-from ratmaze.ui.toolkit.fonts import BODY, TITLE
+from ratmaze.ui.toolkit.fonts import BODY, SMALL, TITLE
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_footer, cut_left, cut_right, cut_top
 
 SMALLEST_DEMONSTRATION = 80  # with less height to spare, it gives way to the chapters
@@ -58,6 +60,7 @@ class Browser(Screen):
         add("Chapter before", "PgUp", partial(self._turn, -1))
         self._later = add("Next chapter", "PgDn", partial(self._turn, 1))
         self._fog = add("Fog", "G", lambda: self.app.store.set("fog", not self.settings.fog), icon="fog")
+        self._tiles = add("Tiles", "T", self._toggle_tiles, lambda: self.chapter == ENDLESS, "shape")
         self._rename = add(
             "Rename…", "F2", partial(self._do, file_actions.ask_to_rename), self._own_selected, "brush"
         )
@@ -129,6 +132,11 @@ class Browser(Screen):
         self.chapter, self.grid = chapter, CardGrid(self.shelves[chapter].cards, selected)
         self.arrange()
 
+    def _toggle_tiles(self) -> None:
+        self.app.store.set("tiles", not self.settings.tiles)
+        self.shelves[ENDLESS] = shelves(self.session, self._start_rush)[ENDLESS]
+        self._show(ENDLESS, self.grid.selected)
+
     def _turn(self, chapters: int) -> None:
         self._show(cycled(self.shelves, self.chapter, chapters))
 
@@ -154,7 +162,7 @@ class Browser(Screen):
 
     def _add_to_pack(self) -> None:
         if (card := self.card) and (level := open_document(card.path).level if card.path else card.level):
-            file_actions.ask_to_add(self.app, titled(level, card.path), partial(self._restock, card.path))
+            packs.ask_to_add(self.app, titled(level, card.path), partial(self._restock, card.path))
 
     def _shift(self, places: int) -> None:
         if self.folder and self.card and self.card.path:
@@ -184,6 +192,18 @@ class Browser(Screen):
             self.app.store.set("last_level", self.chapter)
             self._start_marathon(self.shelves[self.chapter].label, paths)
 
+    @property
+    def marathon_time(self) -> int | None:
+        """The best in this chapter, under the present rules."""
+        cards = self.grid.cards
+        if not self._has_marathon() or any(card.loaded_for != self._rules or card.is_busy for card in cards):
+            return None
+        levels = [card.level for card in cards if card.level and not (card.is_puzzle or card.has_no_route)]
+        set_in_fog = {place for place, level in enumerate(levels) if level.fog}
+        key = marathon_key((level.maze for level in levels), *self._rules, set_in_fog)
+        record = self.app.store.marathon_record(key)
+        return sum(record.best_run) or None if record else None
+
     def _counted(self) -> list[Card]:
         """Those whose records are added up: the shipped ones and the person's own, in packs or not."""
         counted = [shelf for name, shelf in self.shelves.items() if name not in (ENDLESS, RECENT)]
@@ -208,6 +228,9 @@ class Browser(Screen):
                 waiting.popleft()
             return bool(waiting)
 
+        if self._has_marathon() and self.chapter not in library.CHAPTERS:
+            for card in self.grid.cards:
+                card.measure()  # a Marathon leaves out a level that has no route
         waiting = deque(self._unready())
         self._demonstration.search.update(seconds, self.app, audible=False)
         self.app.frame_budget.spend(work)
@@ -228,7 +251,7 @@ class Browser(Screen):
             self._demonstration.draw(canvas, self._stage.copy())
         self.chapter_list.draw(canvas, [self._chapter_row(name) for name in self.shelves])
         self._draw_head(canvas, self._head.copy())
-        self.totals.draw(canvas, self._totals_line.copy(), self._counted())
+        self.totals.draw(canvas, self._totals_line.copy(), self._counted(), self._rules)
         self._draw_cards(canvas, self.grid.area)
         offers = [
             (self._top_bar.tabs["solve"], tr("Watch the solver")),
@@ -242,16 +265,24 @@ class Browser(Screen):
     def _draw_head(self, canvas: Canvas, row: FRect) -> None:
         """The chapter's own buttons keep their words for as long as its name has room."""
         label, lit = self.shelves[self.chapter].label, self._fog if self.settings.fog else None
-        files = [] if self.folder else [self._top_bar.new, self._top_bar.open]
+        files = [] if self.folder or self.chapter == ENDLESS else [self._top_bar.new, self._top_bar.open]
         widgets.toolbar(canvas, row, [self._fog, *files], lit)
         row.w += 2
+        if self._tiles.enabled():
+            place = cut_right(row, widgets.button_width(canvas, self._tiles), 6)
+            widgets.button(canvas, place, self._tiles, self.settings.tiles)
         commands = [command for command in (self._pack, self._marathon) if command.enabled()]
         widths = [widgets.button_width(canvas, command, key=False) - 4 for command in commands]
         roomy = sum(widths) + 12 + min(canvas.measure(label, TITLE), 220) < row.w
         for command, width in zip(commands, widths, strict=True):
             draw = widgets.button if roomy else widgets.icon_button
             draw(canvas, cut_right(row, width if roomy else row.h + 4, 6), command)
-        canvas.text(label, row.midleft, TITLE, room=row.w)
+        if time := self.marathon_time:
+            canvas.text(label, (row.x, row.y + 8), TITLE, room=row.w)
+            best = tr("Marathon: {time}", time=clock_text(time))
+            canvas.text(best, (row.x, row.y + 29), SMALL, canvas.theme.dim, room=row.w)
+        else:
+            canvas.text(label, row.midleft, TITLE, room=row.w)
 
     def _chapter_row(self, name: str) -> ChapterRow:
         cards = self.shelves[name].cards
@@ -265,7 +296,9 @@ class Browser(Screen):
             text = tr(
                 "Levels that you save appear here. Start with New, open a file, or drop one on this window."
             )
-            text = tr("To add a level to this pack, press + on its card.") if self.folder else text
+            text = (
+                tr("To add a level to this pack, choose its card and press Ctrl+P.") if self.folder else text
+            )
             canvas.paragraph(
                 text, FRect(0, 0, 340, 80).move_to(center=area.center), BODY, canvas.theme.dim, CENTRE
             )
@@ -277,15 +310,12 @@ class Browser(Screen):
             canvas.hotspots.append(
                 Hotspot(number, place, partial(self._click, number, self._start), focusable=False)
             )
-            if selected or canvas.hovers(place):
+            if self._own_selected() and (selected or canvas.hovers(place)):
                 self._draw_card_buttons(canvas, number, place)
 
     def _draw_card_buttons(self, canvas: Canvas, number: int, place: FRect) -> None:
-        commands = [self._earlier_in_pack, self._later_in_pack] if self.folder else [self._add]
-        if self._own_selected():
-            commands += [self._details, self._rename, self._delete]
-        elif not (self.grid.cards[number].path or self.grid.cards[number].level):
-            return
+        moves = [self._earlier_in_pack, self._later_in_pack] if self.folder else [self._add]
+        commands = [*moves, self._details, self._rename, self._delete]
         for from_right, command in zip(range(len(commands), 0, -1), commands, strict=True):
             its_own = replace(command, action=partial(self._click, number, command), enabled=always)
             button = FRect(place.right - 5 - 31 * from_right, place.y + 8, 28, 28)

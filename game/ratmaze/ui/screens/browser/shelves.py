@@ -1,6 +1,6 @@
 """The browser's chapters: the shipped ones, the daily and endless mazes, and the person's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -15,7 +15,9 @@ from ratmaze.files.folders import Folder, folders
 from ratmaze.i18n import Problem, phrase, tr
 from ratmaze.race import seeded_levels
 from ratmaze.race.run_code import count_runs
-from ratmaze.race.rush import rush_key
+from ratmaze.race.rush import rush_key, rush_medal
+from ratmaze.ui.app import App
+from ratmaze.ui.dialogs.dialog import Menu
 from ratmaze.ui.dialogs.form import Form
 from ratmaze.ui.screens.common.card import Card
 from ratmaze.ui.session import chapters, opening
@@ -54,8 +56,8 @@ def shelves(session: Session, start_rush: StartRush) -> dict[str, Shelf]:
 
     own = chapters.own_levels(session)
     found = {name: Shelf(cards(library.chapter(name)), NAMES[name]) for name in library.CHAPTERS}
-    rushes = _rush_cards(session, start_rush)
-    found[ENDLESS] = Shelf(_endless_cards(session) + rushes, NAMES[ENDLESS])
+    seeded = [_daily_card(session), _endless_card(session), _rush_card(session, start_rush)]
+    found[ENDLESS] = Shelf(seeded, NAMES[ENDLESS])
     found[OWN] = Shelf(cards(own), NAMES[OWN])
     found |= {str(folder.path): Shelf(cards(folder.levels), folder=folder) for folder in folders()}
     if recent := library.recent_levels(session.app.settings.recent_files, own):
@@ -63,53 +65,59 @@ def shelves(session: Session, start_rush: StartRush) -> dict[str, Shelf]:
     return found
 
 
-def _rush_cards(session: Session, start_rush: StartRush) -> list[Card]:
-    """They have no thumbnail, since no maze may be seen before the run."""
+def _daily_card(session: Session) -> Card:
+    """It and the endless mazes are made for racing, so that is where they usually open."""
+    today, tiles = date.today(), session.app.settings.tiles
+    daily = partial(seeded_levels.daily, today, tiles)
 
-    def card(name: str, day: date | None) -> Card:
-        def start(_tab: str | None) -> None:
-            session.app.store.set("last_level", ENDLESS)
-            start_rush(day)
-
-        best = session.app.store.rush_record(rush_key(day))
-        remark = tr("Most mazes: {count}", count=best.mazes) if best else tr("Three minutes")
-        return Card(start, name=name, icon="bolt", remark=remark)
-
-    return [card(phrase("Daily Rush"), date.today()), card(phrase("Rush"), None)]
-
-
-def _endless_cards(session: Session) -> list[Card]:
-    """These are made for racing, so that is where they usually open."""
-    today = date.today()
-    daily = partial(seeded_levels.daily, today)
-
-    def open_daily(tiles: bool, tab: str | None) -> None:
+    def open_daily(tab: str | None) -> None:
         session.app.store.set("last_level", ENDLESS)
-        session.begin(Document(daily(tiles)), tab or "race")
+        session.begin(Document(daily()), tab or "race")
 
-    def open_number(number: int | None, tab: str | None, tiles: bool = False) -> None:
+    name = phrase("Daily tiles") if tiles else phrase("Daily maze")
+    return Card(open_daily, daily, name, remark=today.isoformat())
+
+
+def _endless_card(session: Session) -> Card:
+    app = session.app
+
+    def offer(tab: str | None) -> None:
+        def open_number(number: int | None) -> None:
+            app.store.set("last_level", ENDLESS)
+            app.start(opening.open_endless(session, number, tab or "race", app.settings.tiles))
+
+        new = tr("Random, with tiles") if app.settings.tiles else tr("A new random maze")
+        actions: dict[str, Callable[[], object]] = {
+            new: partial(open_number, None),
+            tr("Type a friend's code"): lambda: app.open(CodeForm(session, open_number)),
+        }
+        with suppress(Problem):  # there may be no last one yet
+            last = seeded_levels.parse_code(app.settings.last_code)
+            actions[tr("Maze {code} again", code=app.settings.last_code)] = partial(open_number, last)
+        _offer(app, tr("Endless mazes"), actions)
+
+    return Card(offer, name=phrase("Endless mazes"), icon="dice", remark=tr("Random, or a friend's code"))
+
+
+def _rush_card(session: Session, start_rush: StartRush) -> Card:
+    """It has no thumbnail, since no maze may be seen before the run."""
+
+    def start(day: date | None) -> None:
         session.app.store.set("last_level", ENDLESS)
-        session.app.start(opening.open_endless(session, number, tab or "race", tiles))
+        start_rush(day)
 
-    def ask_for_code(tab: str | None) -> None:
-        session.app.open(CodeForm(session, lambda number: open_number(number, tab)))
+    def offer(_tab: str | None) -> None:
+        days = {tr("Daily Rush"): date.today(), tr("New mazes every time"): None}
+        _offer(session.app, tr("Rush"), {label: partial(start, day) for label, day in days.items()})
 
-    cards = [
-        Card(partial(open_daily, False), daily, phrase("Daily maze"), remark=today.isoformat()),
-        Card(partial(open_number, None), name=phrase("A new random maze"), icon="dice"),
-        Card(ask_for_code, name=phrase("Type a friend's code"), icon="keys"),
-        Card(
-            partial(open_daily, True),
-            partial(daily, tiles=True),
-            phrase("Daily tiles"),
-            remark=today.isoformat(),
-        ),
-        Card(partial(open_number, None, tiles=True), name=phrase("Random, with tiles"), icon="dice"),
-    ]
-    with suppress(Problem):  # there may be no last one yet
-        last = seeded_levels.parse_code(session.app.settings.last_code)
-        cards.append(Card(partial(open_number, last), partial(seeded_levels.endless, last)))
-    return cards
+    best = session.app.store.rush_record(rush_key(None))
+    remark = tr("Most mazes: {count}", count=best.mazes) if best else tr("Three minutes")
+    medal = rush_medal(best.mazes) if best else None
+    return Card(offer, name=phrase("Rush"), icon="bolt", remark=remark, medal=medal)
+
+
+def _offer(app: App, title: str, actions: Mapping[str, Callable[[], object]]) -> None:
+    app.open(Menu(app, title, {label: label for label in actions}, "", lambda label: actions[label]()))
 
 
 class CodeForm(Form[None]):

@@ -68,12 +68,15 @@ class Card:
         name: str = "",
         icon: str = "file",
         remark: str = "",
+        medal: int | None = None,
     ) -> None:
         """A card stands for a file, for a level that is made when wanted, or only for what it opens.
 
-        `name` is shown in place of the level's title, and `remark` under it.
+        `name` is shown in place of the level's title, and `remark` under it, beside any `medal`
+        that is not a race's.
         """
         self.open, self.icon, self._remark = open, icon, remark
+        self._medal = medal
         self.race_key, self.attempts = "", 0
         self._source, self._name = source, name
         self.path = source if isinstance(source, Path) else None
@@ -136,8 +139,17 @@ class Card:
             self.race_record = store.race_record(key, self.level.maze)
             self.attempts = store.attempts(key)
             self.completion = store.completion(self.level.maze)
-            if self.completion and not self.measuring:
-                self.measuring = Task(_least_cost(self.level.maze))
+            if self.completion:
+                self.measure()
+
+    def measure(self) -> None:
+        if self.level and not self.measuring:
+            self.measuring = Task(_least_cost(self.level.maze))
+
+    @property
+    def has_no_route(self) -> bool:
+        """As far as is known: only once it has been measured."""
+        return self.measuring is not None and self.measuring.result == 0
 
     def draw(self, canvas: Canvas, rect: FRect, selected: bool, fog: bool, own: bool) -> None:
         theme = canvas.theme
@@ -164,6 +176,8 @@ class Card:
                 canvas.icon("bolt", cut_right(line, 14, 3).center, theme.good, 15)
             time = short_text(self.race_record.ticks)
             cut_right(line, canvas.text(time, line.midright, CODE._replace(size=12.5), align=RIGHT), 8)
+        elif self._medal:
+            draw_medal(canvas, self._medal, cut_right(line, 20, 3).center, 21)
         if facts := self._facts(own):
             if self.level and len(facts) > 1 and canvas.measure(" · ".join(facts), SMALL) > line.w:
                 facts.remove(_size(self.level))  # the thumbnail gives an idea of that

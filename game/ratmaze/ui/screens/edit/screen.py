@@ -8,6 +8,7 @@ import pygame
 from ratmaze.editing import edits
 from ratmaze.editing.check import Check, check
 from ratmaze.editing.stroke import BRUSH, FILL, LINE, RECTANGLE, Mirror
+from ratmaze.files.folders import titled
 from ratmaze.i18n import phrase, tr
 from ratmaze.jobs import Task
 from ratmaze.maze.grid import Cell, Maze
@@ -33,6 +34,7 @@ from ratmaze.ui.screens.edit.panels import (
 )
 from ratmaze.ui.screens.edit.region_commands import RegionCommands
 from ratmaze.ui.screens.edit.select_tool import SelectTool
+from ratmaze.ui.session.packs import ask_to_add
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Action, Command, cycled
@@ -100,6 +102,7 @@ class Edit(Screen):
         resize = add("Resize…", "Z", forms.resize)
         about = [add("Title…", "T", forms.title), add("World…", "Y", forms.world)]
         puzzle = add("Puzzle…", "U", partial(open_puzzle_form, session))
+        pack = add("Add to a pack…", "Ctrl+P", self._add_to_pack)
         self._selection_section = Section(
             phrase("Selection"), [regions.transforms, [regions.generate, regions.cut]]
         )
@@ -115,9 +118,14 @@ class Edit(Screen):
                     [regions.copy, regions.paste],
                     [bar.top_bar.new, bar.top_bar.open],
                     [bar.save, bar.save_as],
+                    [pack],
                 ],
             ),
         ]
+
+    def _add_to_pack(self) -> None:
+        document = self.session.document
+        ask_to_add(self.app, titled(document.level, document.path), lambda: None)
 
     @property
     def maze(self) -> Maze:

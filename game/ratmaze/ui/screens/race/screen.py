@@ -172,6 +172,8 @@ class RaceScreen(TimedScreen):
             self.app.store.offer(self._key, race.record())
             if not self.session.document.shipped and seeded_levels.is_daily(race.maze, today := date.today()):
                 self.app.store.count_daily(today)
+                rules = race.course.fog, race.steering.follow_corridors
+                self.app.store.count_daily_medal(self._key, rules, race.course.medal(race.tick))
         self._count_attempt()
         self.app.sounds.play(
             "medal" if race.counts and race.course.medal(race.tick) > Medal.BRONZE else "finish"

@@ -18,7 +18,7 @@ def test_a_newcomer_walks_the_first_level_and_is_offered_the_next(start):
     game.press("Enter")
     assert (game.session.tab, game.session.document.name) == ("play", "First Nibble")
     game.tap_along(arrows_along(game.session.maze, solve(game.session.maze, "bfs").route))
-    assert "That is a shortest route" in game.screen._result().remarks
+    assert "It cannot be done better" in game.screen.result.verdict
     game.click("Next")
     assert game.session.document.name == "Wind It Back"
     game.press("Esc")

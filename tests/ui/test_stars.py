@@ -57,7 +57,10 @@ def test_an_outwits_idea_waits_for_h(start, shown):
     game = start(shipped("right-first"))
     assert "long dead end" not in shown(game)
     game.press("H")
-    assert "long dead end" in shown(game)
+    assert ("long dead end" in shown(game), game.screen.hinted) == (True, [])
+    game.press("H")
+    game.drag(*game.screen.hinted)
+    assert game.app.store.puzzle_record(game.screen.puzzle).stars == 3
 
 
 def test_a_tiles_rule_is_told_in_play_and_in_race_until_a_level_is_won_with_it(start, shown):

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from ratmaze.editing.patches import beside
 from ratmaze.i18n import Problem, phrase
 from ratmaze.jobs import Job, part
-from ratmaze.maze.grid import Maze
+from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.states import States
 from ratmaze.maze.tiles import OPEN, WALL
@@ -129,18 +129,29 @@ class Placement(NamedTuple):
 
 
 def reachable_steps(puzzle: Puzzle, effort: float = EFFORT, enough: float = math.inf) -> Job[set[int]]:
-    """The step counts that the budget can bring about, or those found before one scored `enough`.
+    """The step counts that the budget can bring about, or those found before one scored `enough`."""
+    return set((yield from _placements(puzzle, effort, enough)))
+
+
+def best_changes(puzzle: Puzzle) -> Job[list[Cell]]:
+    """Those that earn three stars, or else the best that were found."""
+    found = yield from _placements(puzzle, EFFORT, puzzle.score(puzzle.best_target))
+    return [puzzle.maze.cell(index) for index in sorted(found[max(found, key=puzzle.score)])]
+
+
+def _placements(puzzle: Puzzle, effort: float, enough: float) -> Job[dict[int, Changes]]:
+    """For each step count, one way to it.
 
     It makes one change at a time, to the best attempts first. Where the effort lasts, it misses none.
     """
     counter = StepCounter(puzzle)
     plain = yield from counter.walk(frozenset())
-    promising, found = [Placement(plain.steps, frozenset())], {plain.steps}
+    promising, found = [Placement(plain.steps, frozenset())], {plain.steps: frozenset[int]()}
     allowance = effort / puzzle.budget / (LAYERED_STEP if counter.layered else 1)
     for made in range(puzzle.budget):
         promising = yield from part(_with_one_more(counter, promising, allowance), made, puzzle.budget)
         promising.sort(key=lambda placement: -puzzle.score(placement.steps))
-        found.update(placement.steps for placement in promising)
+        found = dict(promising) | found
         if max(map(puzzle.score, found)) >= enough:
             break
     return found

@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from ratmaze.i18n import tr
-from ratmaze.maze.grid import Maze
 from ratmaze.ui.board.palette import plain_palette
 from ratmaze.ui.board.scene import TrailStyle
 from ratmaze.ui.screens.common.awards import draw_medal
@@ -36,13 +34,6 @@ class Result:
     remarks: str
     lines: Sequence[tuple[TrailStyle | str, str, str]]  # each a ResultLine
     medal: int | None = None  # None shows the cheese
-
-
-def route_names(maze: Maze) -> tuple[str, str]:
-    """What to call the player's figure and the best one."""
-    return (
-        (tr("Your cost"), tr("Cheapest route")) if maze.weighted else (tr("Your moves"), tr("Shortest route"))
-    )
 
 
 def popped(growth: float) -> float:

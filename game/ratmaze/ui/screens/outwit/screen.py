@@ -11,6 +11,7 @@ from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.level import Level
 from ratmaze.outwit.headers import Goal, unread_twists
 from ratmaze.outwit.puzzle import Puzzle
+from ratmaze.outwit.targets import best_changes
 from ratmaze.search.marks import at_start
 from ratmaze.search.playback import THE_END, Playback, fitting_speed
 from ratmaze.search.trace import Trace
@@ -59,7 +60,8 @@ class Outwit(Screen):
         self._clear = self.command("Clear", "R", partial(self._adopt, puzzle.maze))
         self._recall = self.command("My best", "B", self._recall_best, lambda: bool(self.best))
         self._idea, self._idea_told = session.document.level.text("hint"), False
-        self._hint = self.command("Hint", "H", self._tell_idea, lambda: bool(self._idea))
+        self._hint = self.command("Hint", "H", lambda: self.app.start(self._give_hint()))
+        self.hinted: list[Cell] = []  # of a best answer's cells, those shown so far
         self._next = chapters.next_level(session)
         self.commands.append(self._next)
         self._level_bar = LevelBar(self)
@@ -90,8 +92,13 @@ class Outwit(Screen):
             )
         return level.text("note") or tr(INSTRUCTIONS[self.puzzle.goal], steps=self.puzzle.best_target)
 
-    def _tell_idea(self) -> None:
-        self._idea_told = not self._idea_told
+    async def _give_hint(self) -> None:
+        """First the idea in words, if the level has one; then one more cell of a best answer each time."""
+        if self._idea and not self._idea_told:
+            self._idea_told = True
+        else:
+            best = await with_progress(self.app, tr("Solving"), best_changes(self.puzzle))
+            self.hinted = best[: len(self.hinted) + 1]
 
     def _show(self, maze: Maze, trace: Trace | None = None) -> None:
         self.search = SearchView(Playback(trace or self.puzzle.trace(maze)))
@@ -179,7 +186,7 @@ class Outwit(Screen):
             [self.search.trail()],
             [rat],
             crates=crates,
-            outlined=self.cursor.outlined(canvas),
+            outlined=[*self.hinted, *self.cursor.outlined(canvas)],
             world=self.session.document.level.world,
             change=None if playback.paused else change_at(playback.cursors[0], rat.stride),
         )
@@ -196,7 +203,7 @@ class Outwit(Screen):
                 self._loose,
                 self._at_cursor,
                 self._undo,
-                *[self._hint] * bool(self._idea),
+                self._hint,
                 self._level_bar.back,
             ],
         )

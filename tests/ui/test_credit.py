@@ -17,7 +17,7 @@ def browsing(game, chapter):
     game.screen.chapter_list.scroll.move(0 if chapter == "first-steps" else 99)
     game.frame(0)
     game.click(chapter)
-    game.wait(200)
+    game.until(lambda: not game.screen._unready())
     return game
 
 

@@ -95,6 +95,7 @@ class Browser(Screen):
     def _stock(self, place: object, otherwise: str) -> None:
         """List the levels, and go to a place: a level's path or a chapter's name."""
         self.shelves = shelves(self.session, self._start_rush)
+        self._marathon_times: dict[tuple[str, tuple[bool, bool]], int | None] = {}
         self._show(next(name for name in (str(place), otherwise, OWN) if name in self.shelves))
         for name, shelf in self.shelves.items():
             if str(place) in (paths := [str(card.path) for card in shelf.cards]):
@@ -192,17 +193,20 @@ class Browser(Screen):
             self.app.store.set("last_level", self.chapter)
             self._start_marathon(self.shelves[self.chapter].label, paths)
 
-    @property
-    def marathon_time(self) -> int | None:
-        """The best in this chapter, under the present rules."""
-        cards = self.grid.cards
+    def _marathon_time(self) -> int | None:
+        """The best in this chapter, under the present rules. None too until its cards are ready."""
+        cards, wanted = self.grid.cards, (self.chapter, self._rules)
         if not self._has_marathon() or any(card.loaded_for != self._rules or card.is_busy for card in cards):
             return None
-        levels = [card.level for card in cards if card.level and not (card.is_puzzle or card.has_no_route)]
-        set_in_fog = {place for place, level in enumerate(levels) if level.fog}
-        key = marathon_key((level.maze for level in levels), *self._rules, set_in_fog)
-        record = self.app.store.marathon_record(key)
-        return sum(record.best_run) or None if record else None
+        if wanted not in self._marathon_times:
+            levels = [
+                card.level for card in cards if card.level and not (card.is_puzzle or card.has_no_route)
+            ]
+            set_in_fog = {place for place, level in enumerate(levels) if level.fog}
+            key = marathon_key((level.maze for level in levels), *self._rules, set_in_fog)
+            record = self.app.store.marathon_record(key)
+            self._marathon_times[wanted] = sum(record.best_run) if record else None
+        return self._marathon_times[wanted]
 
     def _counted(self) -> list[Card]:
         """Those whose records are added up: the shipped ones and the person's own, in packs or not."""
@@ -228,12 +232,12 @@ class Browser(Screen):
                 waiting.popleft()
             return bool(waiting)
 
-        if self._has_marathon() and self.chapter not in library.CHAPTERS:
-            for card in self.grid.cards:
-                card.measure()  # a Marathon leaves out a level that has no route
         waiting = deque(self._unready())
         self._demonstration.search.update(seconds, self.app, audible=False)
         self.app.frame_budget.spend(work)
+        if self._has_marathon() and self.chapter not in library.CHAPTERS:
+            for card in self.grid.cards:
+                card.measure()  # a Marathon leaves out a level that has no route
 
     def arrange(self) -> None:
         body = self.body()
@@ -277,7 +281,7 @@ class Browser(Screen):
         for command, width in zip(commands, widths, strict=True):
             draw = widgets.button if roomy else widgets.icon_button
             draw(canvas, cut_right(row, width if roomy else row.h + 4, 6), command)
-        if time := self.marathon_time:
+        if time := self._marathon_time():
             canvas.text(label, (row.x, row.y + 8), TITLE, room=row.w)
             best = tr("Marathon: {time}", time=clock_text(time))
             canvas.text(best, (row.x, row.y + 29), SMALL, canvas.theme.dim, room=row.w)

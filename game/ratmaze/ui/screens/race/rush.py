@@ -8,7 +8,6 @@ from pygame import FRect
 
 from ratmaze.i18n import tr
 from ratmaze.jobs import Task, finish
-from ratmaze.race.course import Medal
 from ratmaze.race.run import TICKS_PER_SECOND, clock_text
 from ratmaze.race.rush import (
     FREE_SEEDS,
@@ -21,7 +20,7 @@ from ratmaze.race.rush import (
     rush_stage,
 )
 from ratmaze.ui.screens.common import result
-from ratmaze.ui.screens.common.awards import CONFETTI_LASTS, draw_confetti
+from ratmaze.ui.screens.common.awards import CONFETTI_LASTS, draw_confetti, draw_medal
 from ratmaze.ui.screens.race.hud import MEDAL_NAMES
 from ratmaze.ui.screens.race.series import SeriesScreen
 from ratmaze.ui.screens.race.timed import draw_cover
@@ -156,12 +155,14 @@ class RushScreen(SeriesScreen[Rush]):
             title, facts = tr("Daily Rush"), [self._day.isoformat(), tr("try {number}", number=self._attempt)]
         ink = theme.bad if rush.ticks_left <= LAST_SECONDS * TICKS_PER_SECOND else theme.text
         room = self._draw_bar(canvas, title, facts, clock_text(rush.ticks_left), ink)
-        done, target, best = columns(cut_left(room, min(room.w, 210)), 3, 2)
-        medal = min(
-            (each for each in MEDAL_MAZES if MEDAL_MAZES[each] > len(rush.segments)), default=Medal.GOLD
+        done, best = columns(cut_left(room, min(room.w, 170)), 2, 2)
+        count = len(rush.segments)
+        medal = min((medal for medal, needed in MEDAL_MAZES.items() if needed > count), default=None)
+        widgets.figure(
+            canvas, done, tr("Done"), f"{count}/{MEDAL_MAZES[medal]}" if medal else str(count), STRONG
         )
-        widgets.figure(canvas, target, tr(MEDAL_NAMES[medal]), str(MEDAL_MAZES[medal]), STRONG)
-        widgets.figure(canvas, done, tr("Done"), str(len(rush.segments)), STRONG)
+        if medal and done.w > 70:
+            draw_medal(canvas, medal, (done.right - 22, done.centery + 6), 22)
         widgets.figure(canvas, best, tr("Best"), str(self._best.mazes) if self._best else "–", STRONG)
         if not rush.over:
             meter = FRect(16, 59, canvas.area.w - 32, 4)

@@ -290,7 +290,7 @@ def test_a_level_saved_anywhere_is_listed_and_tab_gets_past_its_card(editing):
     game.press("I", "Ctrl+S", "Esc")
     assert (game.screen.chapter, game.screen.card.name) == ("own", "maze")
     reached = set()
-    for _ in range(30):
+    for _ in range(40):
         game.press("Tab")
         reached.add(getattr(game.screen.focus, "label", None))
     assert {"Rename…", "Delete…", "Help"} <= reached

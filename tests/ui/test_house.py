@@ -74,6 +74,7 @@ def test_nothing_is_locked_and_the_arrows_go_as_the_floors_run(start):
     game.press("→", "↑", "↑", "←", "Enter")
     assert game.session.document.path == JOURNEY[18]
     game.press("Esc")
+    assert (game.screen.selected, game.screen.rat) == (18, STOPS[0])  # a look is no progress
     game.click(game.screen.cards[63])
     assert game.session.document.path == JOURNEY[63]
 

@@ -42,7 +42,7 @@ class Settings:
     recent_files: list[str] = field(default_factory=list)
     known_tiles: list[str] = field(default_factory=list)  # whose rule need not be told again
     last_level: str = ""
-    last_puzzle: str = ""  # of the journey, as its room and its file's name
+    last_puzzle: str = ""  # that was won in the journey, as its room and its file's name
     last_code: str = ""  # of the last endless maze
 
     def accepts(self, name: str, value: object) -> bool:

@@ -128,9 +128,7 @@ class Session:
         """Replace the open level without asking."""
         self._let_go()
         self._hold(document, draft, endless)
-        if document.path and library.in_journey(document.path):
-            self.app.store.set("last_puzzle", f"{document.path.parent.name}/{document.path.name}")
-        elif document.path:
+        if document.path and not library.in_journey(document.path):
             self.app.store.set("last_level", str(document.path))
             self._note_recent(document.path)
         usual = "race" if document.level.fog else self._walking_tab
@@ -139,6 +137,11 @@ class Session:
             self._switch_to(self._walking_tab)  # the level stays here if its check fails or is cancelled
         self.show(tab)
         self.saver.note_change()
+
+    def note_won(self) -> None:
+        """The house's thread goes on from the puzzle that was won last, not from one that was only seen."""
+        if (path := self.document.path) and library.in_journey(path):
+            self.app.store.set("last_puzzle", f"{path.parent.name}/{path.name}")
 
     def _note_recent(self, path: Path) -> None:
         if not (library.is_shipped(path) or library.in_folder(path) or path.parent == library.own_folder()):

@@ -146,6 +146,7 @@ class Walker:
         elif walk.finished:
             self.since_finish = CELEBRATION if calm else 0
             self._learn_tiles()
+            self._screen.session.note_won()
             self._on_finish()
 
     def _new_tiles(self, maze: Maze) -> list[Tile]:

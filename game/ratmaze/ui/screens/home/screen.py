@@ -48,6 +48,8 @@ class Home(Screen):
         last = names.index(self.settings.last_puzzle) if self.settings.last_puzzle in names else 0
         self.reached = next((n for n in range(last, len(paths)) if not self._loaded(n).finished), len(paths))
         self.selected = self.next_puzzle = self._still_to_do()
+        if session.came_from in paths and not self._loaded(left := paths.index(session.came_from)).finished:
+            self.selected = left
         self._has_just_won = session.came_from == paths[last] and self.reached > last
         runs = self._has_just_won and not self.settings.reduced_motion
         self._laid = self.rat = route.STOPS[last if runs else self.reached]

@@ -136,6 +136,8 @@ class Outwit(Screen):
         self.app.toast = None
         if trace.route_length is not None:
             self.app.store.offer(self.puzzle.key, self.puzzle.record(trace))
+        if gained:
+            self.session.note_won()
         self.best = self.app.store.puzzle_record(self.puzzle)
         self.app.sounds.play(("fanfare" if stars == 3 else "finish") if gained else "pop")
         if gained and stars == 3:

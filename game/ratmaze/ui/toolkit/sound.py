@@ -17,6 +17,7 @@ from ratmaze.ui.toolkit.theme import Preferences
 
 REST = 0.07  # seconds between two small sounds, so that a fast solver patters and does not buzz
 SMALL = ("step", "bump", "push", "pop", "rewind", "mud", "current")
+PITCHED = ("step", "push", "pop", "star")  # played at many heights
 PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)  # semitones that sound well in any order
 CHANNELS = 16  # sounds at once
 
@@ -39,7 +40,7 @@ class Sounds:
             return
         pygame.mixer.set_num_channels(CHANNELS)
         self._music = Music(self._worker)
-        self._worker.submit(lambda: [effect(name, 0) for name in effects()])  # ready before they are needed
+        self._worker.submit(_prepare_effects)
 
     @property
     def _volume(self) -> float:
@@ -68,6 +69,13 @@ def _lacks_device() -> bool:
     if sys.platform == "win32" and not os.environ.get("SDL_AUDIODRIVER"):
         return not ctypes.windll.winmm.waveOutGetNumDevs()
     return False
+
+
+def _prepare_effects() -> None:
+    """Or the first use of each would hold up its frame."""
+    for name in effects():
+        for semitones in PENTATONIC if name in PITCHED else (0,):
+            effect(name, semitones)
 
 
 @cache

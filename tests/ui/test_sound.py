@@ -78,17 +78,19 @@ def music():
     return pygame.mixer.Channel(0).get_sound()
 
 
-def volumes(game, frames=20):
-    """The music's, frame by frame."""
+def volumes(game, frames=45):
+    """The music's, frame by frame. They are slow frames, which must not make a fade jump."""
     found = []
     for _ in range(frames):
-        game.frame(50)
+        game.frame(100)
         found.append(music().get_volume() if music() else 0)
     return found
 
 
 def comes_to_play(game, name):
-    game.wait(1000)
+    """Goes on to the frame in which it starts."""
+    game.until(lambda: not music())
+    game.frame(0)
     game.app.sounds._worker.submit(int).result()  # it does one thing at a time, so the piece is made
     game.frame(0)
     return music().get_raw() == bytes(samples(piece(name)))
@@ -140,10 +142,13 @@ def test_one_room_fades_out_before_the_next_fades_in(game):
     assert comes_to_play(game, "house")
     rising = volumes(game)
     enter(game, "garden")
-    falling = volumes(game, 17)
+    falling = volumes(game, 39)
     assert rising == sorted(rising) and falling == sorted(falling, reverse=True)
-    assert np.abs(np.diff([0, *rising, *falling, 0])).max() < rising[-1] / 10
+    assert np.abs(np.diff([0, *rising, *falling, 0])).max() < rising[-1] / 20
     assert comes_to_play(game, "garden")
+    volumes(game)
+    game.press("Esc")
+    assert comes_to_play(game, "house")
 
 
 @pytest.mark.parametrize("key", ["S", "E", "M"])
@@ -152,7 +157,7 @@ def test_solve_edit_and_mute_have_no_music(game, key):
     assert comes_to_play(game, "house")
     volumes(game)
     game.press(key)
-    game.wait(1000)
+    volumes(game)
     assert not music() and not game.app.sounds._music._making
 
 

@@ -12,6 +12,7 @@ import pygame
 from ratmaze.ui.toolkit.synthesis import RATE, Wave, note, samples
 
 FADE = 0.8  # seconds, out or in
+STEEPEST = 0.025  # of a fade in one frame, since a jump after a slow frame would click
 OFFBEAT = 0.8  # the loudness of a note that does not begin its bar
 ECHOES = (1, 0.22, 0.07)  # the loudness of a note, and of each echo of it
 SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
@@ -30,7 +31,7 @@ class Music:
 
     def update(self, seconds: float, wanted: str, volume: float) -> None:
         """Move towards playing the piece that is wanted; with no name, towards silence."""
-        step = seconds / FADE
+        step = min(seconds / FADE, STEEPEST)
         if wanted != self._name:
             self._fade = max(0, self._fade - step)
             if not self._fade:

@@ -33,6 +33,8 @@ FIREWORKS_LAST = 8  # seconds; for every star, they go on
 
 
 class Home(Screen):
+    music = "house"
+
     def __init__(
         self, session: Session, browse: Callable[[str], object], start_rush: Callable[[date], object]
     ) -> None:

@@ -46,7 +46,7 @@ class RunningSearch:
         return self._endings[0] if self._endings else None
 
     def take(self, most: int) -> "array[int]":
-        return array("I", islice(self._events, most))
+        return array("I", list(islice(self._events, most)))  # quicker from a list, whose length is known
 
 
 def _keeping_the_ending(search: Search, endings: list[Ending]) -> Iterator[int]:

@@ -58,6 +58,14 @@ def test_daily_medals_count_in_the_totals_once_each_and_under_their_rules(start)
     assert totals.medals([], (True, False)) == {Medal.SILVER: 1}
 
 
+def test_the_daily_maze_opens_in_play_and_counts_for_the_streak_there(start):
+    game = browsing(start(), "endless")
+    game.press("Enter")
+    assert (game.session.tab, game.app.store.streak(date.today())) == ("play", 0)
+    game.run_route(solve(game.session.maze, "bfs").route)
+    assert game.app.store.streak(date.today()) == 1
+
+
 def test_tiles_are_a_choice_that_is_remembered(start):
     game = browsing(start(), "endless")
     game.press("T", "Enter")

@@ -153,7 +153,7 @@ def test_a_friend_can_type_in_the_code_of_an_endless_maze(start, plain):
     game.press("Esc", "T", "→", "Enter", "↓", "Enter")
     game.type(code.lower())
     game.press("Enter")
-    assert (game.session.tab, game.session.maze) == ("race", maze)
+    assert (game.session.tab, game.session.maze) == ("play", maze)
 
 
 def test_gold_on_a_random_maze_with_tiles_leads_on_to_another(start):
@@ -162,6 +162,7 @@ def test_gold_on_a_random_maze_with_tiles_leads_on_to_another(start):
     game.click("Tiles")
     game.click(1)
     game.click("Random, with tiles")
+    game.press("V")
     game.until(lambda: game.screen.race)
     first = game.session.maze
     game.run_route(solve(first, "astar").route)
@@ -185,6 +186,6 @@ def test_an_endless_mazes_code_stays_on_show_when_the_maze_takes_a_while_to_meas
     monkeypatch.setattr(frame_budget, "LEAST_SHARE", 0)
     monkeypatch.setattr(frame_budget, "MOST_SHARE", 0)
     game.click("endless")
-    game.press("→", "Enter", "Enter")
+    game.press("→", "V", "Enter")
     game.until(lambda: game.screen.race, frame=0)
     assert "types the code" in game.toast

@@ -66,13 +66,12 @@ def shelves(session: Session, start_rush: StartRush) -> dict[str, Shelf]:
 
 
 def _daily_card(session: Session) -> Card:
-    """It and the endless mazes are made for racing, so that is where they usually open."""
     today, tiles = date.today(), session.app.settings.tiles
     daily = partial(seeded_levels.daily, today, tiles)
 
     def open_daily(tab: str | None) -> None:
         session.app.store.set("last_level", ENDLESS)
-        session.begin(Document(daily()), tab or "race")
+        session.begin(Document(daily()), tab)
 
     name = phrase("Daily tiles") if tiles else phrase("Daily maze")
     return Card(open_daily, daily, name, remark=today.isoformat())
@@ -84,7 +83,7 @@ def _endless_card(session: Session) -> Card:
     def offer(tab: str | None) -> None:
         def open_number(number: int | None) -> None:
             app.store.set("last_level", ENDLESS)
-            app.start(opening.open_endless(session, number, tab or "race", app.settings.tiles))
+            app.start(opening.open_endless(session, number, tab, app.settings.tiles))
 
         new = tr("Random, with tiles") if app.settings.tiles else tr("A new random maze")
         actions: dict[str, Callable[[], object]] = {

@@ -89,7 +89,9 @@ class Play(Screen):
         self._best = self.app.store.completion(self.walk.maze)
         if self.walk.started:
             self.app.store.offer(completion_key(self.walk.maze), self._completion)
-        if self._day == (today := date.today()):
+        if not self.session.document.shipped and seeded_levels.is_daily(
+            self.walk.maze, today := date.today()
+        ):
             self.app.store.count_daily(today)
 
     @property

@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 
 import pygame
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
+from ratmaze.files.notices import libraries
 from ratmaze.ui.toolkit import art
 
 # Our libraries mention these, but not in any part that Ratmaze uses.
@@ -18,7 +19,7 @@ UNUSED_MODULES = [
 ]
 UNUSED_FONTS = (
     *("NotoSansArabic", "NotoSansGeorgian", "NotoSansHebrew", "NotoSansJP"),
-    *("NotoSans-Italic", "NotoSans-BoldItalic"),
+    *("NotoSans-Italic", "NotoSans-BoldItalic", "freesansbold"),
 )
 # Every Linux has these, and its graphics drivers need its own versions of them.
 SYSTEM_LIBRARIES = ("libgcc_s.so", "libstdc++.so")
@@ -45,11 +46,12 @@ def icon():
     return str(file)
 
 
+notices = [folder for name in ("ratmaze", *libraries()) for folder in copy_metadata(name)]
 analysis = Analysis(
     [str(Path(SPECPATH, "launch.py"))],
     pathex=[str(Path(SPECPATH, "stand_ins"))],
     hiddenimports=collect_submodules("ratmaze"),  # subcommands are imported by name
-    datas=collect_data_files("ratmaze"),
+    datas=collect_data_files("ratmaze") + notices,
     excludes=UNUSED_MODULES,
     optimize=2,  # without docstrings
 )

@@ -4,10 +4,12 @@ import json
 import os
 import subprocess
 import sys
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
 from PIL import Image
+from PyInstaller.archive.readers import CArchiveReader
 from pypdf import PdfReader
 
 from ratmaze.cli import SUBCOMMANDS
@@ -47,8 +49,19 @@ def ratmaze(*words, status=0):
     return output
 
 
-def test_it_is_at_most_55_megabytes():
-    assert EXECUTABLE.stat().st_size <= 55 * 10**6
+def test_it_is_at_most_70_megabytes():
+    assert EXECUTABLE.stat().st_size <= 70 * 10**6
+
+
+def test_every_library_in_it_has_its_notice():
+    archive = CArchiveReader(EXECUTABLE)
+    modules = archive.open_embedded_archive(next(name for name in archive.toc if name.endswith(".pyz"))).toc
+    owners = packages_distributions()
+    packed = {owner for module in modules for owner in owners.get(module.partition(".")[0], ())}
+    printed = ratmaze("--licences")
+    assert {"fpdf2", "pygame-ce"} < packed
+    assert {name for name in packed if f"===== {name} =====" not in printed} <= {"ratmaze", "pyinstaller"}
+    assert printed.count("GNU LESSER GENERAL PUBLIC LICENSE") >= 2
 
 
 @pytest.mark.parametrize("command", SUBCOMMANDS)

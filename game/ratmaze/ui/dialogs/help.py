@@ -26,6 +26,7 @@ class Help(Dialog):
         self.dismiss.keys = (Action.CANCEL, "F1")
         self._more = self.command("More", "PgDn", self._turn_page)
         self._gamepad = self.command("Gamepad", "G", lambda: app.open(GamepadHelp(app)))
+        self._licences = self.command("Licences", "L", self._show_licences)
 
     def arrange(self) -> None:
         area = self.app.display.area
@@ -34,7 +35,17 @@ class Help(Dialog):
         self._pages = math.ceil(len(self._rows) / (self._across * self._down))
         self._page %= self._pages
         self.width = self._across * (COLUMN + 8) + 40
-        self.buttons = [self.dismiss, *([self._more] if self._pages > 1 else []), self._gamepad]
+        self.buttons = [
+            self.dismiss,
+            *([self._more] if self._pages > 1 else []),
+            self._gamepad,
+            self._licences,
+        ]
+
+    def _show_licences(self) -> None:
+        from ratmaze.ui.dialogs.licences import Licences  # here, to keep package metadata out of start-up
+
+        self.app.open(Licences(self.app))
 
     def _turn_page(self) -> None:
         self._page = (self._page + 1) % self._pages

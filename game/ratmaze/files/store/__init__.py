@@ -126,7 +126,7 @@ class Store:
         return self._count(f"day:{day.isoformat()}") > 0
 
     def streak(self, today: date) -> int:
-        """Days in a row with a daily maze, puzzle or Rush finished. Today cannot break it until it is over."""
+        """Days in a row with a daily maze, puzzle or Rush finished. Today counts once it is done."""
         earlier = takewhile(self.raced_daily, (today - timedelta(days) for days in count(1)))
         return self.raced_daily(today) + len(list(earlier))
 

@@ -33,8 +33,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # An older Linux, since the executable needs a C library as new as its builder's.
-        os: [windows-latest, macos-latest, ubuntu-22.04]
+        # The oldest Linux that will stay on offer, since the executable needs a C library as new as its builder's.
+        os: [windows-latest, macos-latest, ubuntu-24.04]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -46,7 +46,7 @@ jobs:
       - name: Keep the permission to execute, which an artifact loses
         if: runner.os != 'Windows'
         run: tar -C dist -cf dist/ratmaze.tar ratmaze && rm dist/ratmaze
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ratmaze-${{ runner.os }}-${{ runner.arch }}
           path: dist/

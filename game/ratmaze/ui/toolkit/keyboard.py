@@ -142,6 +142,8 @@ def key_name(event: pygame.Event) -> str:
         return ""
     if held & pygame.KMOD_CTRL and held & pygame.KMOD_GUI:  # and so is Ctrl+Cmd+F
         return ""
+    if held & pygame.KMOD_GUI and key == "M":  # and Cmd+M, which minimises
+        return ""
     if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return f"Ctrl+Shift+{key}" if held & pygame.KMOD_SHIFT and key.isalpha() else f"Ctrl+{key}"
     return key

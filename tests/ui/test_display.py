@@ -1,5 +1,7 @@
 """The window on any display: its size, its frame rate and its full-screen key."""
 
+import ctypes
+import sys
 import time
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from ratmaze.race.run import TICKS_PER_SECOND
 from ratmaze.ui.toolkit import frame_budget
 from ratmaze.ui.toolkit.display import Display, first_size
 from tests.driver import post
+from tests.mazes import shipped
 
 
 @pytest.mark.parametrize(
@@ -37,6 +40,26 @@ def test_ctrl_f_is_full_screen_even_while_typing_and_ctrl_cmd_f_is_left_to_macos
     assert game.app.display.full_screen
     game.press("F11")
     assert not game.app.display.full_screen
+
+
+def test_cmd_m_is_left_to_macos_and_ctrl_m_mirrors(start):
+    game = start(shipped("first-nibble"))
+    game.press("E")
+    before = game.picture()
+    post(pygame.KEYDOWN, key=pygame.K_m, mod=pygame.KMOD_LGUI)
+    game.up("M")
+    game.settle()
+    assert (game.picture(), game.app.settings.muted) == (before, False)
+    game.press("Ctrl+M")
+    assert game.picture() != before
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has this")
+def test_clicks_follow_a_new_scale_while_the_windows_size_is_stale(start, monkeypatch):
+    display = start().app.display
+    monkeypatch.setattr(ctypes.windll.user32, "GetDpiForWindow", lambda window: 144)
+    display.refresh()
+    assert display.in_units((100, 200)) == (150 / display.scale, 300 / display.scale)
 
 
 @pytest.fixture

@@ -20,5 +20,5 @@ class App(Loop):
 
     def remember_size(self) -> None:
         if not self.display.full_screen:
-            self.store.set("window_width", self.display.window.size[0])
-            self.store.set("window_height", self.display.window.size[1])
+            self.store.set("window_width", round(self.display.surface.width / self.display.density))
+            self.store.set("window_height", round(self.display.surface.height / self.display.density))

@@ -1,5 +1,6 @@
 """The window itself: opening it, its size, and the scale at which everything in it is drawn."""
 
+import ctypes
 import os
 import sys
 
@@ -91,13 +92,18 @@ class Display:
         """Follow a change of the window's size, which replaces its surface, or of the text size."""
         self.surface = self.window.get_surface()
         width, height = self.surface.size
-        # Pixels to a point of the mouse: 2 on a Retina screen, 1.5 on Windows at 150%.
-        self.density = width / self.window.size[0]
+        self.density = self._pixels_to_a_point()
         natural = max(round(self.density, 2), min(width / DESIGNED_FOR[0], height / DESIGNED_FOR[1]))
         wanted = natural * self._preferences.text_size / 100
         fitting = min(wanted, width / SMALLEST_LAYOUT[0], height / SMALLEST_LAYOUT[1])
         self.scale = max(0.5, int(20 * fitting + 1e-6) / 20)  # pixels to a unit of layout
         self.area = pygame.FRect(0, 0, width / self.scale, height / self.scale)
+
+    def _pixels_to_a_point(self) -> float:
+        """The mouse moves in points: 2 pixels on a Retina screen, and 1.5 on Windows at 150%."""
+        if sys.platform == "win32" and (dpi := ctypes.windll.user32.GetDpiForWindow(self.window.handle)):
+            return int(dpi) / 96  # after a change of scale, SDL's size in points is stale until a move
+        return self.surface.width / self.window.size[0]
 
     def in_units(self, position: Point) -> Point:
         return position[0] * self.density / self.scale, position[1] * self.density / self.scale

@@ -21,7 +21,7 @@ def notices() -> dict[str, str]:
 
 def libraries(of: str = "ratmaze") -> dict[str, Distribution]:
     """Those that it needs, and those that they need."""
-    found = {}
+    found: dict[str, Distribution] = {}
     for requirement in distribution(of).requires or ():
         if "extra ==" not in requirement:
             with suppress(PackageNotFoundError):  # it is for another system or another Python

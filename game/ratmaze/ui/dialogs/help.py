@@ -35,12 +35,8 @@ class Help(Dialog):
         self._pages = math.ceil(len(self._rows) / (self._across * self._down))
         self._page %= self._pages
         self.width = self._across * (COLUMN + 8) + 40
-        self.buttons = [
-            self.dismiss,
-            *([self._more] if self._pages > 1 else []),
-            self._gamepad,
-            self._licences,
-        ]
+        more = [self._more] if self._pages > 1 else []
+        self.buttons = [self.dismiss, *more, self._gamepad, self._licences]
 
     def _show_licences(self) -> None:
         from ratmaze.ui.dialogs.licences import Licences  # here, to keep package metadata out of start-up

@@ -8,7 +8,7 @@ GRID_LINE = 2  # blank pixels that do not part one thing from another
 OUTER_WALL = 0.4  # its least share of the ink in the fullest line
 SOLID = 0.95  # the least share of ink in a side of a box
 
-Frame = tuple[slice, slice]
+Frame = tuple[slice, slice]  # of Python's own ints, since Pillow crops by no others
 
 
 def find_frame(ink: Mask) -> Frame:
@@ -41,7 +41,7 @@ def within_outer_wall(ink: Mask) -> Frame | None:
         if lines.size < 3:
             return None
         rim = min(GRID_LINE, lines.size // 16)
-        spans.append(slice(lines[0] + rim, lines[-1] + 1 - rim))
+        spans.append(slice(int(lines[0]) + rim, int(lines[-1]) + 1 - rim))
     return spans[0], spans[1]
 
 
@@ -77,4 +77,4 @@ def _main_band(ink: Mask) -> slice:
 def _between_outer_walls(ink: Mask, band: slice) -> slice:
     amounts = ink[band].sum(axis=1, dtype=np.int32)
     walls = np.flatnonzero(amounts >= OUTER_WALL * amounts.max())
-    return slice(band.start + walls[0], band.start + walls[-1] + 1)
+    return slice(int(band.start + walls[0]), int(band.start + walls[-1]) + 1)

@@ -4,6 +4,7 @@ import pytest
 
 from ratmaze.ui.board.cat import pose_in
 from ratmaze.ui.toolkit.loop import RESTS_AFTER
+from tests.ui.test_friends import code, paste
 
 import pygame  # isort: skip - after ratmaze.ui, which silences its banner
 
@@ -45,6 +46,20 @@ def frames_drawn(game, ms):
 
 def scene(game):
     return game.screen._walker.scene([])
+
+
+def test_a_watched_run_ends_with_the_meal_too(start):
+    game = start()
+    paste(game, code())
+    game.press("T")
+    game.click(("watch", 1))
+    game.press("End")
+    game.wait(300)
+    bitten = cheese_left(game)
+    game.wait(1000)
+    assert cheese_left(game) == 0
+    game.press("Home")
+    assert 0 < bitten < cheese_left(game)
 
 
 def test_the_cheese_goes_bite_by_bite(play):

@@ -11,6 +11,7 @@ from ratmaze.race.records import Standing
 from ratmaze.race.replay import Viewing
 from ratmaze.race.run import clock_text
 from ratmaze.race.steering import STEP
+from ratmaze.ui.board import meal
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.scene import YOURS, Scene, change_of, position, trail_of
 from ratmaze.ui.screens.common.screen import LevelBar, Screen
@@ -33,13 +34,15 @@ class Watch(Screen):
         self.viewport, self.standing = session.viewport, standing
         self.viewing = Viewing(session.maze, standing.replay, standing.fog or session.document.level.fog)
         self._timeline = Timeline(self, self.viewing)
+        self._meal: float | None = None  # seconds since the run's end
         self._level_bar = LevelBar(self)
         self._level_bar.back.label = phrase("Back to the race")
         self._level_bar.back.action = partial(session.show, "race")
 
     @property
     def animating(self) -> bool:
-        return self.viewing.playing or self.viewport.animating
+        is_eating = self._meal is not None and self._meal < meal.LASTS
+        return self.viewing.playing or is_eating or self.viewport.animating
 
     def arrange(self) -> None:
         body = self.body()
@@ -52,6 +55,8 @@ class Watch(Screen):
 
     def update(self, seconds: float) -> None:
         self.viewing.advance(seconds)
+        so_far = meal.LASTS if self.settings.reduced_motion else self._meal or 0
+        self._meal = so_far + seconds if self.viewing.at_end else None
         self.viewport.camera.follow(position(self.session.maze, self.viewing.run.stride(self.viewing.tick)))
 
     def draw(self, canvas: Canvas) -> None:
@@ -70,7 +75,7 @@ class Watch(Screen):
             [trail_of(run, YOURS, stride)],
             [still(stride)],
             viewing.fog.sight if viewing.fog else None,
-            cheese=not viewing.at_end,
+            meal=self._meal,
             world=self.session.document.level.world,
             change=change_of(run, stride.progress),
         )

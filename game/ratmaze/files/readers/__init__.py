@@ -12,15 +12,16 @@ from ratmaze.files.readers.lines import merged
 from ratmaze.files.readers.matrix import read_matrix
 from ratmaze.files.readers.named_formats import read_named
 from ratmaze.files.readers.own_format import is_pack, is_strict, parse_packs, read_strict
-from ratmaze.files.readers.pictures import is_picture
+from ratmaze.files.readers.pictures import NotSquare, is_picture
 from ratmaze.files.readers.statements import check_size_in_words, heed
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.files.readers.wall_forms import read_walls
-from ratmaze.i18n import Problem, blaming, located, tr
+from ratmaze.i18n import Problem, located, tr
 from ratmaze.maze.level import Level, Pack
 
 __all__ = [
     "Choices",
+    "NotSquare",
     "Reading",
     "UnclearFile",
     "is_pack",
@@ -61,9 +62,13 @@ def read_level(
         return read_text(decode(data, name), name, choices, is_own_file)
     from ratmaze.files.readers.pictures.reader import read_picture  # here, to keep Pillow out of start-up
 
-    with blaming(name):
-        symbol_grid = read_picture(data)
-    return read_symbols(symbol_grid, name, choices or Choices())
+    choices = choices or Choices()
+    try:
+        symbol_grid = read_picture(data, choices.corners)
+    except Problem as problem:
+        problem.args = (located(name, str(problem)),)  # a `NotSquare` stays one
+        raise
+    return read_symbols(symbol_grid, name, choices)
 
 
 def read_text(

@@ -145,3 +145,9 @@ def test_the_house_and_plays_result_fit(start, check_layout, language, size, tex
     game.tap_along("R")
     win(game)
     check_layout(game, "result")
+
+
+def test_with_every_star_the_ending_stays(start, shown):
+    game = with_finished(start, JOURNEY)
+    game.wait(1000)
+    assert "Every star" in shown(game)

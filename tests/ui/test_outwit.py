@@ -215,3 +215,18 @@ def test_a_slow_check_can_be_cancelled_and_leaves_the_reading_on_show(start, mon
 def test_an_equal_score_that_now_earns_more_stars_is_kept():
     assert PuzzleRecord(8, 1, ()).merged(PuzzleRecord(8, 3, ())).stars == 3
     assert PuzzleRecord(8, 3, ()).merged(PuzzleRecord(8, 1, ())).stars == 3
+
+
+def test_a_puzzle_restored_after_a_crash_gets_targets_for_its_edited_maze(start):
+    Path("puzzle.txt").write_text(
+        "budget: 1\ntargets: 12 15 17\nS 0 0 0 0 0 0\n" + "0 1 1 0 1 1 0\n" * 2 + "0 0 0 0 0 0 E\n"
+    )
+    game = start("puzzle.txt")
+    game.press("E")
+    game.drag((2, 4))
+    game.wait(3000)
+    game.close()
+    again = start()
+    again.press("Enter", "O")
+    stated = again.session.document.level.header["targets"]
+    assert stated == " ".join(map(str, again.screen.puzzle.targets)) != "12 15 17"

@@ -8,7 +8,7 @@ from ratmaze.race.run import REWIND, Move, Run, Way
 STEP = 25  # ticks a cell: 8 cells a second
 TAP = 35  # ticks: a press shorter than this moves one cell
 LATE = 8  # ticks by which a turn may be pressed late: 40 ms
-BUFFERED_TAPS = 2
+BUFFERED_TAPS = 2  # in a race, where a rat that is far behind its keys is out of control
 COAST = 2  # cells that a running rat carries on for, to reach a turn that was pressed early
 
 
@@ -20,7 +20,8 @@ class Press:
 
 
 class Steering:
-    def __init__(self, follow_corridors: bool = False) -> None:
+    def __init__(self, follow_corridors: bool = False, most_waiting: float = BUFFERED_TAPS) -> None:
+        self._most_waiting = most_waiting
         self.follow_corridors = follow_corridors
         self.bump: Press | None = None  # the last press that only met a wall
         self._held: list[Press] = []  # oldest first
@@ -29,11 +30,16 @@ class Steering:
         self._asked_at = 0  # when the last move that had a press of its own began
         self.route: deque[Way] | None = None  # moves to make in place of the keys', until the next press
 
+    @property
+    def waiting(self) -> int:
+        """Presses that have not had their move yet."""
+        return len(self._unserved)
+
     def press(self, way: Way, tick: int) -> None:
         press, self.route = Press(way, tick), None
         self._held = [held for held in self._held if held.way != way] + [press]
         self._unserved = [waiting for waiting in self._unserved if not waiting.refused]
-        if len(self._unserved) < BUFFERED_TAPS:
+        if self.waiting < self._most_waiting:
             self._unserved.append(press)
 
     def release(self, way: Way, tick: int) -> None:

@@ -1,5 +1,6 @@
 """A player's walk on a fixed tick, so that the frame rate cannot change a time."""
 
+import math
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from ratmaze.maze.grid import Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.race.fog import Fog
 from ratmaze.race.run import TICKS_PER_SECOND, Move, Run, Way
-from ratmaze.race.steering import STEP, Steering
+from ratmaze.race.steering import BUFFERED_TAPS, STEP, Steering
 from ratmaze.search.marks import Stride
 
 
@@ -18,11 +19,17 @@ class LateTurn(NamedTuple):
 
 class Walk:
     def __init__(
-        self, maze: Maze, follow_corridors: bool = False, script: Iterable[Move] = (), fog: bool = False
+        self,
+        maze: Maze,
+        follow_corridors: bool = False,
+        script: Iterable[Move] = (),
+        fog: bool = False,
+        timed: bool = True,
     ) -> None:
-        self.maze = maze
+        """Unless it is `timed`, no tap is dropped, and the rat hurries while several wait."""
+        self.maze, self._timed = maze, timed
         self.you = Run(Rules(maze), script)
-        self.steering = Steering(follow_corridors)
+        self.steering = Steering(follow_corridors, BUFFERED_TAPS if timed else math.inf)
         self.fog = Fog(maze) if fog else None
         self.tick = 0  # stays at 0 until the first move, and stops at the cheese
         self._owed = 0.0  # time that has passed but does not yet make a tick
@@ -77,7 +84,8 @@ class Walk:
     def advance(self, seconds: float) -> None:
         if not self.running:
             return
-        self._owed += seconds * TICKS_PER_SECOND
+        haste = 1 if self._timed else max(1, self.steering.waiting)
+        self._owed += haste * seconds * TICKS_PER_SECOND
         while self._owed > 1 - 1e-6 and not self.finished:
             self._owed -= 1
             self._steer(self.tick)

@@ -26,7 +26,7 @@ class Tile:
 
 
 _CRUMB = phrase("the cheese counts only once every crumb is taken")
-_CURRENT = phrase("it can be left only the way it flows, and never entered against it")
+_CURRENT = phrase("you leave it only the way it flows, and cannot enter against it; the cat ignores it")
 _KEY = phrase("once taken, it opens every door that matches it")
 _DOOR = phrase("a wall to a rat without its key, and always to the cat")
 _CAT = phrase(
@@ -39,7 +39,11 @@ TILES = (
     Tile("wall", "1", phrase("Wall"), cost=0, rule=phrase("nothing can pass it")),
     Tile("crumb", "*", phrase("Crumb"), crumb=True, rule=_CRUMB),
     Tile(
-        "mud", "~", phrase("Mud"), cost=3, rule=phrase("a move into it costs as much as three on the floor")
+        "mud",
+        "~",
+        phrase("Mud"),
+        cost=3,
+        rule=phrase("stepping into it costs you three moves; the cat ignores it"),
     ),
     Tile("current", ">", phrase("Current"), flow=Direction.RIGHT, rule=_CURRENT),
     Tile("current", "v", phrase("Current"), flow=Direction.DOWN, rule=_CURRENT),

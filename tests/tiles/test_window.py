@@ -12,7 +12,7 @@ from tests.tiles.test_solving import LEVELS
 def test_in_play_winding_back_is_free_and_a_hint_takes_the_cheap_way(start):
     game = start(LEVELS / "mud.txt")
     game.press("H")
-    assert game.screen.hint[:2] == [(2, 1), (3, 1)]
+    assert game.screen.hint[1:3] == [(2, 1), (3, 1)]
     game.press("→")
     game.wait(600)
     assert game.screen.walk.you.cost == 3

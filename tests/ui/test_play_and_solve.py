@@ -30,7 +30,7 @@ def test_restart_hint_and_a_click_on_the_board(start):
     game.tap_along("→→")
     game.press("R", "H")
     assert (game.screen.walk.tick, game.screen.walk.you.moves) == (0, [])
-    assert game.screen.hint[:2] == [(2, 1), (3, 1)]
+    assert game.screen.hint[1:3] == [(2, 1), (3, 1)]
     game.drag((3, 3))
     assert "Edit tab" in game.toast
 

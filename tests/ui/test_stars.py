@@ -1,10 +1,12 @@
 """Play rewards thinking: stars, hints, winding back, the daily puzzle, and strands."""
 
+from collections import Counter
 from pathlib import Path
 
 import pygame
 import pytest
 
+from ratmaze.files import library
 from ratmaze.race.records import Completion, completion_key
 from ratmaze.ui.board.palette import plain_palette
 from tests.mazes import shipped
@@ -47,7 +49,7 @@ def test_the_first_hint_is_the_idea_and_the_next_are_moves(room, shown):
     room.press("H")
     assert ("Keep right." in shown(room), room.screen.hint) == (True, [])
     room.press("H")
-    assert len(room.screen.hint) == 6
+    assert len(room.screen.hint) == 7
     room.press("R")
     room.tap_along(BEST)
     assert room.app.store.completion(room.session.maze) == Completion(8, hinted=True)
@@ -65,13 +67,13 @@ def test_an_outwits_idea_waits_for_h(start, shown):
 
 def test_a_tiles_rule_is_told_in_play_and_in_race_until_a_level_is_won_with_it(start, shown):
     game = start(shipped("the-puddle"))
-    assert "Mud: a move" in shown(game) and "Straight is not" not in shown(game)
+    assert "Mud: stepping" in shown(game) and "Straight is not" not in shown(game)
     game.press("V")
-    assert "Mud: a move" in shown(game)
+    assert "Mud: stepping" in shown(game)
     game.press("P")
     game.tap_along("↑→→→→→→↓")
     game.press("Enter")
-    assert "Mud: a move" not in shown(game)
+    assert "Mud: stepping" not in shown(game)
 
 
 @pytest.mark.parametrize("key", ["Z", "Ctrl+Z", "Backspace"])
@@ -117,3 +119,40 @@ def test_the_editor_makes_a_puzzle_and_counts_its_surprises(room, shown):
     room.fill_in("5x5", 1)
     room.until(lambda: room.screen.check.done)
     assert "surprises: 2" in shown(room)
+
+
+TWO_STEP = library.journey()[28]
+TWO_STEP_MOVES = "→→→←→→→→↓↓←↓↓←"
+
+
+@pytest.mark.parametrize("pause", [0, 50, 150])
+def test_no_tap_is_lost_in_play_however_fast_it_comes_and_the_rat_keeps_up(start, pause):
+    game = start(TWO_STEP)
+    for arrow in TWO_STEP_MOVES:
+        game.press(arrow)
+        game.wait(pause)
+    game.wait(1200)
+    assert (game.screen.walk.finished, game.screen.result.stars) == (True, 3)
+
+
+def test_a_hint_numbers_its_moves_and_stops_before_one_would_hide_another(start, shown):
+    game = start(TWO_STEP)
+    game.until(lambda: game.screen.survey.done)
+    game.press("H")
+    before = shown(game).split()
+    game.press("H")
+    assert Counter(shown(game).split()) - Counter(before) == Counter("1234")
+
+
+def test_undoing_a_restart_does_not_hide_that_the_idea_was_told(room):
+    room.tap_along(BEST[0])
+    room.press("R", "H", "Z")
+    room.tap_along(BEST[1:])
+    assert room.app.store.completion(room.session.maze).hinted
+
+
+def test_the_rules_of_a_levels_tiles_can_be_read_again(start, shown):
+    game = start(TWO_STEP, known_tiles=["cat", "mud"])
+    assert "sideways" not in shown(game) and "arrow keys" not in shown(game)
+    game.click("Rules")
+    assert "sideways" in shown(game) and "three moves" in shown(game) and "flows" not in shown(game)

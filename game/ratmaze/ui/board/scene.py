@@ -105,7 +105,6 @@ class Scene:
     sight: Grid | None = None  # in fog
     shaded: Grid | None = None  # cells to hatch
     crates: Sequence[Cell] = ()
-    hint: Sequence[Cell] = ()
     outlined: Sequence[Cell] = ()
     cheese: bool = True
     meal: float | None = None  # seconds since the last of the rats began to eat it

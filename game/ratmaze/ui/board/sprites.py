@@ -45,9 +45,6 @@ def draw_sprites(
         items.mark_items(surface, view, scene, _things_to_take(maze), round(size))
     for cell in scene.crates:
         put(art.picture("art/crate", round(max(view.cell, 4))), view.centre_of(*cell))
-    for number, cell in enumerate(scene.hint):
-        radius = max(2, round(size * (0.2 - 0.012 * number)))
-        put(art.ring(radius, palette.shortest), view.centre_of(*cell))
     if maze.start != NOWHERE:
         put(art.picture("art/spool", round(0.62 * size)), view.centre_of(*maze.cell(maze.start)))
     if maze.exit != NOWHERE and scene.cheese and scene.meal is None:

@@ -102,9 +102,13 @@ def draw_things(
         cut_right(row, GAP if number else 0)
         if text:
             cut_right(row, canvas.text(text, row.midright, style, ink, RIGHT) + TEXT_GAP)
-        place, pixels = cut_right(row, size), round(size * canvas.scale)
-        if tile.cat:
-            canvas.image(art.picture("art/cat-face", pixels), place.center)
-        else:
-            canvas.box(place.inflate(0, size - place.h), plain_palette(canvas.theme).floor, size / 4)
-            canvas.image(tile_picture(tile, pixels), place.center)
+        draw_tile(canvas, cut_right(row, size).center, tile, size)
+
+
+def draw_tile(canvas: Canvas, centre: Point, tile: Tile, size: float) -> None:
+    if tile.cat:
+        canvas.picture("cat-face", centre, size)
+    else:
+        square = FRect(0, 0, size, size).move_to(center=centre)
+        canvas.box(square, plain_palette(canvas.theme).floor, size / 4)
+        canvas.image(tile_picture(tile, round(size * canvas.scale)), centre)

@@ -32,6 +32,11 @@ CELEBRATION = 2.0  # seconds after the finish, by which all is still again
 SMALLEST_WALKABLE = 12  # units a cell; where the whole maze would be smaller, the camera follows the rat
 
 
+def special_tiles(maze: Maze) -> list[Tile]:
+    """One of each kind that it has, besides floor and wall."""
+    return list({tile.name: tile for tile in maze.kinds if tile not in TILES[: WALL + 1]}.values())
+
+
 class Walker:
     def __init__(
         self,
@@ -152,10 +157,7 @@ class Walker:
     def _new_tiles(self, maze: Maze) -> list[Tile]:
         """The first two kinds, since no more rules fit above the board."""
         known = self._app.settings.known_tiles
-        tiles = {
-            tile.name: tile for tile in maze.kinds if tile not in TILES[: WALL + 1] and tile.name not in known
-        }
-        return list(tiles.values())[::-1][:2]
+        return [tile for tile in reversed(special_tiles(maze)) if tile.name not in known][:2]
 
     def _learn_tiles(self) -> None:
         if self._tells_rules and (names := [tile.name for tile in self._new_tiles(self.walk.maze)]):

@@ -7,11 +7,12 @@ from functools import lru_cache
 from pygame import FRect, Surface
 
 from ratmaze.i18n import phrase, tr
-from ratmaze.maze.directions import Direction, Order, arrows
+from ratmaze.maze.directions import Order, arrows
 from ratmaze.maze.grid import Cell
 from ratmaze.outwit.headers import Goal
 from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord
 from ratmaze.ui.board.camera import View
+from ratmaze.ui.board.signs import draw_sign
 from ratmaze.ui.screens.common.awards import draw_confetti, draw_stars
 from ratmaze.ui.toolkit import art
 from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas, Point
@@ -24,7 +25,7 @@ HEADINGS = {
     Goal.EXACT: phrase("Steps: hit the number"),
 }
 
-INK, PAPER, FIRST, RUBBLE = "#2a2233", "#fffaf0", "#ffc23c", "#8a5a3c"  # the same on every board
+RUBBLE = "#8a5a3c"  # the same on every board
 SMALLEST_SIGN, LARGEST_SIGN = 26, 40  # units
 
 BANNER_LASTS = 3.2  # seconds
@@ -104,17 +105,7 @@ def _draw_order(canvas: Canvas, view: View, order: Order, rat: Point) -> None:
     reach = max(0.42 * cell, 8) + 0.36 * size
     for number, way in enumerate(order, 1):
         at = x + way.delta[1] * reach, y + way.delta[0] * reach
-        canvas.image(_sign(round(size * canvas.scale), way, FIRST if number == 1 else PAPER), at)
-        canvas.text(str(number), at, Style(round(0.42 * size), bold=True), INK, CENTRE)
-
-
-@lru_cache(32)
-def _sign(size: int, way: Direction, colour: str) -> Surface:
-    arrow = (
-        f'<path d="M24 22H60L95 50L60 78H24Z" transform="rotate({90 * way} 50 50)" fill="{colour}" '
-        f'stroke="{INK}" stroke-width="5" stroke-linejoin="round"/>'
-    )
-    return art.shapes(arrow, (size, size), (100, 100))
+        draw_sign(canvas, at, way, number, size)
 
 
 @lru_cache(8)

@@ -1,6 +1,5 @@
 """Play: walk the rat to the cheese, at your own pace."""
 
-from dataclasses import replace
 from datetime import date
 from itertools import islice
 
@@ -18,7 +17,8 @@ from ratmaze.ui.screens.common.awards import draw_stars
 from ratmaze.ui.screens.common.kept import Outing, Outings, Surveyor
 from ratmaze.ui.screens.common.legend import draw_things, held_things
 from ratmaze.ui.screens.common.screen import LevelBar, Screen
-from ratmaze.ui.screens.common.walker import Walker
+from ratmaze.ui.screens.common.walker import Walker, special_tiles
+from ratmaze.ui.screens.play.guidance import TileRules, draw_hint, draw_tiles
 from ratmaze.ui.screens.play.rat_drag import RatDrag
 from ratmaze.ui.screens.play.result import Finish, draw_finish
 from ratmaze.ui.session.session import Session
@@ -42,6 +42,10 @@ class Play(Screen):
         self.command("Lead the rat", "", None, gesture=phrase("Drag"))
         self._restart = self.command("Restart", "R", self.restart)
         self._hint = self.command("Hint", "H", self._ask_for_hint, lambda: not self.walk.finished)
+        self._tiles = tiles = special_tiles(session.maze)
+        self._rules = self.command(
+            "Rules", "I", lambda: self.app.open(TileRules(self.app, tiles)), lambda: bool(tiles)
+        )
         self._show_best = self.command("Show the best route", "B", self._reveal, self._hides_best)
         self._day = seeded_levels.puzzle_day(session.maze)
         self._copy = self.command(
@@ -65,7 +69,9 @@ class Play(Screen):
 
     def restart(self) -> None:
         worth_keeping = [outing for outing in self._outings.walks if outing.walk.running]
-        fresh = Outing(Walk(self.session.maze, self.settings.follow_corridors), self._outings.idea_told)
+        fresh = Outing(
+            Walk(self.session.maze, self.settings.follow_corridors, timed=False), self._outings.idea_told
+        )
         self._outings.walks = [*worth_keeping[-RESTARTS_KEPT:], fresh]
         self._take_up()
 
@@ -164,8 +170,9 @@ class Play(Screen):
 
     @property
     def hint(self) -> list[Cell]:
+        """The cells of its moves, from the one that the first leaves."""
         states = self.walk.you.rules.states
-        return [self.walk.maze.cell(states.cell(state)) for state in self._hint_route[1:]]
+        return [self.walk.maze.cell(states.cell(state)) for state in self._hint_route]
 
     def draw(self, canvas: Canvas) -> None:
         walk, course = self.walk, self.survey.result
@@ -176,7 +183,8 @@ class Play(Screen):
                 if course.to_win.rules.has_cat
                 else [Trail(course.shortest, SHORTEST), *trails]
             )
-        self.viewport.draw(canvas, replace(self._walker.scene(trails), hint=self.hint))
+        self.viewport.draw(canvas, self._walker.scene(trails))
+        draw_hint(canvas, self.viewport.camera.view, self.hint)
         self._draw_hud(canvas, self._walker.hud.inflate(-24, 0))
         if walk.finished:
             extras = [command for command in (self._show_best, self._copy) if command.enabled()]
@@ -213,9 +221,11 @@ class Play(Screen):
             cut_right(strip, 16)
         level = self.session.document.level
         urgent = self._walker.predicament or level.text("hint") * self._outings.idea_told
-        note = self._note or tr("Walk the rat to the cheese with the arrow keys.") * (not self.walk.started)
-        if course and course.least_cost is None:
-            note = tr("There is no route to the cheese.")
+        note = tr("There is no route to the cheese.") if course and course.least_cost is None else self._note
+        if self._tiles and not (urgent or note):
+            draw_tiles(canvas, strip, self._tiles, self._rules)
+        elif not (note or self.walk.started):
+            note = tr("Walk the rat to the cheese with the arrow keys.")
         style = BODY if canvas.height_of(urgent or note, strip.w) <= strip.h + 4 else SMALL
         height = min(strip.h + 4, canvas.height_of(urgent or note, strip.w, style))
         ink = canvas.theme.accent_text if urgent else canvas.theme.dim

@@ -1,7 +1,7 @@
 """Mazes in pictures. This much needs no Pillow, so reading text never waits for it to load."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -34,12 +34,6 @@ class NotSquare(Problem):
         self.image, self.corners = image, corners  # the corners that were tried, if any
 
 
-def projected(matrix: Floats, points: Floats) -> Floats:
-    """Rows of (x, y), taken through a 3x3 perspective matrix."""
-    moved = np.column_stack([points, np.ones(len(points))]) @ matrix.T
-    return np.asarray(moved[:, :2] / moved[:, 2:])
-
-
 @dataclass(frozen=True, eq=False)
 class Backdrop:
     """The picture that a grid was read from, for showing the reading over it."""
@@ -48,21 +42,21 @@ class Backdrop:
     row_edges: Floats  # where in `pixels` each row of tiles begins, and where the last one ends
     col_edges: Floats
     original: "Image"  # the whole picture, as a viewer would show it
-    to_original: Floats  # the perspective matrix from `pixels` to it
+    to_original: Callable[[Floats], Floats]  # takes rows of (x, y) in `pixels` to their places there
 
     @property
     def corners(self) -> Corners:
         """Of the maze, in the original."""
         (top, foot), (left, right) = self.row_edges[[0, -1]], self.col_edges[[0, -1]]
         outline = np.array([(left, top), (right, top), (right, foot), (left, foot)])
-        first, second, third, fourth = ((x, y) for x, y in projected(self.to_original, outline).tolist())
+        first, second, third, fourth = ((x, y) for x, y in self.to_original(outline).tolist())
         return first, second, third, fourth
 
     def centres(self, cells: Iterable[Cell]) -> Floats:
         """The (x, y) in the original of each of these tiles' middles."""
         rows, cols = np.array([*cells], int).reshape(-1, 2).T
         xs, ys = self.col_edges[[cols - 1, cols]].mean(axis=0), self.row_edges[[rows - 1, rows]].mean(axis=0)
-        return projected(self.to_original, np.column_stack([xs, ys]))
+        return self.to_original(np.column_stack([xs, ys]))
 
 
 def is_picture(data: bytes) -> bool:

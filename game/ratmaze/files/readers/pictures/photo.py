@@ -4,7 +4,7 @@ import math
 from itertools import combinations
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from ratmaze.files.readers.pictures import Bytes, Corners, Floats, Indices, Mask
 from ratmaze.files.readers.pictures.regions import extreme_points, label_regions
@@ -12,12 +12,18 @@ from ratmaze.files.readers.pictures.regions import extreme_points, label_regions
 LIGHTING_SIDE = 500  # pixels of the copy on which the light is measured
 SEARCH_SIDE = 1000  # and of that on which the corners are looked for
 WIDEST_WALL = 1 / 7  # of the picture; whatever is dark and wider is shadow, or the desk
+WIDEST_MASS = 1 / 2  # for a second try, since blocks may stand side by side
+LEAST_SHADE = 12  # of 255
 LEAST_INK = 25  # of 255, below the paper
 SMALLEST_MAZE = 1 / 8  # of the picture; a smaller square is a logo or a QR code
+CROPPED = 0.02  # of the picture: the most that a close crop leaves beside a corner
+RIM = 4  # pixels by which the corners may be wrong
 LARGEST_PARTS = 6  # of the ink; the outer wall is among them
 MOST_PIECES = 4  # into which its gaps cut the outer wall
 LEAST_OUTLINE = 0.8  # the share of the four sides that is wall
 LEAST_SIDE = 0.45  # and of any one of them
+FAR_BETTER = 0.13
+MOST_BOW = 0.04  # of its length; a lens bends a side, and so does paper that is not flat
 SIDE_SAMPLES = 120
 
 
@@ -46,45 +52,61 @@ def evenly_lit(image: Image.Image, widest_wall: float | None = None) -> Image.Im
 
 def _closed(levels: Bytes, reach: int) -> Bytes:
     """A maximum filter wipes out the ink. A minimum filter then puts each shadow's edge back in its place."""
-    levels = np.pad(levels, 2 * reach, "edge")
-    for choose in (np.maximum, np.maximum, np.minimum, np.minimum):  # down and across
+    levels = np.pad(levels, 2 * reach + 1, "edge")
+    # The second is a pixel wider, or a sliver along a sharp edge would be left looking like a line.
+    for choose, width in 2 * [(np.maximum, 2 * reach + 1)] + 2 * [(np.minimum, 2 * reach + 3)]:
         covered = 1
-        while step := min(covered, 2 * reach + 1 - covered):
+        while step := min(covered, width - covered):
             levels = choose(levels[step:], levels[:-step])
             covered += step
-        levels = levels.T
+        levels = levels.T  # down, then across
     return levels
 
 
 def find_corners(image: Image.Image) -> Corners | None:
     """Those of the maze's outer wall, in a picture that is lit in any way. None if no wall has four sides."""
     small, factor = reduced(image, SEARCH_SIDE)
-    darkness = 255 - np.asarray(evenly_lit(small.convert("L")))
-    paper, darkest = np.quantile(darkness[::2, ::2], (0.3, 0.995))
-    labels = label_regions(darkness > paper + max(LEAST_INK, (darkest - paper) / 4))
-    sizes = np.bincount(labels.ravel())
-    sizes[0] = 0
-    clear_of_edge = sizes.copy()  # what reaches the picture's edge is more often the desk than the maze
-    clear_of_edge[labels[[0, -1]]] = clear_of_edge[labels[:, [0, -1]]] = 0
-    for amounts in (clear_of_edge, sizes):
-        if (corners := _outer_wall(labels, amounts)) is not None:
+    grey = small.convert("L")
+    for widest_wall in (WIDEST_WALL, WIDEST_MASS):
+        labels = _ink_regions(grey, widest_wall)
+        # What reaches the picture's edge is the desk, or a maze that is cut off...
+        at_edge = np.concatenate([labels[[0, -1]].ravel(), labels[:, [0, -1]].ravel()])
+        if (corners := _outer_wall(labels, at_edge)) is not None:
             return as_corners(corners * factor)
-    return None
+    # ...unless it was cropped close all round. It then needs a rim, or its outer wall would pass for shadow.
+    labels = _ink_regions(ImageOps.expand(grey, RIM, paper_colour(grey)), WIDEST_WALL)[RIM:-RIM, RIM:-RIM]
+    if (corners := _outer_wall(labels, np.zeros(1, int))) is None:
+        return None
+    to_edge = np.hstack([corners, grey.size - corners]).min(axis=1)
+    return as_corners(corners * factor) if abs(to_edge).max() < 2 + CROPPED * max(grey.size) else None
 
 
-def _outer_wall(labels: Indices, sizes: Indices) -> Floats | None:
+def _ink_regions(grey: Image.Image, widest_wall: float) -> Indices:
+    darkness = 255 - np.asarray(evenly_lit(grey, widest_wall * max(grey.size)))
+    paper, darkest = np.quantile(darkness[::2, ::2], (0.3, 0.995))
+    return label_regions(darkness > paper + max(LEAST_INK, (darkest - paper) / 4))
+
+
+def _outer_wall(labels: Indices, left_out: Indices) -> Floats | None:
     """The corners of the few regions that make four sides between them, and hold the most ink."""
+    sizes = np.bincount(labels.ravel())
+    sizes[0] = sizes[left_out] = 0
     outlines = {
         int(part): extreme_points(np.argwhere(labels == part)[:, ::-1].astype(float) + 0.5)
         for part in np.argsort(-sizes)[:LARGEST_PARTS]
         if sizes[part]
     }
     choices = [list(few) for count in range(MOST_PIECES) for few in combinations(outlines, count + 1)]
+    best: list[int] = []
+    corners, share = None, 0.0
     for pieces in sorted(choices, key=lambda pieces: -sizes[pieces].sum()):
+        if best and not set(pieces) < set(best):
+            continue
         rough = _largest_quadrilateral(np.vstack([outlines[piece] for piece in pieces]))
-        if (corners := _fitted(rough, labels, pieces)) is not None:
-            return corners
-    return None
+        # Fewer pieces that make a far better outline show that one was only a caption beside the maze.
+        if (fit := _fitted(rough, labels, pieces)) and fit[1] > share + FAR_BETTER:
+            best, (corners, share) = pieces, fit
+    return corners
 
 
 def as_corners(points: Floats) -> Corners:
@@ -107,44 +129,46 @@ def _largest_quadrilateral(points: Floats) -> Floats:
     return hull[[start, areas[start, end].argmin(), end, areas[start, end].argmax()]]
 
 
-def _fitted(rough: Floats, labels: Indices, pieces: list[int]) -> Floats | None:
-    """Where the four straight walls meet that lie near these sides, if there are such walls."""
+def _fitted(rough: Floats, labels: Indices, pieces: list[int]) -> tuple[Floats, float] | None:
+    """If the pieces make four walls near these sides: where those meet, and how much of them is ink."""
     lengths = np.linalg.norm(np.roll(rough, -1, axis=0) - rough, axis=1)
     if lengths.min() < 16 or lengths.max() < SMALLEST_MAZE * max(labels.shape):
         return None
     lines, shares, unused = [], [], set(pieces)
     for start, end, length in zip(rough, np.roll(rough, -1, axis=0), lengths, strict=True):
         inwards = np.array([start[1] - end[1], end[0] - start[0]]) / length
-        depths = np.arange(-0.06 * length - 2, 0.12 * length + 2, 0.5)
-        along = np.linspace(start, end, SIDE_SAMPLES)
-        x, y = np.moveaxis(along[:, None] + depths[:, None] * inwards, 2, 0)
+        depths = np.arange(-0.15 * length, 0.15 * length, 0.5)
+        x, y = np.moveaxis(np.linspace(start, end, SIDE_SAMPLES)[:, None] + depths[:, None] * inwards, 2, 0)
         inside = (x >= 0) & (y >= 0) & (x < labels.shape[1]) & (y < labels.shape[0])
         regions = labels[(y * inside).astype(int), (x * inside).astype(int)] * inside
         are_met = np.isin(regions, pieces)
         if len(samples := np.flatnonzero(are_met.any(axis=1))) < LEAST_SIDE * SIDE_SAMPLES:
             return None
-        first = are_met[samples].argmax(axis=1)
-        line, on_line = _line_through_most(along[samples] + depths[first, None] * inwards, 1 + length / 200)
-        lines.append(line)
-        shares.append(on_line.sum() / SIDE_SAMPLES)
-        unused -= set(regions[samples, first][on_line].tolist())
-    if unused or min(shares) < LEAST_SIDE or np.average(shares, weights=lengths) < LEAST_OUTLINE:
-        return None
+        first = are_met[samples].argmax(axis=1)  # the first ink, coming from outside
+        curve, on_wall = _curve_through_most(samples / (SIDE_SAMPLES - 1), depths[first], length)
+        if on_wall.sum() < LEAST_SIDE * SIDE_SAMPLES:
+            return None
+        line = np.cross([*(start + curve[0] * inwards), 1], [*(end + curve.sum() * inwards), 1])
+        lines.append(line / np.hypot(*line[:2]))
+        shares.append(on_wall.sum() / SIDE_SAMPLES)
+        unused -= set(regions[samples, first][on_wall].tolist())
     crossings = np.cross(np.roll(lines, 1, axis=0), lines)
-    if abs(crossings[:, 2]).min() < 0.5:  # the sine of a corner's angle
+    has_flat_corner = abs(crossings[:, 2]).min() < 0.5  # the sine of its angle
+    share = float(np.average(shares, weights=lengths))
+    if unused or has_flat_corner or share < LEAST_OUTLINE:
         return None
-    return np.asarray(crossings[:, :2] / crossings[:, 2:])
+    return crossings[:, :2] / crossings[:, 2:], share
 
 
-def _line_through_most(points: Floats, tolerance: float) -> tuple[Floats, Mask]:
-    """(a, b, c) of ax + by + c = 0, and the points on it. A gap or an arrow does not bend it."""
-    places, apart = np.column_stack([points, np.ones(len(points))]), len(points) // 3
-    lines = np.cross(places[:-apart], places[apart:])
-    are_near = abs(lines @ places.T) < tolerance * np.hypot(lines[:, :1], lines[:, 1:2])
-    on_line = are_near[are_near.sum(axis=1).argmax()]
-    centre = points[on_line].mean(axis=0)
-    normal = np.linalg.svd(points[on_line] - centre, full_matrices=False).Vh[1]
-    return np.append(normal, -normal @ centre), on_line
+def _curve_through_most(places: Floats, depths: Floats, length: float) -> tuple[Floats, Mask]:
+    """A parabola that is nearly straight, and which points are on it. A gap or an arrow does not bend it."""
+    powers, count = np.vander(places, 3, increasing=True), len(places)
+    trios = np.array(list(combinations(range(1, count, count // 10), 3)))
+    curves = np.linalg.solve(powers[trios], depths[trios, None])[..., 0]
+    is_straight = abs(curves[:, 2:]) / 4 < MOST_BOW * length + 1
+    are_near = (abs(curves @ powers.T - depths) < 1 + length / 200) & is_straight
+    on_wall = are_near[are_near.sum(axis=1).argmax()]
+    return np.linalg.lstsq(powers[on_wall], depths[on_wall])[0], on_wall
 
 
 def flat_size(corners: Corners) -> tuple[int, int]:
@@ -162,6 +186,12 @@ def perspective(corners: Corners, size: tuple[int, int], margin: int = 0) -> Flo
     return np.append(np.linalg.lstsq(np.array(equations), np.ravel(corners))[0], 1).reshape(3, 3)
 
 
+def projected(matrix: Floats, points: Floats) -> Floats:
+    """Rows of (x, y), taken through a 3x3 perspective matrix."""
+    moved = np.column_stack([points, np.ones(len(points))]) @ matrix.T
+    return np.asarray(moved[:, :2] / moved[:, 2:])
+
+
 def warp(image: Image.Image, corners: Corners, size: tuple[int, int], margin: int = 0) -> Image.Image:
     """What lies within the corners as an upright rectangle of this size, with a margin round it."""
     matrix = perspective(corners, size, margin)
@@ -174,5 +204,19 @@ def warp(image: Image.Image, corners: Corners, size: tuple[int, int], margin: in
         Image.Transform.PERSPECTIVE,
         tuple(matrix.flat)[:8],
         Image.Resampling.BILINEAR,
-        fillcolor="white",
+        fillcolor=paper_colour(image),
     )
+
+
+def paper_colour(image: Image.Image) -> tuple[int, ...]:
+    """For what lies beyond the picture's edge."""
+    pixels = np.asarray(image.resize((32, 32), Image.Resampling.NEAREST)).reshape(32 * 32, -1)
+    return tuple(np.quantile(pixels, 0.75, axis=0).astype(int).tolist())
+
+
+def is_photo(image: Image.Image, corners: Corners) -> bool:
+    """Whether the maze is slanted or unevenly lit, as none is that a program has drawn."""
+    small, factor = reduced(image.convert("L"), LIGHTING_SIDE)
+    slant = abs(np.array(corners) - np.roll(corners, 1, axis=0)).min(axis=1).max()
+    light = _closed(np.asarray(small), math.ceil(WIDEST_WALL * max(small.size) / 2))
+    return bool(slant > factor / 2 or np.ptp(light) > LEAST_SHADE)

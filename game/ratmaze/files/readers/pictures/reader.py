@@ -5,19 +5,15 @@ import math
 import numpy as np
 from PIL import Image
 
-from ratmaze.files.readers.faults import ChoiceKind, Malformed, Unclear
-from ratmaze.files.readers.pictures import Backdrop, Corners, Floats, Mask, NotSquare
+from ratmaze.files.readers.faults import ChoiceKind, Unclear
+from ratmaze.files.readers.pictures import Backdrop, Corners, Floats, Mask
 from ratmaze.files.readers.pictures.decoding import decode
+from ratmaze.files.readers.pictures.finding import Located, locate_maze
 from ratmaze.files.readers.pictures.photo import (
-    evenly_lit,
-    find_corners,
-    flat_size,
-    perspective,
     reduced,
-    warp,
 )
 from ratmaze.files.readers.pictures.tiles import Tiles
-from ratmaze.files.readers.pictures.upright import FoundMaze, NoGrid, cells_in, find_maze, has_two_gaps
+from ratmaze.files.readers.pictures.upright import FoundMaze, cells_in, has_two_gaps
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.i18n import tr
 from ratmaze.maze.grid import Cell
@@ -28,25 +24,8 @@ BACKDROP_SIDE = 1600
 def read_picture(data: bytes, corners: Corners | None = None) -> SymbolGrid:
     """`corners` are the maze's, where a person has placed them."""
     original = decode(data)
-    try:
-        if corners:
-            raise NoGrid()
-        return _symbol_grid(original, find_maze(original), original, np.eye(3))
-    except NoGrid:
-        corners = corners or find_corners(original)
-    try:
-        if not corners:
-            raise NoGrid()
-        size = flat_size(corners)
-        image = evenly_lit(warp(original, corners, size, 8))
-        return _symbol_grid(image, find_maze(image), original, perspective(corners, size, 8))
-    except Malformed:
-        raise NotSquare(tr("no grid of square cells matches this picture"), original, corners) from None
-
-
-def _symbol_grid(
-    image: Image.Image, found: FoundMaze, original: Image.Image, to_original: Floats
-) -> SymbolGrid:
+    located = locate_maze(original, corners)
+    image, found = located.image, located.found
     is_light, is_sure = found.is_light, found.is_sure
     doubtful = _coloured_walls(found, image)
     digits = found.tiles.walls.astype(np.uint8, order="C") + ord("0")
@@ -56,7 +35,7 @@ def _symbol_grid(
         [0] * len(digits),
         notes=[_style(found.tiles), *([tr("the walls are the light parts")] if is_light and is_sure else [])],
         walls="1" if is_sure else None,
-        picture=_backdrop(image, found, original, to_original),
+        picture=_backdrop(located, original),
     )
     if not is_sure:
         cause = tr("the walls may be the light parts of the picture (1) or the dark parts (0)")
@@ -132,12 +111,13 @@ def _style(tiles: Tiles) -> str:
     return tr("a picture of blocks {pitch} pixels wide", pitch=f"{round(tiles.cols.pitch, 1):g}")
 
 
-def _backdrop(image: Image.Image, found: FoundMaze, original: Image.Image, to_original: Floats) -> Backdrop:
-    small, factor = reduced(image, BACKDROP_SIDE)
+def _backdrop(located: Located, original: Image.Image) -> Backdrop:
+    found, to_original = located.found, located.to_original
+    small, factor = reduced(located.image, BACKDROP_SIDE)
     return Backdrop(
         np.asarray(small.convert("RGB")),
         (found.tiles.rows.edges + found.frame[0].start) / factor,
         (found.tiles.cols.edges + found.frame[1].start) / factor,
         original,
-        to_original * (factor, factor, 1),
+        lambda points: to_original(points * factor),
     )

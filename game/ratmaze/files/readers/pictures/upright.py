@@ -28,6 +28,11 @@ class NoGrid(Malformed):
         super().__init__("")
 
 
+class Blank(Malformed):
+    def __init__(self) -> None:
+        super().__init__(tr("the picture is blank, or too faint to tell walls from floor"))
+
+
 class FaintWalls(Malformed):
     def __init__(self) -> None:
         super().__init__(
@@ -46,15 +51,18 @@ class FoundMaze:
     is_light: bool = False  # the walls are the light parts
     is_sure: bool = True  # of that
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.tiles.walls | self.tiles.spots)[1:-1, 1:-1].any()
+
 
 def find_maze(image: Image.Image) -> FoundMaze:
     """The whole picture's two main colours, or else its middle's: the page or border may be of a third."""
     if not (tones := tones_of(image, image)):
-        raise Malformed(tr("the picture is blank, or too faint to tell walls from floor"))
+        raise Blank()
     try:
         found = _dark_or_light(tones)
-        is_empty = not (found.tiles.walls | found.tiles.spots)[1:-1, 1:-1].any()
-        if is_empty and _inner_tones(image, tones):  # however faint, what fills a room is its maze
+        if found.is_empty and _inner_tones(image, tones):  # however faint, what fills a room is its maze
             raise FaintWalls()
         return _verified(image, found)
     except Malformed:

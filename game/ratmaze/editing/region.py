@@ -105,4 +105,4 @@ class Piece:
             tiles = np.where(tiles == CAT, np.uint8(OPEN), tiles)
         ringed[shown.slices] = tiles
         ringed[ends[ENTRANCE]] = ringed[ends[EXIT]] = OPEN
-        return Maze(maze.rows, maze.cols, ringed.tobytes(), *map(maze.index, ends))
+        return Maze(maze.rows, maze.cols, ringed.tobytes(), maze.index(ends[0]), maze.index(ends[1]))

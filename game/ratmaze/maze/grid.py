@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.directions import ALL_DIRECTIONS, BY_DELTA, Direction
+from ratmaze.maze.drawing import Drawing
 from ratmaze.maze.tiles import OPEN, TILES, WALL, Tile
 
 MAX_SIDE = 4096
@@ -48,6 +49,7 @@ class Maze:
     tiles: bytes = field(repr=False)
     start: int
     exit: int
+    drawing: Drawing | None = field(default=None, compare=False, repr=False)  # of a freehand level
 
     @staticmethod
     def of(matrix: ArrayLike, start: Cell | None = None, exit: Cell | None = None) -> "Maze":
@@ -112,6 +114,12 @@ class Maze:
     @cached_property
     def open_count(self) -> int:
         return len(self.tiles) - int(np.count_nonzero(self.wall_grid))
+
+    @cached_property
+    def passage_width(self) -> float:
+        """In tiles, on average: the area of the floor, over half the length of its edge."""
+        edge = sum(int(np.count_nonzero(np.diff(self.wall_grid, axis=axis))) for axis in (0, 1))
+        return 2 * self.open_count / max(edge, 1)
 
     def index(self, cell: Cell) -> int:
         return cell.row * self.row_length + cell.col

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from ratmaze.i18n import language, one_line, phrase, tr
+from ratmaze.maze.drawing import Drawing
 from ratmaze.maze.grid import Cell, Grid, Maze
 
 # Where a level can be set, by its `world:` header. A world changes only how it looks.
@@ -33,6 +34,16 @@ class Level:
     maze: Maze
     header: Mapping[str, str] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        """The header says what the maze's drawing is, so edits, drafts, files and packs all keep it."""
+        size, line = (self.maze.rows, self.maze.cols), self.header.get("picture", "")
+        drawing = Drawing.parse(line, size) if self._says_yes("freehand") else None
+        if drawing != self.maze.drawing:
+            object.__setattr__(self, "maze", replace(self.maze, drawing=drawing))
+
+    def _says_yes(self, key: str) -> bool:
+        return self.header.get(key, "").lower() in ("yes", "true", "on", "1", "是")
+
     @property
     def is_puzzle(self) -> bool:
         return "budget" in self.header
@@ -46,7 +57,7 @@ class Level:
     @property
     def fog(self) -> bool:
         """Whether its maker wants it raced in fog."""
-        return self.header.get("fog", "").lower() in ("yes", "true", "on", "1", "是")
+        return self._says_yes("fog")
 
     def text(self, key: str) -> str:
         """A header's value in the reader's language: `title-zh` if there is one, else `title`."""
@@ -54,6 +65,9 @@ class Level:
 
     def with_maze(self, maze: Maze) -> "Level":
         return replace(self, maze=maze)
+
+    def without_drawing(self) -> "Level":
+        return self.with_header(freehand="", picture="") if self.maze.drawing else self
 
     def with_header(self, **values: str) -> "Level":
         """Set headers, dropping their outdated translations. An empty value removes one."""

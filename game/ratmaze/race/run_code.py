@@ -172,6 +172,7 @@ def _pack_level(level: Level) -> bytes:
     maze = level.maze
     _check_cells(maze.rows * maze.cols)
     words = f"{level.world}\n{level.text('title')[:LONGEST_TITLE]}".encode() + b"\nfog" * level.fog
+    words += b"\nfreehand" * bool(maze.drawing)  # it steers the same, though its picture would not fit
     shape = _SHAPE.pack(maze.rows, maze.cols, *maze.ends[0], *maze.ends[1])
     return shape + zlib.compress(maze.matrix.tobytes() + words, 9, wbits=-15)
 
@@ -190,7 +191,8 @@ def _unpack_level(data: bytes) -> Level:
     check_limits(maze)
     world, title, *flags = unpacked[cells:].decode().split("\n")
     world, fog = Level(maze, {"world": world}).world, "yes" * ("fog" in flags)
-    return Level(maze).with_header(title=title[:LONGEST_TITLE], world=world, fog=fog)
+    freehand = "yes" * ("freehand" in flags)
+    return Level(maze).with_header(title=title[:LONGEST_TITLE], world=world, fog=fog, freehand=freehand)
 
 
 # Numbers, bytes and timed moves as a string of bits, as few as a human's run needs.

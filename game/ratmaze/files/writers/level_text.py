@@ -18,10 +18,11 @@ def format_level(level: Level, newline: str = "\n") -> str:
     text = np.full((maze.rows, 2 * maze.cols - 1), ord(" "), np.uint8)
     text[:, ::2] = np.frombuffer(SYMBOLS, np.uint8)[maze.matrix]
     headers = [f"{key}: {value}" for key, value in level.header.items()]
-    if not maze.plain or maze.ends != ((1, 1), (maze.rows, maze.cols)):
+    needs_format = not maze.plain or maze.drawing
+    if needs_format or maze.ends != ((1, 1), (maze.rows, maze.cols)):
         for marker, (row, col) in zip("SE", maze.ends, strict=True):
             text[row - 1, 2 * (col - 1)] = ord(marker)
-        if not maze.plain:
+        if needs_format:
             headers = [
                 f"format: {FORMAT}",
                 *(line for line in headers if not line.lower().startswith("format:")),

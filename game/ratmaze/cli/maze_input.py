@@ -9,11 +9,11 @@ from pathlib import Path
 
 from ratmaze.cli.output import run_job, tell
 from ratmaze.files import disk, library
-from ratmaze.files.readers import Choices, Reading, UnclearFile, faults, read_level
+from ratmaze.files.readers import Choices, NotSquare, Reading, UnclearFile, faults, read_level
 from ratmaze.files.readers.faults import ChoiceKind
 from ratmaze.files.readers.interpret import END_NAMES
 from ratmaze.files.readers.lines import SEPARATORS
-from ratmaze.i18n import Problem, located, spelled_out, tr
+from ratmaze.i18n import Problem, joined, located, spelled_out, tr
 from ratmaze.jobs import in_thread
 from ratmaze.maze.grid import Cell, parse_size
 
@@ -56,12 +56,24 @@ def read_maze(file: str, choices: Choices) -> Reading:
 def _naming_the_flags() -> Iterator[None]:
     try:
         yield
+    except NotSquare as refusal:
+        advice = tr("If the maze is round, hexagonal or drawn by hand, --freehand traces it.")
+        raise Problem(joined(str(refusal), advice)) from None
     except UnclearFile as question:
         if not question.settled_by:
             raise
         flags = ", ".join(FLAGS[choice] for choice in question.settled_by)
         if (count := question.symbol_grid.maze_count) > 1:
             tell(tr("The file seems to hold {count} mazes; --maze N picks one.", count=count))
+        if "freehand" in question.symbol_grid.header and question.symbol_grid.picture:
+            rows, cols = question.symbol_grid.size
+            tell(
+                tr(
+                    "The tracing is {rows}x{cols}. In the window, you can click its ends.",
+                    rows=rows,
+                    cols=cols,
+                )
+            )
         raise Problem(tr("{question} Settle it with {flags}.", question=question, flags=flags)) from None
 
 

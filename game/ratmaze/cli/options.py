@@ -24,6 +24,7 @@ def add_maze_options(parser: ArgumentParser, file_optional: bool = False) -> Non
     add("--start", metavar="R,C", help=tr("the entrance, as row,column"))
     add("--exit", metavar="R,C", help=tr("the exit, as row,column"))
     add("--swap-ends", action="store_true", help=tr("exchange the entrance and the exit"))
+    add("--freehand", action="store_true", help=tr("trace a picture of a round or hand-drawn maze"))
     add("--maze", metavar="N", help=tr("which maze to read, in a file of several"))
     add("--origin", metavar="0|1", help=tr("count rows and columns from 0 or from 1"))
     add_direction_options(parser)
@@ -111,7 +112,9 @@ def choices_in(arguments: Namespace) -> Choices:
     exits = [] if arguments.exit is None else arguments.exit.split(";")
     number = None if arguments.maze is None else whole_number("--maze", arguments.maze)
     cells = tuple(cell("--exit", text) for text in exits)
-    return Choices(arguments.wall, start, cells, origin, number, arguments.swap_ends)
+    return Choices(
+        arguments.wall, start, cells, origin, number, arguments.swap_ends, freehand=arguments.freehand
+    )
 
 
 def solver_and_order(arguments: Namespace, header: Mapping[str, str], file: str) -> tuple[Solver, Order]:

@@ -12,7 +12,7 @@ from ratmaze.files.readers.lines import merged
 from ratmaze.files.readers.matrix import read_matrix
 from ratmaze.files.readers.named_formats import read_named
 from ratmaze.files.readers.own_format import is_pack, is_strict, parse_packs, read_strict
-from ratmaze.files.readers.pictures import NotSquare, is_picture
+from ratmaze.files.readers.pictures import Backdrop, NotSquare, is_picture
 from ratmaze.files.readers.statements import check_size_in_words, heed
 from ratmaze.files.readers.symbol_grid import SymbolGrid
 from ratmaze.files.readers.wall_forms import read_walls
@@ -41,6 +41,10 @@ class Reading:
     note: str = ""  # which reading was used; empty for the plain textbook one
 
     @property
+    def picture(self) -> Backdrop | None:
+        return self.symbol_grid.picture if self.symbol_grid else None
+
+    @property
     def maze_count(self) -> int:
         """How many mazes the file holds. `Choices.number` picks one."""
         return self.symbol_grid.maze_count if self.symbol_grid else 1
@@ -60,11 +64,12 @@ def read_level(
     """A picture or text, whatever the name says."""
     if not is_picture(data):
         return read_text(decode(data, name), name, choices, is_own_file)
-    from ratmaze.files.readers.pictures.reader import read_picture  # here, to keep Pillow out of start-up
+    from ratmaze.files.readers.pictures.freehand import read_freehand  # here, to keep Pillow out of start-up
+    from ratmaze.files.readers.pictures.reader import read_picture
 
     choices = choices or Choices()
     try:
-        symbol_grid = read_picture(data, choices.corners)
+        symbol_grid = read_freehand(data) if choices.freehand else read_picture(data, choices.corners)
     except Problem as problem:
         problem.args = (located(name, str(problem)),)  # a `NotSquare` stays one
         raise

@@ -23,6 +23,7 @@ class Choices:
     number: int | None = None  # which of the file's mazes, from 1; the first if none is named
     swap_ends: bool = False
     corners: Corners | None = None  # of the maze in a photo
+    freehand: bool = False  # trace a picture, whatever the shape of its maze
 
     @property
     def exit(self) -> Cell | None:

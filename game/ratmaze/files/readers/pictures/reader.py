@@ -22,8 +22,11 @@ BACKDROP_SIDE = 1600
 
 
 def read_picture(data: bytes, corners: Corners | None = None) -> SymbolGrid:
+    return read_image(decode(data), corners)
+
+
+def read_image(original: Image.Image, corners: Corners | None) -> SymbolGrid:
     """`corners` are the maze's, where a person has placed them."""
-    original = decode(data)
     located = locate_maze(original, corners)
     image, found = located.image, located.found
     is_light, is_sure = found.is_light, found.is_sure

@@ -1,0 +1,158 @@
+"""Which ink is the maze, what lies outside it, and where its ends are. All of it is still in pixels."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from ratmaze.files.readers.faults import Malformed
+from ratmaze.files.readers.pictures import Mask
+from ratmaze.files.readers.pictures.freehand_ink import Page
+from ratmaze.files.readers.pictures.freehand_masks import (
+    Parts,
+    Runs,
+    border_of,
+    centre_of,
+    grown,
+    shrunk,
+)
+from ratmaze.i18n import tr
+
+Place = tuple[float, float]  # down and across, in pixels
+
+# Lengths are in passages: the usual width of one in the drawing.
+SLIP = 0.16  # two lines that come as near as this were meant to meet
+NARROWEST = 0.3  # an opening as wide as this is a passage
+SQUEEZE = 0.07  # and so is a long one as narrow as this, if there is no other way through
+SQUEEZE_STEPS = 6  # half its least length, in its own widths
+DUST = 0.12  # a lone mark that is smaller is no wall
+WIDEST_GAP = 4  # in the outline; through a wider one the outside reaches in
+LARGEST_SPOT = 1.6
+COLOURFUL = 45  # of 255, by which a spot's tint differs from that of the pen and of the paper
+
+
+@dataclass(frozen=True)
+class Outline:
+    walls: Mask
+    inside: Mask
+    passage: float  # pixels
+    spots: list[Place]  # the greener first
+    gaps: list[Place]  # in reading order
+
+    def clear_of_walls(self, width: float) -> Mask:
+        """Where the middle of something so many passages wide can be."""
+        return ~grown(self.walls, width / 2 * self.passage) & self.inside
+
+    def squeezes(self) -> Mask:
+        """Where two lines run close together for a while. A slip of the pen is as narrow, but not long."""
+        floor, tight = self.clear_of_walls(NARROWEST), self.clear_of_walls(SQUEEZE)
+
+        def spread(mask: Mask, steps: int) -> Mask:
+            for _ in range(steps):  # each too short to cross a wall
+                mask = grown(mask, max(1, SQUEEZE * self.passage - 1)) & tight
+            return mask
+
+        necks = Parts(spread(tight & ~spread(floor, SQUEEZE_STEPS), SQUEEZE_STEPS + 1))
+        mouths = floor & (necks.labels > 0)
+        pairs = np.unique([necks.labels[mouths], Parts(floor).labels[mouths]], axis=1)
+        return necks.where(np.bincount(pairs[0], minlength=necks.count + 1) > 1)
+
+    def middle_room(self) -> Place | None:
+        """A round maze with one gap leads to its middle, where the floor is wider than anywhere else."""
+        middle = centre_of(self.inside)
+        walls = np.argwhere(self.walls)
+        radius = float(np.hypot(*(walls - middle).T).min())
+        rooms = Parts(shrunk(self.inside & ~self.walls, 0.8 * radius))
+        return middle if rooms.count == 1 and rooms.extents[1] < radius else None
+
+
+def find_outline(page: Page, threshold: float) -> Outline:
+    ink = page.ink(threshold)
+    strokes = Parts(ink)
+    on_page = strokes.overlaps(page.desk) < strokes.areas / 2
+    is_long = on_page & (strokes.extents > strokes.extents[on_page].max(initial=0) / 8)
+    ink, lines = strokes.where(on_page), strokes.where(is_long)
+    passage = _passage_width(_main_lines(lines, _passage_width(lines)))
+
+    spots = _spots(page, ink, passage)
+    for spot in spots:
+        ink &= ~grown(spot, 3)
+    groups = Parts(grown(ink, SLIP / 2 * passage))  # of strokes that all but touch
+    sizes = groups.extents - SLIP * passage
+    inside = _enclosed(_main_lines(groups.where(sizes > 3 * passage) & ink, passage), passage)
+    # A word or an arrow may poke into a gap, but most of it is outside.
+    is_within = groups.overlaps(ink & grown(inside, NARROWEST * passage)) > groups.overlaps(ink) * 0.6
+    is_wall = (sizes > 3 * passage) | (is_within & (sizes > DUST * passage))
+    walls = groups.where(is_wall) & ink
+    gaps = _gaps(walls, inside, passage)
+    places = [
+        place
+        for place in map(centre_of, spots)
+        if inside[int(place[0]), int(place[1])] or any(math.dist(place, gap) < 2 * passage for gap in gaps)
+    ]
+    return Outline(walls, inside, passage, places, gaps)
+
+
+def _no_maze() -> Malformed:
+    return Malformed(tr("no lines that make a maze can be found in the picture"))
+
+
+def _passage_width(lines: Mask) -> float:
+    """From one line to the next, across or down. Most runs are longer, as they go along a passage."""
+    lengths = []
+    for mask in (lines[::3], lines.T[::3]):
+        runs = Runs.of(~mask)
+        lengths.append(runs.lengths[(runs.starts > 0) & (runs.stops < mask.shape[1])])
+    ordered = np.sort(np.concatenate(lengths))
+    if not ordered.size:
+        raise _no_maze()
+    weights = np.cumsum(np.sqrt(ordered))
+    return float(ordered[np.searchsorted(weights, 0.18 * weights[-1])])
+
+
+def _spots(page: Page, ink: Mask, passage: float) -> list[Mask]:
+    """Two small marks in another colour than the pen's, or none: any more may well be walls."""
+    red, green, blue = (np.asarray(band, np.int16) for band in page.evened.split())
+    tints = np.stack([red - green, (red + green) // 2 - blue])
+    pen = np.median(tints[:, ink & (page.darkness >= np.median(page.darkness[ink]))], axis=1)
+    rows, cols = np.nonzero(np.abs(tints).max(axis=0) > COLOURFUL)
+    own = tints[:, rows, cols].T
+    as_pen = np.outer((own @ pen / max(pen @ pen, 1)).clip(0, 2), pen)  # the pen may press harder or less
+    coloured = np.zeros_like(ink)
+    coloured[rows, cols] = np.abs(own - as_pen).max(axis=1) > COLOURFUL
+    coloured = grown(shrunk(coloured & ~page.desk, 1), 1)  # less fringes and ruled lines
+    marks = Parts(grown(coloured, SLIP / 2 * passage))
+    long, short = (
+        sides - SLIP * passage for sides in (marks.extents, np.minimum(marks.heights, marks.widths))
+    )
+    is_spot = (short > 0.2 * passage) & (long < LARGEST_SPOT * passage) & (long < 2 * short)
+    if np.count_nonzero(is_spot) != 2:
+        return []
+    spots = [(marks.labels == number) & coloured for number in np.flatnonzero(is_spot)]
+    return sorted(spots, key=lambda spot: round(float(tints[0][spot].mean()) / COLOURFUL))
+
+
+def _main_lines(lines: Mask, passage: float) -> Mask:
+    """Of the lines that lie together, those with most ink: not a title, nor the edge of the page."""
+    clusters = Parts(grown(lines, 0.75 * passage))
+    if not clusters.count:
+        raise _no_maze()
+    edges = lines & ~shrunk(lines, 1)  # so that something solid counts for little
+    return np.asarray(lines & (clusters.labels == np.argmax(clusters.overlaps(edges))))
+
+
+def _enclosed(lines: Mask, passage: float) -> Mask:
+    """All that a ball cannot touch, if it rolls round the lines and is too large for their gaps."""
+    radius = min(WIDEST_GAP / 2 * passage, max(lines.shape) / 6)
+    margin = round(radius) + 2
+    room = Parts(~grown(np.pad(lines, margin), radius))
+    return ~grown(room.labels == 1, radius)[margin:-margin, margin:-margin]
+
+
+def _gaps(walls: Mask, inside: Mask, passage: float) -> list[Place]:
+    """Where passages lead out. A dent in the outline leads nowhere, and is too small to count."""
+    floor = Parts(~grown(walls, NARROWEST / 2 * passage) & inside)
+    deep = shrunk(inside & ~border_of(inside), 1.2 * passage)
+    leads_in = floor.overlaps(deep) > passage**2 / 4
+    mouths = Parts(floor.where(leads_in) & grown(~inside | border_of(inside), 2))
+    return [centre_of(mouths.labels == number) for number in range(1, min(mouths.count, 3) + 1)]

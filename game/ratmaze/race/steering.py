@@ -66,7 +66,11 @@ class Steering:
         """The move that a rat which has just arrived, or stands, should begin now."""
         under_way = bool(run.moves) and tick == run.arrival
         if self.route is not None:
-            return _move(run, tick, self.route.popleft(), STEP if under_way else TAP) if self.route else None
+            return (
+                timed_move(run, tick, self.route.popleft(), STEP if under_way else TAP)
+                if self.route
+                else None
+            )
         while self._unserved:
             press = self._unserved[0]
             if run.can_go(press.way):
@@ -75,11 +79,11 @@ class Steering:
                 # The step lasts until it is known whether the press was a tap, so holding never stutters.
                 undecided = press.tick + TAP - tick if press in self._held else 0
                 self._asked_at = tick
-                return _move(run, tick, press.way, max(STEP, undecided) if under_way else TAP)
+                return timed_move(run, tick, press.way, max(STEP, undecided) if under_way else TAP)
             press.refused = True
             move = self._carry_on(run, tick, under_way)
             if move is None and under_way and self._coasts_to(run, press.way):
-                move = _move(run, tick, run.heading)
+                move = timed_move(run, tick, run.heading)
             if move and press.way is not REWIND and move.way not in (REWIND, press.way.opposite):
                 return move
             self.bump = self._unserved.pop(0)
@@ -97,13 +101,13 @@ class Steering:
         if following and under_way:
             onward = [way for way in run.rules.ways(run.state) if way != run.heading.opposite]
             if len(onward) <= 1:
-                return _move(run, tick, onward[0]) if onward else None
+                return timed_move(run, tick, onward[0]) if onward else None
         for press in reversed(self._held):
             if press.way is REWIND or tick - press.tick < TAP or not run.can_go(press.way):
                 continue
             opposed = press.way.opposite == self._held[-1].way  # falling back on it would only shuttle
             if not opposed and not (following and press.way == run.heading.opposite):
-                return _move(run, tick, press.way)
+                return timed_move(run, tick, press.way)
         return None
 
     def _coasts_to(self, run: Run, turn: Way) -> bool:
@@ -118,6 +122,6 @@ class Steering:
         return False
 
 
-def _move(run: Run, tick: int, way: Way, ticks: int = STEP) -> Move:
+def timed_move(run: Run, tick: int, way: Way, ticks: int = STEP) -> Move:
     """A move that costs more takes that many steps' time."""
     return Move(tick, way, ticks + STEP * (run.cost_of(way) - 1))

@@ -6,7 +6,7 @@ from collections import deque
 import pygame
 
 from ratmaze.maze.directions import Direction
-from ratmaze.maze.grid import Cell
+from ratmaze.maze.grid import Cell, Maze
 from ratmaze.race.run import REWIND, Run, Way
 from ratmaze.race.walk import Walk
 from ratmaze.ui.app import App
@@ -55,13 +55,18 @@ class RatDrag:
         self._tracer = None
         if not cell or walk.finished or self._router.shift_held:
             return False
-        if math.dist(cell, position(walk.maze, walk.stride)) >= 1:
+        if math.dist(cell, position(walk.maze, walk.stride)) >= _passage(walk.maze):
             return False
         walk.steering.release_all()
         self._tracer, self._pointed = RouteTracer(walk.you), cell
         walk.steering.route = self._tracer.route
         self._viewport.camera.following = True
         return True
+
+
+def _passage(maze: Maze) -> int:
+    """How many cells wide one is."""
+    return round(maze.passage_width) + 1 if maze.drawing else 1
 
 
 def _towards(here: Cell, there: Cell) -> Cell:
@@ -104,13 +109,21 @@ class RouteTracer:
 
     def _ways_to(self, cell: int) -> list[Direction]:
         """Breadth first, and never into the cat's paws. Beside a cat, no move is filled in."""
-        rules, reach = self._rules, 1 if self._rules.has_cat else REACH
-        queue: deque[tuple[int, list[Direction]]] = deque([(self._trail[-1], [])])
+        rules, maze = self._rules, self._rules.maze
+        reach = 1 if rules.has_cat else REACH + 2 * (_passage(maze) - 1)
+        ways_to: dict[int, list[Direction]] = {self._trail[-1]: []}
+        queue = deque(ways_to)
         while queue:
-            state, ways = queue.popleft()
+            ways = ways_to[state := queue.popleft()]
             if rules.states.cell(state) == cell:
                 return ways
-            if len(ways) < reach and not rules.won(state):
-                onward = ((rules.after(state, way), way) for way in rules.order)
-                queue += ((there, [*ways, way]) for there, way in onward if there and not rules.caught(there))
-        return []
+            for way in rules.order if len(ways) < reach and not rules.won(state) else ():
+                if (there := rules.after(state, way)) and there not in ways_to and not rules.caught(there):
+                    ways_to[there] = [*ways, way]
+                    queue.append(there)
+        if not maze.drawing:
+            return []
+        # On a picture the pointer is often on a line, so the rat keeps as near to it as it can.
+        return ways_to[
+            min(ways_to, key=lambda at: math.dist(maze.cell(rules.states.cell(at)), maze.cell(cell)))
+        ]

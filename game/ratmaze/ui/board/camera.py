@@ -58,7 +58,8 @@ class View:
 
     @staticmethod
     def fitting(maze: Maze, area: Rect, largest: float) -> "View":
-        cell = whole(min(largest, area.w / (maze.cols + 2), area.h / (maze.rows + 2.2)))
+        cell = min(largest, area.w / (maze.cols + 2), area.h / (maze.rows + 2.2))
+        cell = max(cell, 0.01) if maze.drawing and cell < SMALLEST_TILE else whole(cell)
         return View.around(area, cell, (maze.rows + 2) / 2, (maze.cols + 2) / 2)
 
     @staticmethod
@@ -111,13 +112,18 @@ class Camera:
         return View.fitting(self._maze, self._area, LARGEST_FIT * self._scale)
 
     @property
+    def _passage_scale(self) -> float:
+        """What must be large enough to see is a passage, and a freehand one is several tiles wide."""
+        return self._scale / (self._maze.passage_width + 1 if self._maze.drawing else 1)
+
+    @property
     def _cell(self) -> float:
-        fit, readable = self._fit.cell, whole(READABLE * self._scale)
+        fit, readable = self._fit.cell, whole(READABLE * self._passage_scale)
         if self._zoom is not None:
             return max(fit, self._zoom)
         # A long strip would shrink to a hairline, although its short side has room to spare.
         strip = fit < SMALLEST_TILE and (min(self._maze.rows, self._maze.cols) + 2) * readable <= self._area.h
-        return max(fit, readable) if strip or fit < self._least * self._scale else fit
+        return max(fit, readable) if strip or fit < self._least * self._passage_scale else fit
 
     @property
     def shows_all(self) -> bool:
@@ -158,7 +164,7 @@ class Camera:
         self._zoom = (
             0
             if self._cell > fit
-            else whole(max(READABLE * self._scale, min(2 * fit, LARGEST_ZOOM * self._scale)))
+            else whole(max(READABLE * self._passage_scale, min(2 * fit, LARGEST_ZOOM * self._scale)))
         )
         self.following = True
 

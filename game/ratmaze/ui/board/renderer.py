@@ -1,5 +1,7 @@
 """The whole board: floor and walls, their rounded edge, the sprites, and the rulers beside it."""
 
+from dataclasses import replace
+
 from pygame import FRect, Rect
 
 from ratmaze.maze.grid import Maze
@@ -10,6 +12,7 @@ from ratmaze.ui.board.far_out import draw_far_out
 from ratmaze.ui.board.items import mark_eaten_crumbs
 from ratmaze.ui.board.numbers import SMALLEST_MATRIX, MatrixBoard, draw_distances
 from ratmaze.ui.board.palette import Palette, world_palette
+from ratmaze.ui.board.picture_board import BODY, PictureBoard, sprite_size
 from ratmaze.ui.board.scene import Scene
 from ratmaze.ui.board.sprites import SMALLEST, draw_actors, draw_outlines, draw_sprites
 from ratmaze.ui.toolkit import art
@@ -24,7 +27,7 @@ class Renderer:
     """It keeps pictures from one frame for the next, and nothing else."""
 
     def __init__(self) -> None:
-        self._close_up, self._matrix = CloseUp(), MatrixBoard()
+        self._close_up, self._matrix, self._picture = CloseUp(), MatrixBoard(), PictureBoard()
         self.too_small = False  # whether the last scene had numbers for which its cells had no room
 
     def draw(
@@ -44,9 +47,15 @@ class Renderer:
                 self._matrix.draw(surface, view, scene, scene.matrix, canvas.theme, palette)
                 draw_outlines(surface, view, scene, canvas.theme, view.cell)
                 return False
-            if view.cell >= SMALLEST_TILE:
+            if scene.on_picture:
+                moving, sprite = False, sprite_size(scene.maze, view, canvas.scale * smallest / SMALLEST)
+                self._picture.draw(surface, view, scene, palette, sprite)
+                _round_corners(canvas, view.outline(scene.maze), 14 * canvas.scale, backdrop)
+                scene = replace(scene, trails=(), rats=self._picture.turned(scene, BODY * sprite / view.cell))
+                smallest = sprite / canvas.scale
+            elif view.cell >= SMALLEST_TILE:
                 moving = self._close_up.draw(surface, view, scene, palette, beat or 0)
-                _draw_edge(canvas, view, scene, palette, backdrop or canvas.theme.ground)
+                _draw_edge(canvas, view, scene, palette, backdrop)
             else:
                 moving = False
                 draw_far_out(surface, view, scene, palette)
@@ -58,13 +67,18 @@ class Renderer:
 
 
 def _draw_edge(canvas: Canvas, view: View, scene: Scene, palette: Palette, backdrop: str) -> None:
-    outline, radius = view.outline(scene.maze), min(round(0.55 * view.cell), round(14 * canvas.scale))
+    outline = view.outline(scene.maze)
     if scene.sight is None:  # in fog the ring is still to be found
         lip = max(1, round(0.12 * view.cell))
         canvas.surface.fill(
             palette.wall_side, Rect(outline.x, outline.bottom - lip, outline.w, lip).clip(view.area)
         )
-    art.blit_corners(canvas.surface, outline, art.outside_corners(radius, backdrop))
+    _round_corners(canvas, outline, min(0.55 * view.cell, 14 * canvas.scale), backdrop)
+
+
+def _round_corners(canvas: Canvas, outline: Rect, radius: float, backdrop: str) -> None:
+    corners = art.outside_corners(round(radius), backdrop or canvas.theme.ground)
+    art.blit_corners(canvas.surface, outline, corners)
 
 
 def _draw_figures(

@@ -113,6 +113,13 @@ class Scene:
     foreseen: Sequence[Change] = ()  # moves for which to show where the cat would go
     matrix: Matrix | None = None  # in place of all the above, where cells are large enough to read
     distances: DistanceLabels | None = None
+    as_tiles: bool = False  # even if the level has a picture
+
+    @property
+    def on_picture(self) -> bool:
+        """Fog, numbers and a world are all made of tiles."""
+        needs_tiles = self.as_tiles or self.world or self.matrix or self.sight is not None
+        return self.maze.drawing is not None and not needs_tiles
 
     @property
     def diagonal(self) -> bool:

@@ -72,7 +72,8 @@ def draw_actors(surface: Surface, view: View, scene: Scene, smallest: float, bea
     size, pose = max(view.cell, smallest), cat.pose_in(scene)
     for rat in scene.rats:
         x, y = view.centre_of(*position(scene.maze, rat.stride))
-        if view.cell < MARKED_BELOW * smallest and rat.coat == "grey":
+        is_hard_to_find = rat.stride.origin == rat.stride.target or not scene.on_picture  # there it is large
+        if view.cell < MARKED_BELOW * smallest and rat.coat == "grey" and is_hard_to_find:
             art.put(surface, art.picture("art/halo", round(HALO_SIZE * size)), (x, y))
         place, ahead, lunge = Vector2(x, y), Vector2(0, -1).rotate(-rat.pose.angle), rat.pose.lunge
         if scene.meal is not None and rat is scene.rats[-1]:

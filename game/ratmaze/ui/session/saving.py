@@ -6,8 +6,10 @@ from ratmaze.files import library
 from ratmaze.files.document import Document, check_destination
 from ratmaze.files.store.drafts import Draft
 from ratmaze.i18n import tr
+from ratmaze.maze.drawing import Drawing
 from ratmaze.maze.level import Level
 from ratmaze.maze.rules import check_limits
+from ratmaze.maze.tiles import WALL
 from ratmaze.ui.app import App
 from ratmaze.ui.dialogs.dialog import Question
 from ratmaze.ui.dialogs.files import FileDialog
@@ -29,8 +31,17 @@ class Saver:
     def commit(self, level: Level) -> None:
         """Raises a Problem, and changes nothing, if the level is more than the rules can handle."""
         check_limits(level.maze)
+        drawing = self.document.level.maze.drawing
+        if drawing and drawing.jpeg and level.header.get("picture") == self.document.level.header["picture"]:
+            level = self._less_unfitting_picture(level, drawing)
         self.document.history.commit(level)
         self.note_change()
+
+    def _less_unfitting_picture(self, level: Level, drawing: Drawing) -> Level:
+        if drawing.fits(level.maze.matrix == WALL):
+            return level
+        self.app.say(tr("The picture no longer fits the maze, so it is taken off. Ctrl+Z brings it back."))
+        return level.without_drawing()
 
     def note_change(self) -> None:
         if not self.document.edited:

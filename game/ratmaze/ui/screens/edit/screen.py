@@ -248,9 +248,8 @@ class Edit(Screen):
         maze, outlined = self.maze, self.cursor.outlined(canvas)
         region, settled = self.selector.region, self.painter.maze
         found = self._findings[-1] if self._findings and self._checked is settled else None
-        scene = Scene(
-            maze, rats=[still(at_start(maze))], outlined=outlined, world=self.session.document.level.world
-        )
+        world = self.session.document.level.world
+        scene = Scene(maze, rats=[still(at_start(maze))], outlined=outlined, world=world, as_tiles=True)
         if found and self.overlay and maze is settled:
             scene = replace(scene, trails=[Trail(found.route, SHORTEST_ALONE)], shaded=found.unreachable)
         self.viewport.draw(canvas, scene)

@@ -67,9 +67,11 @@ def run(arguments: Namespace) -> int:
     picture = None if arguments.picture is None else new_file(arguments.picture, arguments.force)
     if picture:
         disk.keep_apart(picture, Path(arguments.file))
-    level = read_maze(arguments.file, choices).level
-    maze = level.maze
-    solver, order = solver_and_order(arguments, level.header, arguments.file)
+    reading = read_maze(arguments.file, choices)
+    maze, source = reading.level.maze, reading.picture
+    # Where a passage is several tiles wide, a stack's route zigzags over the whole floor.
+    usual = {"solver": "bfs"} if maze.drawing else {}
+    solver, order = solver_and_order(arguments, usual | dict(reading.level.header), arguments.file)
     wants_steps = picture or arguments.trace or solver.unmarks
     trace = run_job(tr("Solving"), Trace(maze, solver, order, limits).complete()) if wants_steps else None
     solution = trace or run_job(tr("Solving"), solve(Rules(maze, order), solver))
@@ -77,7 +79,8 @@ def run(arguments: Namespace) -> int:
         from ratmaze.ui.export.pictures import export
         from ratmaze.ui.toolkit.theme import theme_named
 
-        run_job(tr("Drawing"), export(trace, picture, theme_named(arguments.settings.theme), choices.origin))
+        theme = theme_named(arguments.settings.theme)
+        run_job(tr("Drawing"), export(trace, picture, theme, choices.origin, source))
     if arguments.json:
         _print_json(solution)
     elif form:

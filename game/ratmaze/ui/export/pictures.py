@@ -9,6 +9,7 @@ from PIL import Image
 from pygame import FRect
 
 from ratmaze.files.disk import writing
+from ratmaze.files.readers.pictures import Backdrop
 from ratmaze.i18n import Problem, tr
 from ratmaze.jobs import Job, in_thread, part
 from ratmaze.search.cursor import Cursor
@@ -18,6 +19,7 @@ from ratmaze.ui.board.camera import View
 from ratmaze.ui.board.rat_animator import still
 from ratmaze.ui.board.renderer import RULER, Renderer, draw_rulers
 from ratmaze.ui.board.scene import search_scene
+from ratmaze.ui.export.route_picture import route_on_picture
 from ratmaze.ui.toolkit.canvas import Canvas, to_pixels
 from ratmaze.ui.toolkit.fonts import SMALL, STRONG
 from ratmaze.ui.toolkit.layout import cut_bottom
@@ -64,13 +66,15 @@ class PictureRenderer:
         return as_image(canvas.surface)
 
 
-def export(trace: Trace, path: Path, theme: Theme, origin: int) -> Job[None]:
-    """The animation if the name ends in .gif; the result if in .png."""
+def export(trace: Trace, path: Path, theme: Theme, origin: int, source: Backdrop | None = None) -> Job[None]:
+    """The animation if the name ends in .gif; the result if in .png, on the picture that was read if any."""
     if path.suffix.lower() not in (".png", ".gif"):
         raise Problem(tr("A picture's name must end in .png or .gif."))
     yield from trace.complete()
     if path.suffix.lower() == ".gif":
         data = yield from _animation(PictureRenderer(trace, theme, origin, 1))
+    elif source:
+        data = yield from in_thread(lambda: encode(route_on_picture(trace, source), "PNG", compress_level=1))
     else:
         picture = yield from PictureRenderer(trace, theme, origin, 2).draw_step(trace.steps)
         data = yield from in_thread(lambda: encode(picture, "PNG"))

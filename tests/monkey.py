@@ -17,6 +17,7 @@ from ratmaze.ui.screens.race.marathon import start_marathon
 from ratmaze.ui.screens.race.rush import start_rush
 from ratmaze.ui.toolkit.keyboard import NAMED_KEYS
 from tests.driver import KEY_CODES, arrows_along, post
+from tests.files.sketches import drawn, plan
 from tests.mazes import shipped
 from tests.tour import UNCLEAR
 from tests.ui.test_bringing_mazes import several, thin_walls, white_on_black
@@ -77,6 +78,8 @@ class Monkey:
             Path(name).write_text(text, "utf-8")
         names = [*MAZES, *MESSAGES, "missing.txt", ".", *(shutil.copy(shipped(name), ".") for name in LEVELS)]
         self._files = [*(Path(name).absolute() for name in names), several(), thin_walls(), white_on_black()]
+        drawn(plan(1, "round", 5), scale=0.4).save("drawing.png")
+        self._files.append(Path("drawing.png").absolute())
         self._texts = [*MESSAGES.values(), MAZES["pocket.txt"], UNCLEAR, several().read_text(), ""]
         self._chances = {
             self.tap_key: 16,

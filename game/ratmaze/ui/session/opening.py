@@ -15,6 +15,7 @@ from ratmaze.files import disk
 from ratmaze.files.document import Document, LevelFile
 from ratmaze.files.readers import (
     Choices,
+    NotSquare,
     Reading,
     UnclearFile,
     is_pack,
@@ -65,7 +66,7 @@ async def open_file(
         file = await while_reading(app, partial(LevelFile, path))
 
     reading = await _understand(app, file.read, choices)
-    session.begin(file.document(reading.level), tab)
+    session.begin(file.document(reading.level), tab or _first_tab(reading))
     _announce(session, reading)
 
 
@@ -104,7 +105,12 @@ async def _understand(app: App, reader: Reader, choices: Choices | None = None) 
         except UnclearFile as unclear:
             return unclear
 
-    found = await while_reading(app, partial(read_maze, given.number or 1))
+    try:
+        found = await while_reading(app, partial(read_maze, given.number or 1))
+    except NotSquare as refusal:
+        from ratmaze.ui.session.pictures import settle_refused  # here, to keep Pillow out of start-up
+
+        return await settle_refused(app, refusal)
 
     is_chosen = given.number or given.start or given.exits
     if found.symbol_grid and found.symbol_grid.maze_count > 1 and not is_chosen:
@@ -113,7 +119,7 @@ async def _understand(app: App, reader: Reader, choices: Choices | None = None) 
 
     if isinstance(found, UnclearFile):
         return await _ask_how_to_read(app, found.symbol_grid, str(found))
-    if found.symbol_grid and found.symbol_grid.picture:  # only a person can tell its ends apart
+    if found.symbol_grid and found.picture:  # only a person can tell its ends apart
         return await _ask_how_to_read(app, found.symbol_grid, found.note, found)
     return found
 
@@ -123,11 +129,16 @@ async def _ask_how_to_read(
 ) -> Reading:
     """The person says which symbols are walls, and where the ends are."""
     if symbol_grid.picture:
-        from ratmaze.ui.dialogs.picture_picker import check_picture  # here, to keep Pillow out of start-up
+        from ratmaze.ui.session.pictures import settle  # here, to keep Pillow out of start-up
 
-        return await check_picture(app, symbol_grid, so_far)
+        return await settle(app, symbol_grid, so_far)
     choices = await Picker(app, symbol_grid, why, so_far)
     return read_symbols(symbol_grid, "", choices)
+
+
+def _first_tab(reading: Reading) -> str | None:
+    """A drawing that has just been traced is for racing."""
+    return "race" if reading.picture and reading.level.maze.drawing else None
 
 
 def _announce(session: Session, reading: Reading, pasted_over: bool = False) -> None:
@@ -172,7 +183,7 @@ async def _open_unsaved(session: Session, reader: Reader, choices: Choices | Non
     reading = await _understand(session.app, reader, choices)
     document = Document(reading.level)
     document.saved = None  # it may have been typed in, and exists nowhere else
-    session.begin(document, tab)
+    session.begin(document, tab or _first_tab(reading))
     _announce(session, reading)
 
 
@@ -185,7 +196,7 @@ async def paste_over(session: Session, text: str) -> None:
 
 def _replace_maze(session: Session, reading: Reading) -> None:
     """The title and other headers are replaced too, where the pasted level has them."""
-    pasted, header = reading.level, session.document.level.header
+    pasted, header = reading.level, session.document.level.without_drawing().header
     # A translation goes with its original: `title-zh` must not outlive `title`.
     kept = {key: text for key, text in header.items() if key.partition("-")[0] not in pasted.header}
     session.saver.commit(Level(pasted.maze, kept | dict(pasted.header)))

@@ -14,6 +14,7 @@ from ratmaze.cli.program import MAX_OUTPUT, Excess, execute
 from ratmaze.i18n import Problem
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signals or sessions")
+windows_only = pytest.mark.skipif(sys.platform != "win32", reason="only Windows does this")
 
 # It holds a port for as long as it lives, which can be seen on any system, and is not true of a zombie.
 LINGERER = (
@@ -42,11 +43,44 @@ def lingerer_is_gone():
     return True
 
 
-def test_the_maze_goes_to_standard_input_or_to_a_file_that_is_then_removed():
+def test_the_maze_goes_to_standard_input():
     assert python("print(input())", given="1 2\n").output.strip() == "1 2"
-    code = "import sys; name = sys.argv[1][5:]; print(open(name).read() + sys.stdin.read() + name)"
-    given, name = python(code, "--in={}", given="1 2\n").output.splitlines()
-    assert given == "1 2" and not Path(name).exists()
+
+
+def test_python_can_print_any_character_down_a_pipe(monkeypatch):
+    monkeypatch.setenv("PYTHONUTF8", "0")
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert python(r"print('\u2713 \u8def')").output.strip() == "✓ 路"
+
+
+@pytest.mark.parametrize("between", ["", "\r\n"])
+def test_utf_8_may_be_followed_by_a_prompt_in_gbk(between):
+    data = f"没有通路{between}".encode() + "请按任意键继续. . .".encode("gbk")
+    assert (
+        python(f"import sys; sys.stdout.buffer.write({data!r})").output
+        == f"没有通路{between}请按任意键继续. . ."
+    )
+
+
+@windows_only
+@pytest.mark.parametrize(("status", "cause"), [(9009, "python.org"), (0xC0000135 - 2**32, "DLL")])
+def test_the_store_alias_and_a_missing_dll_mean_that_it_cannot_start(status, cause):
+    with pytest.raises(Problem, match=f"cannot start.*{cause}"):
+        python(f"import os; os._exit({status})")
+
+
+@windows_only
+def test_a_missing_dll_shows_no_dialog():
+    assert int(python("import ctypes; print(ctypes.windll.kernel32.GetErrorMode())").output) & 1
+
+
+def test_a_command_is_found_on_the_path(monkeypatch):
+    script = Path("bin", "python.bat" if sys.platform == "win32" else "python")
+    script.parent.mkdir()
+    script.write_text("@echo mine" if sys.platform == "win32" else "#!/bin/sh\necho mine")
+    script.chmod(0o755)
+    monkeypatch.setenv("PATH", str(script.parent.absolute()), prepend=os.pathsep)
+    assert execute(["python"], "", 30).output.strip() == "mine"
 
 
 def test_a_program_need_not_read_its_input():

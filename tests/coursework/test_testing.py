@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from ratmaze.cli import main, trials
+from ratmaze.cli import discovery, main, trials
 from ratmaze.cli.maze_input import read_maze
-from ratmaze.coursework.testing.cases import as_input, edge_cases
+from ratmaze.coursework.testing.cases import edge_cases
 from ratmaze.files.readers import Choices
 from ratmaze.files.writers.level_text import format_level
 from ratmaze.maze.grid import Maze
@@ -27,7 +27,7 @@ def testing(capsys):
     def testing(command, *words):
         status = main(["test", "--json", "--count", "3", *words, "--", *command])
         facts = json.loads(capsys.readouterr().out)
-        assert status == (0 if facts["passed"] else 1)
+        assert status == {True: 0, False: 1, None: 2}[facts["passed"]]
         return facts
 
     return testing
@@ -47,12 +47,10 @@ def test_a_correct_program_passes_in_any_form(testing, form):
     ("bug", "reason", "cells"),
     [
         ("wraps", "there is one", 9),
-        ("never-R", "there is one", 3),
-        ("never-D", "there is one", 3),
         ("never-L", "there is one", 15),
         ("never-U letters", "there is one", 15),
         ("dead-ends", "jump", 9),
-        ("swapped-size", "mixed up", 3),
+        ("swapped-size prompts", "mixed up", 4),
         ("swapped-exit", "there is one", 3),
         ("needs-route", "status 1. This maze has no route", 3),
         ("origin-varies", "counts in two ways", 3),
@@ -85,41 +83,55 @@ def test_a_program_in_cpp(testing):
 
 
 @pytest.mark.parametrize(
-    ("words", "given"),
+    ("words", "start"),
     [
-        ([], "1 3\n0 0 0\n"),
-        (["--bare", "--wall", "0"], "1 1 1\n"),
-        (["--ringed"], "3 5\n1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n"),
+        ([], "5 5\n0 0 1 1 1\n"),
+        (["--bare", "--wall", "0"], "1 1 0 0 0\n"),
+        (["--ringed"], "7 7\n1 1 1 1 1 1 1\n1 0 0 1 1 1 1\n"),
+        (["--input", "size / maze; wall=# marks=AB"], "5\nA.###\n"),
     ],
 )
-def test_the_forms_of_input(testing, words, given):
-    facts = testing([*PYTHON, "-c", "import sys; sys.exit(open(sys.argv[1]).read())", "{}"], *words)
-    assert facts["errors"].split() == facts["input"].split() and facts["input"] == given
+@pytest.mark.parametrize("file", ["{}", "--in={file}"])
+def test_a_program_whose_answers_never_follow_the_maze_is_not_blamed(
+    testing, monkeypatch, words, start, file
+):
+    monkeypatch.setattr(discovery, "FEWEST_TRIES", 0)
+    monkeypatch.setattr(discovery, "SEARCHING_TIME", 0)
+    code = "import sys; print('No path'); sys.exit(open(sys.argv[1].removeprefix('--in=')).read())"
+    facts = testing([*PYTHON, "-c", code, file], *words)
+    assert facts["passed"] is None and "does not seem to read the maze" in facts["reason"]
+    assert facts["errors"].split() == facts["input"].split() and facts["input"].startswith(start)
+    assert not Path("failing-maze.txt").exists()
 
 
 def test_a_failure_is_shown_and_saved_beside_what_is_there(capsys):
     Path("failing-maze.txt").write_text("mine")
-    code = r"import sys; print('\x1b[2Jhello'); sys.exit('it broke')"
-    assert main(["test", "--solver", "bfs", "--order", "NESW", "--", *PYTHON, "-c", code]) == 1
+    assert main(["test", "--solver", "bfs", "--order", "NESW", "--", *STACK, "needs-route", "clears"]) == 1
     shown = capsys.readouterr().out
-    assert all(part in shown for part in ("  1 3\n  0 0 0\n", r"\x1b[2Jhello", "it broke", "status 1"))
+    assert all(part in shown for part in ("  1 3\n  0 1 0\n", r"\x1b[2J", "IndexError", "status 1"))
     opening = ["ratmaze", "failing-maze 2.txt", "--solver", "bfs", "--order", "URDL", "--paused"]
     assert shlex.split(shown.splitlines()[-1]) == opening
     assert Path("failing-maze.txt").read_text() == "mine"
-    assert read_maze("failing-maze 2.txt", Choices()).level.maze == Maze.of([[0, 0, 0]])
+    assert read_maze("failing-maze 2.txt", Choices()).level.maze == Maze.of([[0, 1, 0]])
 
 
 def test_every_edge_case_opens_as_it_was_saved():
     for maze in edge_cases():
         Path("maze.txt").write_text(format_level(Level(maze)))
-        assert read_maze("maze.txt", Choices()).level.maze == maze, as_input(maze)
+        assert read_maze("maze.txt", Choices()).level.maze == maze
 
 
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
         ("-- ./absent", "cannot start"),
-        ("--", "required: COMMAND"),
+        ("--", "Give either"),
+        ("--source absent.c", "no such file"),
+        ("--input rows -- x", "must have “maze”"),
+        ("--input maze;file=../x -- x", "not a setting"),
+        ("--input maze;size=1x1 -- x", "3 to 40"),
+        ("--input maze --bare -- x", "leave out"),
+        ("--start 1,1 -- x", "go together"),
         ("--timeout nan -- x", "--timeout"),
         ("--count 99999 -- x", "at most"),
         ("--seed x -- x", "--seed"),

@@ -9,7 +9,7 @@ if sys.platform == "win32":
     import ctypes
     from ctypes import wintypes
 
-    CREATE_SUSPENDED = 0x4
+    CREATE_SUSPENDED, DETACHED_PROCESS, CREATE_NO_WINDOW = 0x4, 0x8, 0x8000000
     PROCESS_ALL_ACCESS = 0x1FFFFF
     BASIC_ACCOUNTING, EXTENDED_LIMITS = 1, 9
     NO_CRASH_DIALOG, KILL_ON_CLOSE = 0x400, 0x2000
@@ -45,7 +45,10 @@ if sys.platform == "win32":
     class ProcessGroup:
         """A Job object. Windows ends its processes even if we are killed ourselves."""
 
-        CREATION_FLAGS = CREATE_SUSPENDED  # so that it starts nothing before it is in the job
+        @staticmethod
+        def creation_flags(console: bool) -> int:
+            """Suspended, so that it starts nothing before it is in the job; and never in our console."""
+            return CREATE_SUSPENDED | (CREATE_NO_WINDOW if console else DETACHED_PROCESS)
 
         def __init__(self, leader: int) -> None:
             self._job = wintypes.HANDLE(_checked(kernel32.CreateJobObjectW(None, None)))
@@ -74,7 +77,9 @@ else:
     class ProcessGroup:
         """Its leader must have been started in a new session."""
 
-        CREATION_FLAGS = 0
+        @staticmethod
+        def creation_flags(console: bool) -> int:
+            return 0
 
         def __init__(self, leader: int) -> None:
             self._leader = leader

@@ -2,12 +2,14 @@
 
 import ctypes
 import os
+import re
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from enum import StrEnum
 from pathlib import Path
@@ -17,9 +19,8 @@ from typing import IO, NamedTuple
 
 from ratmaze.cli.process_group import ProcessGroup
 from ratmaze.files import disk
-from ratmaze.i18n import Problem, phrase, tr
+from ratmaze.i18n import Problem, joined, phrase, tr
 
-FILE_NAME = "{}"
 MAX_OUTPUT = 2**20  # bytes, on each of its two streams
 GRACE = 0.5  # seconds in which the processes that it started may still end by themselves
 
@@ -36,9 +37,19 @@ CRASHES = {
     "0xC0000409": ABORTED,
     "0xC0000094": DIVIDED_BY_ZERO,
     "0xC00000FD": phrase("its call stack overflowed; look for endless recursion"),
-    "0xC0000135": phrase("a DLL that it needs was not found"),
 }
 WINDOWS_ERRORS = range(0xC0000000, 0xF0000000)  # above these lie small negative statuses, such as -1
+NO_DLL = phrase("A DLL that it needs was not found.")
+NOT_STARTED = {
+    0xC0000135: NO_DLL,
+    0xC0000139: NO_DLL,  # but another version of it was
+    9009: phrase("Windows knows no such command. If it is Python, install it from python.org."),
+}
+NO_DIALOGS = 0x8003  # SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX
+# Down a pipe, Python would use the system's code page, which may lack ✓, and would hold its output back.
+PYTHON_SETTINGS = {"PYTHONIOENCODING": "utf-8", "PYTHONUNBUFFERED": "1", "PYTHONDONTWRITEBYTECODE": "1"}
+UNCAUGHT = re.compile(r"^(?:Traceback \(most recent|Exception in thread)", re.M)
+END_OF_INPUT = re.compile(r"^EOFError|^termios\.error|NoSuchElementException.*\n.*java\.util\.Scanner", re.M)
 
 
 class Excess(StrEnum):
@@ -68,17 +79,32 @@ class Execution(NamedTuple):
             return ""
         return f"{name}: {tr(CRASHES[name])}" if name in CRASHES else name
 
+    @property
+    def raised(self) -> bool:
+        """Whether it ended in an exception, other than from waiting for a key after its input was used up."""
+        return bool(self.status and UNCAUGHT.search(self.errors) and not END_OF_INPUT.search(self.errors))
 
-def execute(command: Sequence[str], given: str, timeout: float) -> Execution:
-    """`given` goes to its standard input, or to a file whose name replaces {} in the command."""
+
+def execute(
+    command: Sequence[str],
+    given: str,
+    timeout: float,
+    folder: Path | None = None,
+    variables: Mapping[str, str] | None = None,
+    console: bool = True,
+    quiet: float | None = None,
+) -> Execution:
+    """`given` goes to its standard input. It also runs out of time if it falls `quiet` for so many seconds.
+
+    Without a `console`, getch() on Windows returns at once.
+    """
     with ExitStack() as cleanup:
         cleanup.enter_context(_interruptible())
-        file = Path(cleanup.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)), "maze.txt")
-        file.write_text(given, "ascii")
-        named = [command[0], *(word.replace(FILE_NAME, str(file)) for word in command[1:])]
         # A file, unlike a pipe, does not mind a program that never reads it.
-        stdin = cleanup.enter_context((file if named == list(command) else Path(os.devnull)).open("rb"))
-        process = _start(named, stdin)
+        file = Path(cleanup.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)), "input")
+        file.write_text(given, "utf-8")
+        environment = {**os.environ, **PYTHON_SETTINGS, **(variables or {})}
+        process = _start(command, cleanup.enter_context(file.open("rb")), folder, environment, console)
         cleanup.callback(process.wait)
         cleanup.callback(process.kill)
         group = ProcessGroup(process.pid)
@@ -87,9 +113,13 @@ def execute(command: Sequence[str], given: str, timeout: float) -> Execution:
         began = time.monotonic()
         assert process.stdout and process.stderr
         captures = output, errors = _Capture(process.stdout), _Capture(process.stderr)
-        ended = _wait(lambda: process.poll() is not None or output.full or errors.full, timeout)
+
+        def is_over() -> bool:
+            return process.poll() is not None or output.full or errors.full
+
+        _wait(lambda: is_over() or output.silence > (quiet or timeout), timeout)
         seconds = time.monotonic() - began
-        if not ended:
+        if not is_over():
             excess = Excess.TIMEOUT
         elif process.poll() is not None and not _wait(lambda: not group.is_running(), GRACE):
             excess = Excess.CHILDREN
@@ -99,6 +129,8 @@ def execute(command: Sequence[str], given: str, timeout: float) -> Execution:
         excess = Excess.DETACHED
     elif output.full or errors.full:
         excess = Excess.FLOOD
+    if process.returncode in NOT_STARTED:
+        raise cannot_start(tr(NOT_STARTED[process.returncode]))
     return Execution(output.text(), errors.text(), process.returncode, excess, seconds)
 
 
@@ -107,33 +139,43 @@ def as_typed(command: Sequence[str]) -> str:
     return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)
 
 
-def _start(command: list[str], stdin: IO[bytes]) -> "subprocess.Popen[bytes]":
+def cannot_start(cause: object) -> Problem:
+    return Problem(tr("The program cannot start. {cause}", cause=cause))
+
+
+def _start(
+    command: Sequence[str], stdin: IO[bytes], folder: Path | None, environment: dict[str, str], console: bool
+) -> "subprocess.Popen[bytes]":
+    # Windows would look beside our own Python before it looked on the PATH.
+    found = shutil.which(command[0])
     try:
-        with disk.explained(command[0]), _system_libraries():
+        with disk.explained(command[0]), _as_from_a_terminal():
             return subprocess.Popen(
-                command,
+                [str(Path(found).absolute()) if found else command[0], *command[1:]],
                 bufsize=0,
                 stdin=stdin,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
+                cwd=folder,
+                env=environment,
                 start_new_session=True,
-                creationflags=ProcessGroup.CREATION_FLAGS,
+                creationflags=ProcessGroup.creation_flags(console),
             )
     except Problem as problem:
         advice = tr("After -- comes the command that runs it, such as ./maze or python maze.py.")
-        raise Problem(
-            tr("The program cannot start. {cause} {advice}", cause=problem, advice=advice)
-        ) from None
+        raise cannot_start(joined(str(problem), advice)) from None
 
 
 @contextmanager
-def _system_libraries() -> Iterator[None]:
-    """On Windows, a program started by our packaged executable would load our DLLs before its own."""
-    bundle = getattr(sys, "_MEIPASS", None)
+def _as_from_a_terminal() -> Iterator[None]:
+    """What a program inherits on Windows: no dialog for a missing DLL, and not our executable's DLLs."""
     with ExitStack() as cleanup:
-        if sys.platform == "win32" and bundle:
-            ctypes.windll.kernel32.SetDllDirectoryW(None)
-            cleanup.callback(ctypes.windll.kernel32.SetDllDirectoryW, bundle)
+        if sys.platform == "win32":
+            kernel32 = ctypes.windll.kernel32
+            cleanup.callback(kernel32.SetErrorMode, kernel32.SetErrorMode(NO_DIALOGS))
+            if bundle := getattr(sys, "_MEIPASS", None):
+                kernel32.SetDllDirectoryW(None)
+                cleanup.callback(kernel32.SetDllDirectoryW, bundle)
         yield
 
 
@@ -143,7 +185,13 @@ class _Capture(Thread):
     def __init__(self, pipe: IO[bytes]) -> None:
         super().__init__(daemon=True)
         self._pipe, self._data = pipe, bytearray()
+        self._heard: float | None = None
         self.start()
+
+    @property
+    def silence(self) -> float:
+        """The seconds since it last gave something, if it ever has."""
+        return time.monotonic() - self._heard if self._heard else 0
 
     @property
     def full(self) -> bool:
@@ -153,12 +201,22 @@ class _Capture(Thread):
         with self._pipe:
             while not self.full and (chunk := self._pipe.read(2**16)):
                 self._data += chunk
+                self._heard = time.monotonic()
 
     def text(self) -> str:
         data = bytes(self._data).replace(b"\0", b"")  # which a terminal would not show either
-        if self.full:  # half a character at the end would spoil the decoding of all
-            data = data.rpartition(b"\n")[0] or data
-        return disk.decode(data, "") if data else ""
+        return "".join(map(_decoded, data.splitlines(keepends=True)))
+
+
+def _decoded(line: bytes) -> str:
+    """A program may print UTF-8, and then have `pause` prompt in the system's code page."""
+    try:
+        return line.decode()
+    except UnicodeDecodeError as error:
+        head = line[: error.start].decode()
+        # GBK often passes for UTF-8's characters of two bytes, and hardly ever for those of three.
+        cut = error.start if max(head, default="") >= "\u0800" else 0
+        return line[:cut].decode() + line[cut:].decode("gb18030", "replace")
 
 
 def _wait(is_over: Callable[[], bool], seconds: float) -> bool:

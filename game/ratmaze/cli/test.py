@@ -3,15 +3,16 @@
 import json
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from ratmaze.cli import options
-from ratmaze.cli.output import run_job, tell
-from ratmaze.cli.program import as_typed
-from ratmaze.cli.trials import Trial, Trials
-from ratmaze.coursework.testing.cases import as_input, cases
+from ratmaze.cli import FAILED, options
+from ratmaze.cli.assessment import Assessor, Result
+from ratmaze.cli.discovery import Wishes
+from ratmaze.cli.output import tell
+from ratmaze.cli.program import Execution, as_typed
 from ratmaze.coursework.testing.examiner import Examiner
+from ratmaze.coursework.testing.forms import parse_template
 from ratmaze.files import disk
 from ratmaze.files.names import unused
 from ratmaze.files.writers.level_text import level_bytes
@@ -24,28 +25,38 @@ from ratmaze.maze.level import Level
 SAVED_AS = "failing-maze.txt"
 MOST_MAZES, LONGEST_TIMEOUT = 10_000, 3600
 OUTPUT_LINES, ERROR_LINES, LINE_LENGTH = 30, 10, 400  # how much is shown
+STATUSES = {True: 0, False: 1, None: FAILED}
 
 
 def describe(parser: ArgumentParser) -> None:
     parser.description = tr(
-        "Try your own program on many mazes. It reads “rows cols” and the matrix, and prints a route from "
-        "the top left to the bottom right. The exit status is 0 if it passes, 1 if not, 2 if it cannot start."
+        "Try your own program on many mazes. How it takes its maze is found by trying. "
+        "The exit status is 0 if it passes, 1 if it fails, and 2 if that cannot be told."
     )
-    parser.usage = "%(prog)s [OPTIONS] -- COMMAND..."
+    parser.usage = "%(prog)s [OPTIONS] -- COMMAND...\n       %(prog)s [OPTIONS] --source FILE"
     add = parser.add_argument
     add(
         "command",
         metavar="COMMAND",
-        nargs="+",
-        help=tr("what runs the program; {} in it stands for a file that holds the maze"),
+        nargs="*",
+        help=tr("what runs the program; {file} in it stands for a file that holds the maze"),
     )
+    add("--source", metavar="FILE", help=tr("a C, C++, Java or Python file to build and test"))
     add("--exact", action="store_true", help=tr("ask for the very route that the solver finds"))
     add("--shortest", action="store_true", help=tr("ask for a shortest route"))
     options.add_solver_option(parser)
     options.add_direction_options(parser)
+    add(
+        "--input",
+        metavar="TEMPLATE",
+        help=tr("the form of the input, such as “rows cols / maze / start / exit; wall=# from=1”"),
+    )
     add("--bare", action="store_true", help=tr("give the matrix without the line “rows cols”"))
     add("--ringed", action="store_true", help=tr("put a ring of walls round the matrix"))
-    add("--wall", default="1", metavar="0|1", help=tr("the digit for a wall; 1 unless given"))
+    add("--wall", metavar="0|1", help=tr("the digit for a wall"))
+    add("--start", metavar="R,C", help=tr("the entrance, as row,column"))
+    add("--exit", metavar="R,C", help=tr("the exit, as row,column"))
+    add("--origin", metavar="0|1", help=tr("count rows and columns from 0 or from 1"))
     add("--count", default="60", metavar="N", help=tr("how many random mazes; 60 unless given"))
     add("--seed", default="1", metavar="N", help=tr("another number gives other random mazes"))
     add("--timeout", default="3", metavar="SECONDS", help=tr("the time for each maze; 3 unless given"))
@@ -53,35 +64,58 @@ def describe(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    if bool(arguments.command) == bool(arguments.source):
+        raise Problem(tr("Give either -- COMMAND, such as -- python maze.py, or --source FILE."))
+    assessor = _assessor_in(arguments)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        if arguments.command:
+            result = assessor.of_command(arguments.command, Path(scratch))
+        else:
+            path = Path(arguments.source)
+            result = assessor.of_source(path, disk.read_bytes(path, str(path)), Path(scratch))
+    saved = _save(result.trial.maze) if result.trial and result.passed is False else None
+    if arguments.json:
+        print(json.dumps(result.facts | ({"file": saved} if result.passed is False else {})))
+    else:
+        _print_result(result)
+    if saved and not arguments.json:
+        solver, order = assessor.examiner.solver, assessor.examiner.order
+        opening = ["ratmaze", saved, "--solver", solver.name, "--order", order_name(order), "--paused"]
+        _print_block(tr("The maze is saved. To watch the solver on it:"), [as_typed(opening)])
+    return STATUSES[result.passed]
+
+
+def _assessor_in(arguments: Namespace) -> Assessor:
     solver, order = options.solver_in(arguments), options.order_in(arguments)
     if arguments.exact and arguments.shortest and not (solver.fewest_moves or solver.lists_routes):
         raise Problem(
             tr("No program can pass both --exact and --shortest with this solver. Try --solver bfs.")
         )
-    examiner = Examiner(solver, order, options.limits_in(arguments), arguments.exact, arguments.shortest)
-    wall = int(options.one_of("--wall", arguments.wall, ("0", "1")))
-    input_for = partial(as_input, sized=not arguments.bare, ringed=arguments.ringed, wall=wall)
-    trials = Trials(arguments.command, input_for, examiner, _timeout_in(arguments))
-    mazes = list(cases(order, _seed_in(arguments), _count_in(arguments)))
+    return Assessor(
+        Examiner(solver, order, options.limits_in(arguments), arguments.exact, arguments.shortest),
+        _wishes_in(arguments),
+        _timeout_in(arguments),
+        _seed_in(arguments),
+        _count_in(arguments),
+        moves_stated=bool(arguments.moves or arguments.order),
+    )
 
-    if not (trial := run_job(tr("Testing"), trials.first_failure(mazes))):
-        summary = tr(
-            "Passed all {count} mazes. The output was read as: {form}.",
-            count=trials.passed,
-            form=examiner.read_as,
-        )
-        print(json.dumps({"passed": True, "mazes": trials.passed}) if arguments.json else summary)
-        return 0
-    trial = run_job(tr("Shrinking the maze"), trials.smallest(trial))
-    saved = _save(trial.maze)
-    if arguments.json:
-        _print_json(trial, trials.passed + 1, saved)
-    else:
-        _print_failure(trial, trials.passed + 1)
-        if saved:
-            opening = ["ratmaze", saved, "--solver", solver.name, "--order", order_name(order), "--paused"]
-            _print_block(tr("The maze is saved. To watch the solver on it:"), [as_typed(opening)])
-    return 1
+
+def _wishes_in(arguments: Namespace) -> Wishes:
+    ends = options.choices_in(Namespace(**vars(arguments), maze=None, swap_ends=False))
+    if bool(ends.start) != (len(ends.exits) == 1) or ends.start in ends.exits:
+        raise Problem(tr("--start and --exit go together, and name one cell each."))
+    wall = arguments.wall and options.one_of("--wall", arguments.wall, ("0", "1"))
+    wishes = Wishes(None, arguments.bare, arguments.ringed, wall, ends.start and (ends.start, ends.exits[0]))
+    if arguments.input is None:
+        return wishes
+    if wishes.bare or wishes.ringed or wishes.wall:
+        raise Problem(tr("--input states the whole form, so leave out --bare, --ringed and --wall."))
+    with blaming("--input"):
+        form = parse_template(arguments.input)
+        if not wishes.allow(form):
+            raise Problem(tr("--start and --exit need a size that has room for them, such as size=10x10"))
+    return Wishes(form, ends=wishes.ends)
 
 
 def _timeout_in(arguments: Namespace) -> float:
@@ -114,37 +148,46 @@ def _save(maze: Maze) -> str | None:
     return str(path)
 
 
-def _print_json(trial: Trial, tried: int, saved: str | None) -> None:
-    facts = {
-        "passed": False,
-        "mazes": tried,
-        "maze": trial.maze.matrix.tolist(),
-        "reason": trial.failure.reason,
-        "input": trial.given,
-        "output": trial.execution.output,
-        "errors": trial.execution.errors,
-        "file": saved,
-    }
-    print(json.dumps(facts))
-
-
-def _print_failure(trial: Trial, tried: int) -> None:
-    print(
-        tr(
-            "Failed on maze {number}. The smallest maze found that fails in the same way is {rows}x{cols}.",
-            number=tried,
-            rows=trial.maze.rows,
-            cols=trial.maze.cols,
+def _print_result(result: Result) -> None:
+    trials, trial = result.trials, result.trial
+    if trials and result.passed:
+        print(
+            tr(
+                "Passed all {count} mazes. The output was read as: {form}.",
+                count=trials.passed,
+                form=trials.examiner.read_as,
+            )
         )
-    )
-    _print_block(tr("Input:"), trial.given.splitlines())
-    output, errors = _lines(trial.execution.output), _lines(trial.execution.errors)
+    elif trials and trial and result.passed is False:
+        print(
+            tr(
+                "Failed on maze {number}. The smallest maze found that fails in the same way is "
+                "{rows}x{cols}.",
+                number=trials.tried,
+                rows=trial.maze.rows,
+                cols=trial.maze.cols,
+            )
+        )
+    else:
+        print(tr("It cannot be told whether the program is right."))
+    for note in result.notes:
+        print(spelled_out(note))
+    if result.sample:
+        _print_sample(*result.sample)
+    if result.reason:
+        _print_block(
+            tr("Why:") if result.passed is None else tr("What is wrong:"), [result.reason], cut=False
+        )
+
+
+def _print_sample(given: str, execution: Execution) -> None:
+    _print_block(tr("Input:"), given.splitlines())
+    output, errors = _lines(execution.output), _lines(execution.errors)
     if more := len(output[OUTPUT_LINES:]):
         output[OUTPUT_LINES:] = [tr("... (more lines: {count})", count=more)]
     _print_block(tr("It printed:"), output or [tr("(nothing)")])
     if errors:
         _print_block(tr("The end of its standard error:"), errors[-ERROR_LINES:])
-    _print_block(tr("What is wrong:"), [trial.failure.reason], cut=False)
 
 
 def _lines(text: str) -> list[str]:

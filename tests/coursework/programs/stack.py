@@ -3,6 +3,10 @@
 import sys
 
 quirks = sys.argv[1:]
+if "prompts" in quirks:
+    print("Enter the rows and columns:")
+if "clears" in quirks:
+    print("\x1b[2J")
 rows, cols, *numbers = map(int, sys.stdin.read().split())
 if "swapped-size" in quirks:
     rows, cols = cols, rows

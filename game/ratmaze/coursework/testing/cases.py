@@ -1,28 +1,28 @@
-"""The mazes on which a student's program is tried, and making one that it fails on smaller.
-
-Each runs from the top left to the bottom right.
-"""
+"""The mazes on which a student's program is tried, and making one that it fails on smaller."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 import numpy as np
 
+from ratmaze.coursework.testing.shapes import Shape, corners, winding_mazes
 from ratmaze.generators import generate
 from ratmaze.jobs import finish
 from ratmaze.maze.directions import Order
-from ratmaze.maze.grid import Maze
+from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.tiles import OPEN, WALL
 from ratmaze.search.solution import solve
 from ratmaze.search.trace import Trace
 from ratmaze.solvers.all_routes import ALL_ROUTES
+from ratmaze.solvers.bfs import BFS
 from ratmaze.solvers.events import Outcome
-from ratmaze.solvers.solver import Limits
+from ratmaze.solvers.solver import Limits, Solver
+from ratmaze.solvers.stack import STACK
 
-LONGEST_SIDE = 9
 QUICK = Limits(routes=250, steps=5000)
+SAMPLE, OF_EACH_KIND = 300, 4  # winding mazes to choose the telling ones from, and how many
 
 # Each is also tried with its rows as columns, which turns "up" into "left", and so on.
 EDGE_CASES = (
@@ -70,11 +70,11 @@ def edge_cases() -> list[Maze]:
     return sorted(filter(is_unmistakable, mazes), key=lambda maze: maze.rows * maze.cols)
 
 
-def random_mazes(seed: int) -> Iterator[Maze]:
+def random_mazes(seed: int, longest: int) -> Iterator[Maze]:
     """Without end: corridors, some with loops or a blocked cell, and scattered walls."""
     rng = Random(seed).random
     while True:
-        rows, cols = (3 + int(rng() * (LONGEST_SIDE - 2)) for _ in range(2))
+        rows, cols = (3 + int(rng() * (longest - 2)) for _ in range(2))
         if rng() < 0.6:
             matrix = finish(generate(rows, cols, "kruskal", int(rng() * 2**32), rng() / 2)).matrix.copy()
             matrix[int(rng() * rows), int(rng() * cols)] ^= 1
@@ -84,7 +84,20 @@ def random_mazes(seed: int) -> Iterator[Maze]:
 
 
 def has_route(maze: Maze, order: Order) -> bool:
-    return finish(solve(Rules(maze, order))).outcome is Outcome.SOLVED
+    return fewest_moves(maze, order) is not None
+
+
+def fewest_moves(maze: Maze, order: Order) -> int | None:
+    return _moves(maze, order, BFS)
+
+
+def count_routes(maze: Maze, order: Order) -> int:
+    return len(finish(Trace(maze, ALL_ROUTES, order).complete()).routes or ())
+
+
+def _moves(maze: Maze, order: Order, solver: Solver) -> int | None:
+    solution = finish(solve(Rules(maze, order), solver))
+    return len(solution.route) - 1 if solution.outcome is Outcome.SOLVED else None
 
 
 def is_quick(maze: Maze, order: Order) -> bool:
@@ -92,17 +105,42 @@ def is_quick(maze: Maze, order: Order) -> bool:
     return finish(Trace(maze, ALL_ROUTES, order, QUICK).complete()).outcome is not Outcome.GAVE_UP
 
 
-def cases(order: Order, seed: int, count: int) -> Iterator[Maze]:
-    """The edge cases, and then `count` random mazes."""
-    yield from (maze for maze in edge_cases() if is_quick(maze, order))
-    yield from islice((maze for maze in random_mazes(seed) if is_quick(maze, order)), count)
+def telling_mazes(shape: Shape, order: Order) -> list[Maze]:
+    """In place of the edge cases, which have their own sizes and ends: a few to show each common bug."""
+    sample = list(dict.fromkeys(islice(winding_mazes(shape, 0), SAMPLE)))
+    lengths = {maze: fewest_moves(maze, order) for maze in sample}
+    solvable = [maze for maze in sample if lengths[maze]]
+
+    def needing(way: int) -> Iterator[Maze]:
+        others = tuple(other for other in order if other != way)
+        return (maze for maze in solvable if not has_route(maze, others))
+
+    def misleading(ways: Order) -> Iterator[Maze]:
+        """The first route that a depth-first search finds is not the shortest."""
+        return (maze for maze in solvable if _moves(maze, ways, STACK) != lengths[maze])
+
+    kinds = [
+        (maze for maze in sample if not lengths[maze]),
+        *map(needing, order),
+        *(misleading(order[turn:] + order[:turn]) for turn in range(len(order))),
+        iter(sorted(solvable, key=lambda maze: -(lengths[maze] or 0))),
+    ]
+    quick = ((maze for maze in kind if is_quick(maze, order)) for kind in kinds)
+    return list(dict.fromkeys(maze for kind in quick for maze in islice(kind, OF_EACH_KIND)))
 
 
-def as_input(maze: Maze, sized: bool = True, ringed: bool = False, wall: int = WALL) -> str:
-    """What a program is given. The size is that of the matrix under it."""
-    matrix = (maze.ringed if ringed else maze.matrix) ^ (wall != WALL)
-    lines = [matrix.shape] * sized + matrix.tolist()
-    return "".join(" ".join(map(str, line)) + "\n" for line in lines)
+def cases(order: Order, seed: int, count: int, shape: Shape) -> Iterator[Maze]:
+    """The edge cases and telling mazes, and then `count` random ones."""
+    fitting = [maze for maze in edge_cases() if shape.allows(maze) and is_quick(maze, order)]
+    yield from fitting
+    if shape.size or shape.square or shape.any_ends:
+        yield from telling_mazes(shape, order)
+        endless = winding_mazes(shape, seed)
+    else:
+        endless = chain.from_iterable(
+            zip(random_mazes(seed, shape.longest), winding_mazes(shape, seed), strict=False)
+        )
+    yield from islice((maze for maze in endless if is_quick(maze, order)), count)
 
 
 def shrink(maze: Maze, fails: Callable[[Maze], bool]) -> Iterator[Maze]:
@@ -125,17 +163,30 @@ def shrink(maze: Maze, fails: Callable[[Maze], bool]) -> Iterator[Maze]:
 def _simpler(maze: Maze) -> Iterator[Maze]:
     """With fewer rows or columns, the smallest first; then with one more cell walled up."""
     smaller = [
-        np.delete(np.delete(maze.matrix, rows, axis=0), cols, axis=1)
+        _without(maze, rows, cols)
         for rows in _cuts(maze.rows)
         for cols in _cuts(maze.cols)
         if not (rows and cols) or len(rows) == len(cols) == 1
     ]
-    smaller.sort(key=lambda matrix: (matrix.size, len(matrix)))
-    yield from (Maze.of(matrix) for matrix in smaller if matrix.size > 1)
+    yield from sorted(filter(None, smaller), key=lambda maze: (maze.matrix.size, maze.rows))
     for row, col in np.argwhere(maze.matrix == OPEN):
         matrix = maze.matrix.copy()
         matrix[row, col] = WALL
-        yield Maze.of(matrix)
+        yield Maze.of(matrix, *maze.ends)
+
+
+def _without(maze: Maze, rows: list[int], cols: list[int]) -> Maze | None:
+    """Ends in the corners stay in the corners. Other ends keep their cells, so those cannot go."""
+    matrix = np.delete(np.delete(maze.matrix, rows, axis=0), cols, axis=1)
+    if maze.ends == corners(maze.rows, maze.cols):
+        return Maze.of(matrix) if matrix.size > 1 else None
+    if any(row - 1 in rows or col - 1 in cols for row, col in maze.ends):
+        return None
+    ends = (
+        Cell(row - sum(cut < row for cut in rows), col - sum(cut < col for cut in cols))
+        for row, col in maze.ends
+    )
+    return Maze.of(matrix, *ends)
 
 
 def _cuts(length: int) -> list[list[int]]:

@@ -3,6 +3,7 @@
 import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Collection, Mapping
+from functools import partial
 
 from ratmaze.files.readers import Choices
 from ratmaze.i18n import Problem, blaming, tr
@@ -100,14 +101,15 @@ def origin_in(arguments: Namespace) -> int:
     return int(one_of("--origin", str(given), ("0", "1")))
 
 
+def cell_in(option: str, text: str, origin: int) -> Cell:
+    if not (pair := parse_pair(text)):
+        raise Problem(tr("{option} takes a row and a column, such as 3,4.", option=option))
+    return Cell(pair[0] + 1 - origin, pair[1] + 1 - origin)
+
+
 def choices_in(arguments: Namespace) -> Choices:
     origin = origin_in(arguments)
-
-    def cell(option: str, text: str) -> Cell:
-        if not (pair := parse_pair(text)):
-            raise Problem(tr("{option} takes a row and a column, such as 3,4.", option=option))
-        return Cell(pair[0] + 1 - origin, pair[1] + 1 - origin)
-
+    cell = partial(cell_in, origin=origin)
     start = None if arguments.start is None else cell("--start", arguments.start)
     exits = [] if arguments.exit is None else arguments.exit.split(";")
     number = None if arguments.maze is None else whole_number("--maze", arguments.maze)

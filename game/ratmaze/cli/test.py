@@ -102,11 +102,15 @@ def _assessor_in(arguments: Namespace) -> Assessor:
 
 
 def _wishes_in(arguments: Namespace) -> Wishes:
-    ends = options.choices_in(Namespace(**vars(arguments), maze=None, swap_ends=False))
-    if bool(ends.start) != (len(ends.exits) == 1) or ends.start in ends.exits:
+    ends = [
+        options.cell_in(option, text, options.origin_in(arguments))
+        for option, text in (("--start", arguments.start), ("--exit", arguments.exit))
+        if text is not None
+    ]
+    if len(set(ends)) == 1:
         raise Problem(tr("--start and --exit go together, and name one cell each."))
     wall = arguments.wall and options.one_of("--wall", arguments.wall, ("0", "1"))
-    wishes = Wishes(None, arguments.bare, arguments.ringed, wall, ends.start and (ends.start, ends.exits[0]))
+    wishes = Wishes(None, arguments.bare, arguments.ringed, wall, (ends[0], ends[1]) if ends else None)
     if arguments.input is None:
         return wishes
     if wishes.bare or wishes.ringed or wishes.wall:

@@ -1,0 +1,94 @@
+"""Spreadsheets as rows of text. Their library is imported only when one is read."""
+
+import csv
+import io
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+from zipfile import ZipFile
+
+from ratmaze.i18n import Problem, located, tr
+
+Rows = list[list[str]]
+
+MOST_UNPACKED = 100 * 2**20  # bytes: these files are archives, and a small one can hold a great deal
+MOST_CELLS = 2_000_000
+SEPARATORS = ",\t;，"
+
+
+class Sheet(NamedTuple):
+    title: str
+    rows: Rows  # all of one length, with the empty ones, so that a row's place is its number less one
+
+
+def read_workbook(data: bytes, name: str) -> list[Sheet]:
+    """The sheets of an .xlsx file that are not hidden or empty. A formula gives its last value."""
+    from openpyxl import load_workbook
+
+    sheets, cell_count = [], 0
+    with _opening(data, name, ".xlsx"):
+        for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
+            if sheet.sheet_state != "visible":
+                continue
+            sheet.reset_dimensions()  # many programs state them wrongly
+            rows = []
+            for row in sheet.iter_rows():
+                if (cell_count := cell_count + len(row) + 1) > MOST_CELLS:
+                    raise _too_many_cells(name)
+                rows.append([_shown(cell.value, cell.number_format) for cell in row])
+            if rows := _rectangular(rows, name):
+                sheets.append(Sheet(sheet.title, rows))
+    return sheets
+
+
+def _shown(value: object, number_format: str | None) -> str:
+    """As the spreadsheet shows it: 7 in the format 000 is 007."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if isinstance(value, int) and re.fullmatch("0+", number_format or ""):
+        return str(value).zfill(len(number_format or ""))
+    return "" if value is None else str(value).strip()
+
+
+def read_csv(text: str, name: str) -> Rows:
+    """Its separator is the one that most lines have."""
+    lines = text.splitlines()
+    separator = max(SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
+    try:
+        rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True))
+    except csv.Error:
+        raise Problem(located(name, tr("it cannot be read as {kind}", kind="CSV"))) from None
+    return _rectangular([[cell.strip() for cell in row] for row in rows], name)
+
+
+def _rectangular(rows: Rows, name: str) -> Rows:
+    """Without the empty rows and columns that follow the last cell."""
+    for row in rows:
+        while row and not row[-1]:
+            row.pop()
+    while rows and not rows[-1]:
+        rows.pop()
+    width = max(map(len, rows), default=0)
+    if width * len(rows) > MOST_CELLS:
+        raise _too_many_cells(name)
+    return [row + [""] * (width - len(row)) for row in rows]
+
+
+def _too_many_cells(name: str) -> Problem:
+    return Problem(located(name, tr("it has more than {most:,} cells", most=MOST_CELLS)))
+
+
+@contextmanager
+def _opening(data: bytes, name: str, kind: str) -> Iterator[None]:
+    try:
+        if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MOST_UNPACKED:
+            raise Problem(located(name, tr("it unpacks to more than {limit} MB", limit=MOST_UNPACKED >> 20)))
+        with warnings.catch_warnings(action="ignore"):  # about styles, which we do not read
+            yield
+    except Problem:
+        raise
+    except Exception as error:  # the libraries raise all kinds for a damaged file
+        cause = tr("it cannot be read as {kind}; it may be damaged, or have a password", kind=kind)
+        raise Problem(located(name, cause)) from error

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO, TypeVar
+from typing import IO, BinaryIO, TypeVar
 
 from ratmaze.files.names import check_name
 from ratmaze.i18n import Problem, located, phrase, tr
@@ -57,9 +57,9 @@ def explained(name: object) -> Iterator[None]:
         raise Problem(located(str(name), cause)) from error
 
 
-def read_stream(stream: BinaryIO, name: str, size: int = 0) -> bytes:
-    if size > MAX_BYTES or len(data := stream.read(MAX_BYTES + 1)) > MAX_BYTES:
-        raise Problem(located(name, tr("it is larger than {limit} MB", limit=MAX_BYTES >> 20)))
+def read_stream(stream: IO[bytes], name: str, size: int = 0, most: int = MAX_BYTES) -> bytes:
+    if size > most or len(data := stream.read(most + 1)) > most:
+        raise Problem(located(name, tr("it is larger than {limit} MB", limit=most >> 20)))
     return data
 
 
@@ -75,7 +75,7 @@ def stamp(path: Path) -> tuple[int, int]:
     return 0, 0
 
 
-def read_bytes(path: Path, name: str) -> bytes:
+def read_bytes(path: Path, name: str, most: int = MAX_BYTES) -> bytes:
     with explained(name):
         if path.is_dir():  # Windows would call this a matter of permission
             raise IsADirectoryError(errno.EISDIR, "")
@@ -85,7 +85,7 @@ def read_bytes(path: Path, name: str) -> bytes:
             cause = tr("it is a link to {target}, which is not there", target=path.readlink())
             raise Problem(located(name, cause))
         with path.open("rb") as stream:
-            return read_stream(stream, name, path.stat().st_size)
+            return read_stream(stream, name, path.stat().st_size, most)
 
 
 def decode(data: bytes, name: str) -> str:

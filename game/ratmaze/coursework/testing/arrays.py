@@ -169,6 +169,8 @@ def _likely_ends(code: str, array: Array) -> Iterator[Ends]:
     border = [cell for cell in symbols if cell.row in (1, rows) or cell.col in (1, cols)]
     odd_ones = [cell for cell in border if sum(symbols[other] == symbols[cell] for other in border) <= 2]
     code = code[: array.rows[0][0].start] + code[array.rows[-1][-1].end :]
+    code = re.sub(r"len\(\w+\[0\]\)|\w+\[0\]\.(?:length|size)(?:\(\))?", str(cols), code)
+    code = re.sub(r"len\(\w+\)|\w+\.(?:length|size)(?:\(\))?", str(rows), code)
     named = [cell for cell in dict.fromkeys(_cells_named(code)) if cell in symbols]
     yield from ((start, exit) for start, exit in permutations(marked, 2))
     yield from (corners(rows, cols), inner)
@@ -196,7 +198,7 @@ def _cells_named(code: str) -> Iterator[Cell]:
     known = [(found, value) for found in values if (value := _value(found[1], constants)) is not None]
     for (one, row), (other, col) in pairwise(known):
         between = code[one.end() : other.start(1)]
-        if len(between) < 40 and between.count("\n") <= 1 and not re.search(r"[(){}<>]", between):
+        if len(" ".join(between.split())) < 50 and between.count("\n") <= 1 and not re.search(r"[(){}<>]", between):
             yield Cell(row + 1, col + 1)
 
 

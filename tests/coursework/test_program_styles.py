@@ -89,6 +89,22 @@ def test_the_form_is_found_by_trying(judged, template, code):
     assert Path("map.csv").read_text() == "mine"
 
 
+def test_marks_that_are_left_from_the_last_test_case_are_caught(judged):
+    code = f"old = set()\nt = int(input())\nfor _ in range(t):\n    {SIZED}    {SHOW.strip()}"
+    assert judged(*python(code))["form"] == '--input "1 / rows cols / maze"'
+    assert (
+        "second time"
+        in judged(*python(code, ("[[start]], {start}", "[[start]], old; old.add(start)")))["reason"]
+    )
+
+
+def test_a_search_may_be_shown_beside_a_shorter_one(judged):
+    code = SIZED.replace("route = search([", "maze = ([").replace("], 1)", "])")
+    code += "best = search(maze, 1); exec(SOURCE.replace('pop' + '(0)', 'pop()')); route = search(maze, 1)\n"
+    code += "print(f'{route}\\nShortest length: {len(best)}' if best else 'No path')"
+    assert judged("--count", "60", *python(f"SOURCE = {SEARCH!r}\n{code}"))["passed"] is None
+
+
 def test_every_form_that_is_tried_can_be_stated():
     assert all(parse_template(form.template) == form for _, form in likely_forms(""))
 

@@ -116,6 +116,8 @@ class Assessor:
         if self.examiner.shortest and trials.examiner.judged == "yes-or-no":
             return Result(None, tr("It prints no route or length, so --shortest cannot be checked."), trials)
         if not (trial := self._first_failure(trials, trials.feed.shape)):
+            if trial := trials.second_case():
+                return Result(False, trial.failure.reason, trials, trial, (trial.given, trial.execution))
             return Result(True, trials=trials)
         feed = trials.feed
         if isinstance(feed, InputFeed) and feed.form.open == "space" and not trial.failure.sure:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from ratmaze.cli.feeds import Feed
+from ratmaze.cli.feeds import Feed, InputFeed
 from ratmaze.cli.program import MAX_OUTPUT, Excess, Execution
 from ratmaze.coursework.testing.cases import has_route, is_unmistakable, shrink
 from ratmaze.coursework.testing.examiner import Examiner, Failure
@@ -150,6 +150,25 @@ class Trials:
         if self.waits and not self._judge(maze, self._run(maze, self.timeout, QUIET)):
             return None
         return self._judge(maze, self._execute(maze))
+
+    def second_case(self) -> Trial | None:
+        """A program that takes several mazes in one run may forget to clear its marks between them."""
+        if (
+            not isinstance(feed := self.feed, InputFeed)
+            or self.overruns
+            or feed.form.layout.startswith("maze")
+        ):
+            return None
+        maze = self.probes.corridors[0]
+        given, first = feed.form.twice(maze), self.probe(maze).output.rstrip()
+        execution = feed.program.run(feed.form, given, self.timeout, self.pace.console)
+        second = execution.output.removeprefix(first)
+        if execution.status or second == execution.output or not second.strip():
+            return None
+        if not (failure := self.examiner.judge(maze, second)) or not failure.sure:
+            return None
+        reason = tr("It gets this maze wrong the second time. Is all cleared between mazes?")
+        return Trial(maze, given, execution, Failure("second case", joined(reason, failure.reason)))
 
     def smallest(self, first: Trial) -> Job[Trial]:
         """The same kind of failure, on a maze that likewise has a route or has none."""

@@ -198,7 +198,11 @@ def _cells_named(code: str) -> Iterator[Cell]:
     known = [(found, value) for found in values if (value := _value(found[1], constants)) is not None]
     for (one, row), (other, col) in pairwise(known):
         between = code[one.end() : other.start(1)]
-        if len(" ".join(between.split())) < 50 and between.count("\n") <= 1 and not re.search(r"[(){}<>]", between):
+        if (
+            len(" ".join(between.split())) < 50
+            and between.count("\n") <= 1
+            and not re.search(r"[(){}<>]", between)
+        ):
             yield Cell(row + 1, col + 1)
 
 

@@ -26,7 +26,12 @@ SHORT_ANSWERS = {
     "yes-or-no": phrase("It prints no route, so it was judged only on whether there is one."),
 }
 FALSE_CLAIM = phrase("It answers as if there were a route, but there is none.")
-CLAIMS_SHORTEST = re.compile(r"(?i)shortest|minim|fewest|\bmin\b|最短|最少|最小步")
+CLAIMS_SHORTEST = re.compile(
+    r"(?i)shortest|fewest|\bmin\w* (?:number of )?(?:step|move|dist|length)|最短|最[少小].{0,8}步"
+)
+COMPARES = re.compile(
+    r"(?is)(?=.*(?:dfs|depth|深度))(?=.*(?:bfs|breadth|广度))"
+)  # then which route is meant?
 DISCLAIMS = re.compile(r"(?i)\bnot\b|n't|不一定|未必|不是|不保证|非最")
 STATED_LENGTH = re.compile(
     r"(?i)(?:length|长度|(?:shortest|minimum|最短|最少)[^\n\d(\[]{0,20}(?:steps|moves|distance|步数|距离))"
@@ -106,6 +111,7 @@ class Examiner:
             return 0
         self.claims_shortest = all(
             any(CLAIMS_SHORTEST.search(line) and not DISCLAIMS.search(line) for line in text.splitlines())
+            and not COMPARES.match(text)
             for text in outputs.values()
         )
         return len(outputs)
@@ -132,6 +138,8 @@ class Examiner:
                 usual=self.read_as,
             )
             return Failure("origin", reason)
+        # It may print one search's route, and another's length.
+        states_fewest = (marker.fewest_moves or 0) + (self._length_extra or 0) in _stated_lengths(output)
         self.went_round |= mark.shortest is False
         if (self.shortest or self.claims_shortest) and mark.shortest is False:
             reason = tr(
@@ -139,14 +147,14 @@ class Examiner:
                 moves=len(mark.route) - 1,
                 n=marker.fewest_moves,
             )
-            return Failure("shortest", reason)
+            return Failure("shortest", reason, self.shortest or not states_fewest)
         if mark.route and self._length_extra is not None and (stated := _stated_lengths(output)):
             length = len(mark.route) - 1 + self._length_extra
             if length not in stated:
                 reason = tr(
                     "It gives the length as {given}, but its route has {n}.", given=stated[-1], n=length
                 )
-                return Failure("length", reason)
+                return Failure("length", reason, not states_fewest)
         if self.exact and mark.verdict is not Verdict.EXACT:
             return Failure("exact", self._not_exact(mark, marker))
         return None

@@ -98,6 +98,12 @@ class Form:
         lines = [line.split() for line in self.layout.split("/") if walls.any() or line.strip() != "walls"]
         return "".join(" ".join(str(values.get(word, word)) for word in line) + "\n" for line in lines)
 
+    def twice(self, maze: Maze) -> str:
+        """The maze as two test cases."""
+        case = self.layout.removeprefix("1 / ").removesuffix(" / 0 0")
+        layout = re.sub("^1 / ", "2 / ", self.layout.replace(case, f"{case} / {case}"))
+        return replace(self, layout=layout).text(maze)
+
 
 def parse_template(template: str) -> Form:
     layout, _, rest = template.partition(";")

@@ -181,6 +181,8 @@ class Discovery:
         layouts = [feed.form.layout + lines for lines in LAST_LINES if trials.overruns]
         if feed.form.marks and feed.form.layout.endswith("/ maze"):  # it may take the size for a row of cells
             layouts.append("maze")
+        if "maze / start" in feed.form.layout and feed.form.from_ == "0":  # or the entrance for its last line
+            layouts.append(feed.form.layout.partition(" / start")[0] + " / 0 0")
         for layout in layouts:
             other = trials.through(feed.but(layout=layout))
             if other.learn() >= trials.fit and not other.overruns:

@@ -145,6 +145,7 @@ def test_how_a_right_program_ends_is_no_fault(judged, ending):
     ("code", "change", "advice"),
     [
         (SIZED, ("(-1, 0)]", "(-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]"), "--moves 8"),
+        (SIZED, ("route = search(", "assert max(rows, cols) < 9; route = search("), "longer than 8"),
         (
             "route = search([row.split() for row in sys.stdin], '1')",
             ("len(maze[0])", "len(maze)"),
@@ -158,7 +159,7 @@ def test_how_a_right_program_ends_is_no_fault(judged, ending):
     ],
 )
 def test_a_program_that_is_right_for_another_assignment_is_not_failed(judged, code, change, advice):
-    facts = judged(*python(code + SHOW, change))
+    facts = judged("--count", "15", *python(code + SHOW, change))
     assert facts["passed"] is None and advice in facts["reason"]
 
 

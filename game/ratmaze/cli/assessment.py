@@ -155,12 +155,16 @@ class Assessor:
                 )
         if self.wishes.form or not isinstance(feed, InputFeed):
             return
+        advice = tr("If that is not promised, add {options}.", options=feed.options)
+        smaller = shape._replace(longest=shape.longest - 1)  # a ring of its own may fill an array of 10
+        if not smaller.allows(trial.maze) and is_right(trials.through(feed), smaller):
+            sentence = tr("It is right if no side is longer than {most}.", most=smaller.longest)
+            yield joined(sentence, advice)
         narrower = []
         if feed.form.gives_ends and feed.form.ring == "no":
             narrower.append((feed.but(ring="yes"), tr("It is right if every maze has a ring of walls.")))
         if not (shape.size or shape.square or "rows" in feed.form.words):
             narrower.append((feed.but(size="square"), tr("It is right if every maze is square.")))
-        advice = tr("If that is not promised, add {options}.", options=feed.options)
         for promised, sentence in narrower:
             if is_right(trials.through(promised), promised.shape):
                 yield joined(

@@ -37,7 +37,7 @@ class Shape(NamedTuple):
     def allows(self, maze: Maze) -> bool:
         size = maze.rows, maze.cols
         return (
-            self.size in (None, size)
+            (size == self.size if self.size else max(size) <= self.longest)
             and (not self.square or maze.rows == maze.cols)
             and (self.any_ends or maze.ends == (self.ends or corners(*size)))
             and all(maze.ringed[cell] == WALL for cell in self.walls)

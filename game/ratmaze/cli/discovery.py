@@ -178,16 +178,18 @@ class Discovery:
         """Settles what the probes, being square and from corner to corner, could not show."""
         if self.wishes.form or not isinstance(feed := trials.feed, InputFeed):
             return trials
-        layouts = [feed.form.layout + lines for lines in LAST_LINES if trials.overruns]
-        if feed.form.marks and feed.form.layout.endswith("/ maze"):  # it may take the size for a row of cells
-            layouts.append("maze")
-        if "maze / start" in feed.form.layout and feed.form.from_ == "0":  # or the entrance for its last line
-            layouts.append(feed.form.layout.partition(" / start")[0] + " / 0 0")
-        for layout in layouts:
-            other = trials.through(feed.but(layout=layout))
+        layout, wall = feed.form.layout, feed.form.wall
+        changes = [{"layout": layout + lines} for lines in LAST_LINES if trials.overruns]
+        if feed.form.marks and layout.endswith("/ maze"):  # it may take the size for a row of cells
+            changes.append({"layout": "maze"})
+        if "maze / start" in layout and feed.form.from_ == "0":  # or the entrance for its last line
+            changes.append({"layout": layout.partition(" / start")[0] + " / 0 0"})
+        if wall != "#" and not wall.isdigit():  # or all but floor for a wall, and draw its route with ours
+            changes.append({"wall": "#"})
+        for change in changes:
+            other = trials.through(feed.but(**change))
             if other.learn() >= trials.fit and not other.overruns:
-                trials, feed = other, feed.but(layout=layout)
-                break
+                trials, feed = other, feed.but(**change)
         if feed.shape.size and not feed.form.ends:
             side = 6 if feed.shape.size[0] == 5 else 5
             if trials.passes(feed.but(size=""), Shape((side, side))):

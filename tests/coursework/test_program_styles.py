@@ -105,6 +105,13 @@ def test_a_search_may_be_shown_beside_a_shorter_one(judged):
     assert judged("--count", "60", *python(f"SOURCE = {SEARCH!r}\n{code}"))["passed"] is None
 
 
+@pytest.mark.parametrize(
+    "answer", ["'■ ' * (9 if route else 7)", "'Found\\n' + 'a b\\n' * 9 if route else 'No'"]
+)
+def test_an_unread_drawing_is_not_taken_for_yes(judged, answer):
+    assert judged("--input", "rows cols / maze", *python(f"{SIZED}print({answer})"))["passed"] is None
+
+
 def test_every_form_that_is_tried_can_be_stated():
     assert all(parse_template(form.template) == form for _, form in likely_forms(""))
 

@@ -186,6 +186,9 @@ class Examiner:
         for maze, text in corridors.items():
             said[tokens_of(maze, text)].add(maze.open_count - 1)
         answer = ShortAnswer.learnt(said, {tokens_of(maze, text) for maze, text in blocked.items()})
+        (maze, found), denial = next(iter(corridors.items())), next(iter(blocked.values()))
+        if found.count("\n") >= denial.count("\n") + maze.rows:  # what we took for an echo shows its route
+            answer = None
         self.short_answer = answer
         if answer and answer.extra is not None:
             self.read_as = tr("a length in cells") if answer.extra else tr("a length in moves")

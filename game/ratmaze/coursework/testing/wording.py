@@ -1,6 +1,7 @@
 """What a program's own words mean, learnt from what it printed for mazes with a route and without."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -16,6 +17,7 @@ TOKEN = re.compile(r"-?\d+|[^\W\d]+|[^\s\w]")
 WORD = re.compile(r"[A-Za-z]{2,}|[\u4e00-\u9fff✓✔✗✘×✅❌😀-🙏]")
 HEADING = re.compile(r"(?i)path|route|solution|路|解")
 SUCCESS = re.compile(r"(?im)^(?!.*(?:\b(?:if|not?)\b|n't|[没未不无若如]|\b0\b)).*(?:found|success|找到|成功)")
+MOST_REPEATS = 4  # of one symbol in a sentence
 NUMBER = "0"  # stands for any, in a pattern
 
 
@@ -69,6 +71,14 @@ class Wording:
         return bool(SUCCESS.search(output)) and not NO_ROUTE.search(output.lower())
 
 
+def _is_a_sentence(tokens: Tokens) -> bool:
+    """And not a drawing that we could not read."""
+    words = [token for token in tokens if token.isalnum() or WORD.match(token)]
+    return (
+        bool(words) and max(Counter(token for token in tokens if token not in "=-").values()) <= MOST_REPEATS
+    )
+
+
 def _words_only_in(outputs: Sequence[str], others: Sequence[str]) -> frozenset[str]:
     """Those that all the `outputs` have, and none of the `others`."""
     each = [frozenset(WORD.findall(output)) for output in outputs]
@@ -97,7 +107,7 @@ class ShortAnswer:
             extras = {int(tokens[place]) - moves for tokens, lengths in said.items() for moves in lengths}
             if extras in ({0}, {1}):
                 return ShortAnswer(yes[same:], no[same:], place, extras.pop())
-        if len(said) > 1 or len(denied) > 1:
+        if len(said) > 1 or len(denied) > 1 or not (_is_a_sentence(yes[same:]) and _is_a_sentence(no[same:])):
             return None
         return ShortAnswer(
             yes[same:], no[same:], next((place for place in places if yes[place] == "1"), None)

@@ -9,6 +9,7 @@ from ratmaze.files.readers.faults import ChoiceKind, Unclear
 from ratmaze.files.readers.pictures import Backdrop, Corners, Floats, Mask
 from ratmaze.files.readers.pictures.decoding import decode
 from ratmaze.files.readers.pictures.finding import Located, locate_maze
+from ratmaze.files.readers.pictures.marks import route_tips
 from ratmaze.files.readers.pictures.photo import (
     reduced,
 )
@@ -19,6 +20,7 @@ from ratmaze.i18n import tr
 from ratmaze.maze.grid import Cell
 
 BACKDROP_SIDE = 1600
+LEAST_GREENER = 25  # of 255
 
 
 def read_picture(data: bytes, corners: Corners | None = None) -> SymbolGrid:
@@ -40,6 +42,8 @@ def read_image(original: Image.Image, corners: Corners | None) -> SymbolGrid:
         walls="1" if is_sure else None,
         picture=_backdrop(located, original),
     )
+    if found.tiles.is_drawn_on and not doubtful.any():
+        symbol_grid.notes.append(tr("what is drawn in colour is floor"))
     if not is_sure:
         cause = tr("the walls may be the light parts of the picture (1) or the dark parts (0)")
         symbol_grid.doubts.append(Unclear(cause, None, ChoiceKind.WALLS))
@@ -53,7 +57,7 @@ def read_image(original: Image.Image, corners: Corners | None) -> SymbolGrid:
 def _coloured_walls(found: FoundMaze, image: Image.Image) -> Mask:
     """Spots that may be walls: they look like walls, and the maze has other ends or no cell for them."""
     solid, spots = found.tiles.solid, found.tiles.spots
-    if not solid.any() or (found.tiles.rows.has_lines and solid[1:-1, 1:-1].any()):
+    if found.tiles.is_drawn_on or not solid.any() or (found.tiles.rows.has_lines and solid[1:-1, 1:-1].any()):
         return solid
     has_other_ends = sum(not _is_marked(gap, cells_in(spots)) for gap in found.gaps) >= 2
     hues = {_pure_hue(_colour(image, found, spot)) for spot in cells_in(spots)}
@@ -74,16 +78,37 @@ def _pure_hue(colour: Floats) -> str | None:
 
 
 def _set_ends(symbol_grid: SymbolGrid, found: FoundMaze, image: Image.Image, spots: list[Cell]) -> None:
-    if len(spots) == 2 and not _is_one_mark(image, found, spots):
-        first, second = sorted(spots, key=lambda spot: -_greenness(image, found, spot))
-        symbol_grid.ends = first, second
-        symbol_grid.ends_reason = tr("the two coloured spots, taking the greener as the entrance")
-    elif has_two_gaps(found) and all([spot] in found.gaps for spot in spots):
+    """`spots` are the tiles whose colour is surely no wall."""
+    is_drawn_on = found.tiles.is_drawn_on
+    if is_drawn_on:  # a route that starts at neither gap may run between other ends
+        gaps_will_do = not spots or any(_is_marked(gap, spots) for gap in found.gaps)
+    else:
+        gaps_will_do = all([spot] in found.gaps for spot in spots)
+    tips = [Cell(row + 1, col + 1) for row, col in route_tips(found.tiles.spots)] if is_drawn_on else []
+    if not is_drawn_on and len(spots) == 2 and not _is_one_mark(image, found, spots):
+        symbol_grid.ends, rule = _in_order(image, found, spots)
+        symbol_grid.ends_reason = tr("the two coloured spots, {rule}", rule=rule)
+    elif has_two_gaps(found) and gaps_will_do:
         symbol_grid.ends = found.gaps[0][0], found.gaps[1][0]
         symbol_grid.ends_reason = tr("the two gaps in the border, taking the first as the entrance")
+    elif tips and set(tips) <= set(spots) and not found.gaps:
+        symbol_grid.ends, rule = _in_order(image, found, tips)
+        symbol_grid.ends_reason = tr("the two ends of the coloured line, {rule}", rule=rule)
     else:
         cause = tr("the picture's ends are neither two coloured spots nor two gaps in the border")
         symbol_grid.doubts.append(Unclear(cause))
+
+
+def _in_order(image: Image.Image, found: FoundMaze, ends: list[Cell]) -> tuple[tuple[Cell, Cell], str]:
+    """The entrance and the exit, and the rule that told them apart."""
+    colours = {end: _colour(image, found, end) for end in ends}
+    first, second = sorted(ends, key=lambda end: -_greenness(colours[end]))
+    hues = _pure_hue(colours[first]), _pure_hue(colours[second])
+    if (hues[0] and hues[0] == hues[1]) or _greenness(colours[first] - colours[second]) < LEAST_GREENER:
+        return (min(ends), max(ends)), tr("taking the first as the entrance")
+    if hues == (None, "red"):
+        return (first, second), tr("taking the red one as the exit")
+    return (first, second), tr("taking the greener as the entrance")
 
 
 def _is_one_mark(image: Image.Image, found: FoundMaze, spots: list[Cell]) -> bool:
@@ -92,18 +117,19 @@ def _is_one_mark(image: Image.Image, found: FoundMaze, spots: list[Cell]) -> boo
     return math.dist(*spots) < 2 and first == second
 
 
-def _greenness(image: Image.Image, found: FoundMaze, spot: Cell) -> float:
-    red, green, blue = _colour(image, found, spot)
+def _greenness(colour: Floats) -> float:
+    red, green, blue = colour
     return float(green - (2 * red + blue) / 3)
 
 
 def _colour(image: Image.Image, found: FoundMaze, spot: Cell) -> Floats:
-    """The sum of its coloured pixels."""
+    """The mean of its coloured pixels."""
     top, foot = found.tiles.rows.pixel_edges[spot.row - 1 : spot.row + 1].tolist()
     left, right = found.tiles.cols.pixel_edges[spot.col - 1 : spot.col + 1].tolist()
     y, x = (side.start for side in found.frame)
     pixels = np.asarray(image.crop((x + left, y + top, x + right, y + foot)), float)
-    return np.asarray(pixels[found.tiles.coloured[top:foot, left:right]].sum(axis=0))
+    coloured = pixels[found.tiles.coloured[top:foot, left:right]]
+    return np.asarray(coloured.sum(axis=0) / max(len(coloured), 1))
 
 
 def _style(tiles: Tiles) -> str:

@@ -29,6 +29,7 @@ class Tiles:
     coloured: Mask  # pixels, not tiles
     rows: Axis
     cols: Axis
+    is_drawn_on: bool = False  # `spots` is then every tile that holds colour
 
 
 def read_tiles(tones: Tones, rows: Axis, cols: Axis) -> Tiles | None:
@@ -39,16 +40,16 @@ def read_tiles(tones: Tones, rows: Axis, cols: Axis) -> Tiles | None:
     if has_lines and tones.coloured.any():  # JPEG greys a spot's edge, which is then no line
         near = beside(tones.coloured)
         shade = shade * ~((near | beside(near)) & np.outer(rows.between_lines(), cols.between_lines()))
-    shade, heights, widths = _middles(shade, rows, cols)
-    mean, spots = _means(shade, heights, widths), _spots(tones, rows, cols)
+    shade, heights, widths = tile_middles(shade, rows, cols)
+    mean, spots = tile_means(shade, heights, widths), _spots(tones, rows, cols)
     walls = (mean > INK) & ~spots
     unchecked = spots.copy()
     if has_lines:
-        ink_share = _means((shade > INK) * np.uint8(255), heights, widths) / 255
+        ink_share = tile_means((shade > INK) * np.uint8(255), heights, widths) / 255
         touched = _may_be_touched(spots) & (ink_share < MOST_TOUCH)
         walls &= ~touched
         unchecked |= touched
-        _set_posts(walls)
+        set_posts(walls)
         unchecked[::2, ::2] = True
     faint = (mean > DARKEST_FLOOR) & (mean < (PALEST_LINE if has_lines else PALEST_BLOCK))
     differs = np.where(drawn(walls, heights, widths), shade <= DARKEST_FLOOR, shade > INK)
@@ -61,10 +62,10 @@ def read_tiles(tones: Tones, rows: Axis, cols: Axis) -> Tiles | None:
         return None
     if has_lines and spots.any() and _may_hide_a_line(tones, ink_share, touched, spots, rows, cols):
         return None
-    return tiles if has_lines or _is_blocks(tiles, tones) else None
+    return tiles if has_lines or is_blocks(tiles, tones) else None
 
 
-def _middles(pixels: Bytes, rows: Axis, cols: Axis) -> tuple[Bytes, Indices, Indices]:
+def tile_middles(pixels: Bytes, rows: Axis, cols: Axis) -> tuple[Bytes, Indices, Indices]:
     """The picture without the rims of its tiles, and the heights and widths that are left."""
     pixels, heights = _middle_rows(pixels, rows)
     pixels, widths = _middle_rows(pixels.T, cols)
@@ -84,7 +85,7 @@ def _middle_rows(pixels: Bytes, axis: Axis) -> tuple[Bytes, Indices]:
     return np.maximum.reduceat(pixels, starts), np.insert(sizes, np.arange(axis.cells + 1), 1)
 
 
-def _means(pixels: Bytes, heights: Indices, widths: Indices) -> Bytes:
+def tile_means(pixels: Bytes, heights: Indices, widths: Indices) -> Bytes:
     """Each tile's mean, from evenly spread samples."""
     for axis, sizes in enumerate((heights, widths)):
         if (count := min(int(sizes.max()), MOST_SAMPLES)) > 1:
@@ -100,7 +101,7 @@ def drawn(tiles: Mask, heights: Indices, widths: Indices) -> Mask:
     return tiles.repeat(widths, axis=1).repeat(heights, axis=0)
 
 
-def _areas(mask: Mask, rows: Axis, cols: Axis) -> Indices:
+def tile_areas(mask: Mask, rows: Axis, cols: Axis) -> Indices:
     """How many of these pixels each whole tile holds."""
     down, across = (
         np.repeat(np.arange(len(at) - 1), np.diff(at)) for at in (rows.pixel_edges, cols.pixel_edges)
@@ -110,29 +111,29 @@ def _areas(mask: Mask, rows: Axis, cols: Axis) -> Indices:
     return np.bincount(down[ys] * shape[1] + across[xs], minlength=math.prod(shape)).reshape(shape)
 
 
-def _sizes(rows: Axis, cols: Axis) -> Floats:
+def tile_sizes(rows: Axis, cols: Axis) -> Floats:
     return np.outer(np.diff(rows.edges), np.diff(cols.edges))
 
 
 def _spots(tones: Tones, rows: Axis, cols: Axis) -> Mask:
     if not (coloured := tones.coloured).any():
         return np.zeros((len(rows.edges) - 1, len(cols.edges) - 1), bool)
-    share = _means(*_middles(coloured * np.uint8(255), rows, cols))
+    share = tile_means(*tile_middles(coloured * np.uint8(255), rows, cols))
     spots = share > max(255 * LEAST_SPOT, share.max() // 4)  # less is the fringe of a spot, or JPEG's
     if not rows.wall:
         return spots
     # A spot may be off its cell's centre, and reach the walls round it: it is where most of it lies.
-    areas = _areas(coloured, rows, cols)
-    most_near = _most_within(areas, 1)
+    areas = tile_areas(coloured, rows, cols)
+    most_near = most_within(areas, 1)
     in_cells = np.zeros_like(spots)
-    are_large = areas > np.maximum(areas.max() / 10, LEAST_SPOT / 4 * _sizes(rows, cols))
+    are_large = areas > np.maximum(areas.max() / 10, LEAST_SPOT / 4 * tile_sizes(rows, cols))
     in_cells[1::2, 1::2] = ((spots | beside(spots) | are_large) & (areas == most_near))[1::2, 1::2]
-    in_cells &= areas > _most_within(areas, 2) // 4  # less has only spilt over from the next cell
+    in_cells &= areas > most_within(areas, 2) // 4  # less has only spilt over from the next cell
     # But of a spot that stands in a gap of the border, the outer half is cut off.
     in_gaps = spots & (areas >= rows.wall * np.sqrt(most_near))
     in_gaps[1:-1, 1:-1] = in_gaps[::2, ::2] = False
     if in_gaps.any():
-        in_gaps &= _areas(tones.ink, rows, cols) < _sizes(rows, cols) / 8
+        in_gaps &= tile_areas(tones.ink, rows, cols) < tile_sizes(rows, cols) / 8
     in_cells &= spots | ~beside(in_gaps)
     on_lines = spots & ~beside(in_cells)
     on_posts = on_lines[::2, ::2].copy()
@@ -141,7 +142,7 @@ def _spots(tones: Tones, rows: Axis, cols: Axis) -> Mask:
     return in_cells | on_lines
 
 
-def _most_within(areas: Indices, reach: int) -> Indices:
+def most_within(areas: Indices, reach: int) -> Indices:
     side = 2 * reach + 1
     return np.asarray(sliding_window_view(np.pad(areas, reach), (side, side)).max(axis=(2, 3)))
 
@@ -149,9 +150,9 @@ def _most_within(areas: Indices, reach: int) -> Indices:
 def _solid(spots: Mask, tones: Tones, rows: Axis, cols: Axis) -> Mask:
     if not spots.any():
         return spots
-    solid = _areas((tones.shade > DARKEST_FLOOR // 2) | tones.coloured, rows, cols) > SOLID_SPOT * _sizes(
-        rows, cols
-    )
+    solid = tile_areas(
+        (tones.shade > DARKEST_FLOOR // 2) | tones.coloured, rows, cols
+    ) > SOLID_SPOT * tile_sizes(rows, cols)
     if rows.has_lines:  # however little of a line it covers
         solid[1:-1, 1:-1] = True
     if rows.wall:
@@ -163,8 +164,8 @@ def _may_hide_a_line(
     tones: Tones, ink_share: Floats, touched: Mask, spots: Mask, rows: Axis, cols: Axis
 ) -> bool:
     """Whether a spot covers an opening, or all of one that is not ink."""
-    covered = _means(*_middles((tones.ink | tones.coloured) * np.uint8(255), rows, cols)) == 255
-    colour = _areas(tones.coloured, rows, cols) / _sizes(rows, cols)
+    covered = tile_means(*tile_middles((tones.ink | tones.coloured) * np.uint8(255), rows, cols)) == 255
+    colour = tile_areas(tones.coloured, rows, cols) / tile_sizes(rows, cols)
     hidden = (touched | spots) & covered & (ink_share > 0) & (colour > 0)
     hidden |= touched & ~spots & (colour > SOLID_SPOT)
     hidden[::2, ::2] = hidden[1::2, 1::2] = False
@@ -178,7 +179,7 @@ def beside(tiles: Mask) -> Mask:
     return (near[:, :-2] | near[:, 1:-1] | near[:, 2:]) & ~tiles
 
 
-def _set_posts(walls: Mask) -> None:
+def set_posts(walls: Mask) -> None:
     """Where lines would cross is a post, drawn or not; but none parts a wide gap in the border in two."""
     walls[::2, ::2] = False
     walls[::2, ::2] = beside(walls)[::2, ::2]
@@ -204,14 +205,19 @@ def _is_thin_walled(tiles: Tiles, tones: Tones) -> bool:
         return False  # spots no wider than the walls show that those are blocks, round wide rooms
     if tiles.spots.any():  # a line that is mostly against a spot may be only its blurred edge
         clear = tones.ink & ~beside(tones.coloured)
-        unseen = walls & (_means(*_middles(clear * np.uint8(255), tiles.rows, tiles.cols)) < 128)
+        unseen = walls & (tile_means(*tile_middles(clear * np.uint8(255), tiles.rows, tiles.cols)) < 128)
         if unseen[::2, 1::2].any() or unseen[1::2, ::2].any():
             return False
+    return uses_most_lines(walls)
+
+
+def uses_most_lines(walls: Mask) -> bool:
+    """Or else the true cells are larger."""
     used = np.concatenate([walls[2:-1:2, 1::2].any(axis=1), walls[1::2, 2:-1:2].any(axis=0)])
-    return bool(used.mean() > 0.5)  # or else the true cells are larger
+    return bool(used.mean() > 0.5)
 
 
-def _is_blocks(tiles: Tiles, tones: Tones) -> bool:
+def is_blocks(tiles: Tiles, tones: Tones) -> bool:
     walls, floor, shade = tiles.walls, ~(tiles.walls | tiles.spots), tones.plain_shade
     if tiles.cols.pitch == 1:
         repeats = min(

@@ -1,6 +1,6 @@
 """Each pixel as wall colour, floor colour, something between them, or a third colour."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -19,6 +19,7 @@ SAMPLED_LINES = 100
 class Tones:
     shade: Bytes  # 0 is the floor's colour and 255 the walls'
     coloured: Mask
+    hues: tuple[Bytes, ...] = ()  # two measures that tell one third colour from another
 
     @cached_property
     def plain_shade(self) -> Bytes:
@@ -35,10 +36,10 @@ class Tones:
         if not self.coloured.any():
             return self
         squares = np.pad(np.logical_and.reduce(corners(self.coloured)), 1)
-        return Tones(self.shade, np.logical_or.reduce(corners(squares)))
+        return replace(self, coloured=np.logical_or.reduce(corners(squares)))
 
     def inverted(self) -> "Tones":
-        return Tones(255 - self.shade, self.coloured)
+        return replace(self, shade=255 - self.shade)
 
     def deepened(self) -> "Tones":
         """With faint walls as dark as any."""
@@ -46,10 +47,12 @@ class Tones:
 
     def joined(self, other: "Tones") -> "Tones":
         """With the walls of both, so that only what is of neither's colour is a third."""
-        return Tones(np.maximum(self.shade, other.shade), self.coloured & other.coloured)
+        return Tones(np.maximum(self.shade, other.shade), self.coloured & other.coloured, self.hues)
 
     def within(self, rows: slice, cols: slice) -> "Tones":
-        return Tones(self.shade[rows, cols], self.coloured[rows, cols])
+        return Tones(
+            self.shade[rows, cols], self.coloured[rows, cols], tuple(hue[rows, cols] for hue in self.hues)
+        )
 
 
 def corners(mask: Mask) -> list[Mask]:
@@ -73,7 +76,8 @@ def tones_of(image: Image.Image, sample: Image.Image, contrast: int = LEAST_CONT
     matrix = np.column_stack([axes, (0, 128, 128) - axes @ light])
     shade, own_hue, other_hue = map(np.asarray, image.convert("RGB", tuple(matrix.flat)).split())
     smear = int(np.ptp(dark - light))  # JPEG moves the walls' own hue about
-    return Tones(shade, _is_tinted(own_hue, LEAST_TINT + smear) | _is_tinted(other_hue, LEAST_TINT))
+    coloured = _is_tinted(own_hue, LEAST_TINT + smear) | _is_tinted(other_hue, LEAST_TINT)
+    return Tones(shade, coloured, (own_hue, other_hue))
 
 
 def _is_tinted(tint: Bytes, least: int) -> Mask:

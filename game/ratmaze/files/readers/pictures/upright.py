@@ -11,7 +11,8 @@ from ratmaze.files.readers.pictures import Mask
 from ratmaze.files.readers.pictures.evenness import looks_even
 from ratmaze.files.readers.pictures.frame import Frame, find_frame, inside_box, runs_on, within_outer_wall
 from ratmaze.files.readers.pictures.lattice import lattices
-from ratmaze.files.readers.pictures.tiles import Tiles, read_tiles
+from ratmaze.files.readers.pictures.marks import read_tiles_and_marks
+from ratmaze.files.readers.pictures.tiles import Tiles
 from ratmaze.files.readers.pictures.tones import LEAST_INNER_CONTRAST, Tones, corners, tones_of
 from ratmaze.i18n import tr
 from ratmaze.maze.grid import Cell
@@ -56,6 +57,14 @@ class FoundMaze:
         return not (self.tiles.walls | self.tiles.spots)[1:-1, 1:-1].any()
 
 
+class ColouredParts(Malformed):
+    """Much colour stands where walls might. Unless other tones explain it, a person must say what it is."""
+
+    def __init__(self, found: FoundMaze) -> None:
+        super().__init__(tr("the coloured parts of the picture may be walls or floor"))
+        self.found = found
+
+
 def find_maze(image: Image.Image) -> FoundMaze:
     """The whole picture's two main colours, or else its middle's: the page or border may be of a third."""
     if not (tones := tones_of(image, image)):
@@ -65,7 +74,7 @@ def find_maze(image: Image.Image) -> FoundMaze:
         if found.is_empty and _inner_tones(image, tones):  # however faint, what fills a room is its maze
             raise FaintWalls()
         return _verified(image, found)
-    except Malformed:
+    except Malformed as refusal:
         has_third = np.count_nonzero(tones.coloured) > np.count_nonzero(tones.ink) / 10  # more than spots
         if has_third and (middle := tones_of(image, ImageOps.crop(image, min(image.size) // 3))):
             page = ~(tones.ink | tones.coloured)
@@ -76,6 +85,8 @@ def find_maze(image: Image.Image) -> FoundMaze:
                 found = _framed_maze(tones.joined(inner))
                 if _has_floor_along_border(found.tiles):
                     return _verified(image, found)
+        if isinstance(refusal, ColouredParts) and not inner:
+            return _verified(image, refusal.found)
         if inner or any(_plain_maze(either.deepened()) for either in (tones, tones.inverted())):
             raise FaintWalls() from None
         raise
@@ -157,7 +168,7 @@ def _read_frame(tones: Tones, ink: Mask, frame: Frame) -> FoundMaze:
     lines_fit = False
     for failures, (rows, cols) in enumerate(lattices(tones.ink)):
         lines_fit |= rows.has_lines
-        if tiles := read_tiles(tones, rows, cols):
+        if tiles := read_tiles_and_marks(tones, rows, cols):
             gaps = border_gaps(tiles.walls)
             if (failures or rows.wall) and gaps and min(map(len, gaps)) > 1:
                 break  # the gaps show that a coarser grid was right, and something is drawn on it
@@ -179,8 +190,8 @@ def _checked(found: FoundMaze) -> FoundMaze:
         raise NoGrid()
     if len(found.gaps) > max(MOST_GAPS, ring // 40) or sum(map(len, found.gaps)) > ring / 4:
         raise Malformed(tr("the picture shows no maze with a rectangular wall round it"))
-    if spots > 2:
-        raise Malformed(tr("the picture has more coloured marks than two ends; a drawn route may hide walls"))
+    if found.tiles.is_drawn_on and found.tiles.solid.any():
+        raise ColouredParts(found)
     return found
 
 

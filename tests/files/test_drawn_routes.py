@@ -38,7 +38,11 @@ def solved(rng, pitch, line):
     image, tiles, pen = paint(walls, pitch, line), route(walls, ends), rng.choice(PENS)
     if pitch == 1 or rng.random() < 0.4:
         return walls, ends, repainted(image, tiles, pen, pitch, line)
-    return walls, ends, drawn_through(image, tiles, pen, rng.randint(2 + pitch // 10, max(2, pitch // 3)), pitch, line)
+    return (
+        walls,
+        ends,
+        drawn_through(image, tiles, pen, rng.randint(2 + pitch // 10, max(2, pitch // 3)), pitch, line),
+    )
 
 
 @pytest.mark.parametrize(("pitch", "line"), SCALES)

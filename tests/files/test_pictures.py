@@ -1,5 +1,6 @@
 """Mazes in pictures: each is read exactly or refused, never misread."""
 
+import io
 import math
 import random
 import struct
@@ -98,6 +99,19 @@ def test_ways_of_storing_a_picture_make_no_difference():
         encoded(image, "GIF", save_all=True, append_images=[paint(gapped(2), 9)]),
     ):
         assert walls_in(data) == walls.tolist()
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_mistyped_exif_tag_does_not_spoil_a_picture(orientation):
+    def stored(*more_tags):
+        tags = [struct.pack("<HHIHH", 0x0112, 3, 1, orientation, 0), *more_tags]
+        exif = b"Exif\0\0II*\0" + struct.pack("<IH", 8, len(tags)) + b"".join(tags) + bytes(4)
+        return encoded(paint(gapped(), 9), "JPEG", exif=exif, dpi=(72, 72))
+
+    resolution_as_text = struct.pack("<HHI4s", 0x011A, 2, 3, b"72")
+    assert walls_in(stored(resolution_as_text)) == walls_in(
+        ImageOps.exif_transpose(Image.open(io.BytesIO(stored())))
+    )
 
 
 @pytest.mark.parametrize(("wall", "floor"), [(0x10FF, 0xF000), (0x4080, 0xC080)])

@@ -3,9 +3,10 @@
 import io
 import struct
 import warnings
+from contextlib import suppress
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image
 
 from ratmaze.files.readers.faults import Malformed
 from ratmaze.files.readers.pictures.tones import LEAST_CONTRAST
@@ -13,6 +14,20 @@ from ratmaze.i18n import tr
 
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 MAX_MEGAPIXELS = 40
+TURNS = dict(
+    enumerate(  # by EXIF's number for each
+        (
+            "FLIP_LEFT_RIGHT",
+            "ROTATE_180",
+            "FLIP_TOP_BOTTOM",
+            "TRANSPOSE",
+            "ROTATE_270",
+            "TRANSVERSE",
+            "ROTATE_90",
+        ),
+        2,
+    )
+)
 DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, struct.error)  # Pillow raises all of these
 
 # We have a lower limit and words of our own, and a flaw in the metadata does not spoil the maze.
@@ -29,12 +44,19 @@ def decode(data: bytes) -> Image.Image:
         image.verify()  # a PNG's checksums, which decoding skips
         image = Image.open(io.BytesIO(data), formats=FORMATS)
         image.load()
-        ImageOps.exif_transpose(image, in_place=True)
-        return _flattened(image)
+        return _upright(_flattened(image), image)
     except Image.DecompressionBombError:
         raise too_large from None
     except DAMAGE:
         raise Malformed(tr("the picture is damaged or cut short")) from None
+
+
+def _upright(pixels: Image.Image, stored: Image.Image) -> Image.Image:
+    """Pillow's `exif_transpose` also writes every other tag back, and fails if one has the wrong type."""
+    with suppress(*DAMAGE):
+        if turn := TURNS.get(stored.getexif().get(ExifTags.Base.Orientation, 1)):
+            return pixels.transpose(Image.Transpose[turn])
+    return pixels
 
 
 def _flattened(image: Image.Image) -> Image.Image:

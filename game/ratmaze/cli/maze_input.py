@@ -13,6 +13,7 @@ from ratmaze.files.readers import Choices, NotSquare, Reading, UnclearFile, faul
 from ratmaze.files.readers.faults import ChoiceKind
 from ratmaze.files.readers.interpret import END_NAMES
 from ratmaze.files.readers.lines import SEPARATORS
+from ratmaze.files.readers.pictures import SVG
 from ratmaze.i18n import Problem, joined, located, spelled_out, tr
 from ratmaze.jobs import in_thread
 from ratmaze.maze.grid import Cell, parse_size
@@ -42,6 +43,11 @@ def read_or_ask(file: str, choices: Choices) -> tuple[bytes, str]:
 
 def read_maze(file: str, choices: Choices) -> Reading:
     data, name = read_or_ask(file, choices)
+    if SVG.match(data):  # only then is pygame worth its time to load
+        from ratmaze.files.readers.pictures.svg import lend_painter
+        from ratmaze.ui.toolkit.art import svg_pixels
+
+        lend_painter(svg_pixels)
     is_own = None if file == STANDARD_INPUT else partial(library.is_own, Path(file))
     with _naming_the_flags():
         reading = run_job(tr("Reading"), in_thread(lambda: read_level(data, name, choices, is_own)))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from ratmaze.files.readers.pictures.svg import lend_painter
 from ratmaze.files.store import Store
 from ratmaze.i18n import phrase, set_language, tr
 from ratmaze.maze.directions import RDLU
@@ -17,6 +18,7 @@ from ratmaze.ui.screens.common.kept import Attempts, Outings, SolverChoice, Surv
 from ratmaze.ui.screens.home.screen import Home
 from ratmaze.ui.session import opening
 from ratmaze.ui.session.session import BROWSER, HOME, ScreenEntry, Session
+from ratmaze.ui.toolkit.art import svg_pixels
 from ratmaze.ui.toolkit.keyboard import FULL_SCREEN
 from ratmaze.ui.toolkit.layer import Layer
 
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
 
 class Game(Layer):
     def __init__(self, overrides: Mapping[str, object] | None = None) -> None:
+        lend_painter(svg_pixels)
         """`overrides` are settings for this game only."""
         super().__init__()
         store = Store()

@@ -26,7 +26,7 @@ from ratmaze.ui.toolkit.layout import Scroll, columns, cut_bottom, cut_left, cut
 from ratmaze.ui.toolkit.text_field import TextField
 
 ROW, ROWS = 28, 8
-PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg")
 PLACES: dict[str, Callable[[], Path]] = {
     phrase("My levels"): library.own_folder,
     phrase("Desktop"): user_desktop_path,

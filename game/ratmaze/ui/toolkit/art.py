@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame import Surface
 
 Recolouring = tuple[tuple[str, str], ...]
@@ -22,6 +23,12 @@ def _rasterise(svg: str, size: tuple[int, int]) -> Surface:
     drawn = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
     # In the window's byte order, pygame blends it several times as fast.
     return drawn.convert(Surface((1, 1), pygame.SRCALPHA, 32))
+
+
+def svg_pixels(svg: str, size: tuple[int, int]) -> NDArray[np.uint8]:
+    """Height x width x RGBA. This needs no window."""
+    drawn = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
+    return np.frombuffer(pygame.image.tobytes(drawn, "RGBA"), np.uint8).reshape(drawn.height, drawn.width, 4)
 
 
 @lru_cache(256)

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 SIGNATURE = re.compile(
     rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM.{12}[\x0c-\x7c]\0\0\0", re.DOTALL
 )
+SVG = re.compile(
+    rb"(?:\xef\xbb\xbf)?\s*(?:(?:<\?.*?\?>|<!--.*?-->|<!DOCTYPE(?:[^>\[]|\[.*?\])*>)\s*)*+<svg\b", re.DOTALL
+)
 
 Mask = NDArray[np.bool_]
 Bytes = NDArray[np.uint8]
@@ -61,4 +64,4 @@ class Backdrop:
 
 def is_picture(data: bytes) -> bool:
     """By its first bytes, whatever it is called."""
-    return SIGNATURE.match(data) is not None
+    return bool(SIGNATURE.match(data) or SVG.match(data))

@@ -9,6 +9,7 @@ import numpy as np
 from PIL import ExifTags, Image
 
 from ratmaze.files.readers.faults import Malformed
+from ratmaze.files.readers.pictures import SVG, svg
 from ratmaze.files.readers.pictures.tones import LEAST_CONTRAST
 from ratmaze.i18n import tr
 
@@ -28,7 +29,8 @@ TURNS = dict(
         2,
     )
 )
-DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, struct.error)  # Pillow raises all of these
+# Pillow raises the first six. The last is pygame's, and that of an SVG nested without end.
+DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, struct.error, RuntimeError)
 
 # We have a lower limit and words of our own, and a flaw in the metadata does not spoil the maze.
 warnings.filterwarnings("ignore", module=r"PIL\.")
@@ -38,6 +40,8 @@ def decode(data: bytes) -> Image.Image:
     """Upright, grey or RGB, and on paper where it is transparent. Of an animation, the first frame."""
     too_large = Malformed(tr("a picture can have at most {limit} million pixels", limit=MAX_MEGAPIXELS))
     try:
+        if SVG.match(data):
+            return _flattened(Image.fromarray(svg.paint(data)))
         image = Image.open(io.BytesIO(data), formats=FORMATS)  # reads only the header
         if image.width * image.height > MAX_MEGAPIXELS * 10**6:
             raise too_large

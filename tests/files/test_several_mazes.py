@@ -49,3 +49,29 @@ def test_the_terminal_says_how_many_there_are_and_takes_a_number():
     assert "hold 2 mazes" in ratmaze("solve", "-", given=f"{SPACED[1]}\n{SPACED[1]}").stderr
     found = json.loads(ratmaze("solve", "-", "--maze", "2", "--json", given=FILES["titles"]).stdout)
     assert (found["rows"], found["cols"]) == (3, 4)
+
+
+def test_a_test_case_may_have_more_numbers_after_its_size():
+    text = "".join(f"{maze.rows} {maze.cols} 7\n{rows}" for maze, rows in zip(MAZES, SPACED, strict=True))
+    for number, maze in enumerate(MAZES, 1):
+        choices = Choices(start=maze.ends[0], exits=(maze.ends[1],), number=number)
+        reading = read_text(text + "0 0 0\n", "maze.txt", choices)
+        assert (reading.level.maze, reading.maze_count) == (maze, 3)
+
+
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        ("---- Sample 1 ----", "-" * 18),
+        ("======\n Maze\n======", ""),
+        ("*** 迷宫 ***", "****"),
+    ],
+)
+def test_a_title_in_a_rule_is_no_part_of_a_drawing(above, below):
+    rows = ["#####", "#S..#", "#.#E#", "#####"]
+    assert read_text("\n".join([above, *rows, below]), "maze.txt").level.maze == drawn(*rows)
+
+
+@pytest.mark.parametrize("wall", ["*****\nS  E\n*****", "*****\n*S E*\n*****"])
+def test_a_wall_of_stars_under_such_a_title_is_still_a_wall(wall):
+    assert read_text(f"--- Maze ---\n{wall}", "maze.txt").level.maze.rows == 3

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ratmaze.files.readers.faults import Malformed, stray
+from ratmaze.files.readers.symbol_grid import WALL_SYMBOLS
 from ratmaze.i18n import tr
 from ratmaze.maze.grid import MAX_SIDE, too_large
 
@@ -118,10 +119,7 @@ def split_lines(text: str) -> list[Line]:
 
 
 def split_comments(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """The lines without their comments, and the comments.
-
-    `#` and rules belong to a drawing, unless they lead a sentence or stand beside a grid of digits.
-    """
+    """The lines without their comments, and the comments. Beside digits, `#` and rules always make one."""
     lines, comments = _split_slash_comments(lines)
     marked = [
         line for line in lines if ("#" in line.unusual or RULE.fullmatch(line.text)) and not line.header
@@ -130,7 +128,8 @@ def split_comments(lines: list[Line]) -> tuple[list[Line], list[Line]]:
         if error := SPREADSHEET_ERROR.search(line.text):
             raise stray(error[0], line.number)
     if marked and not _mostly_digits(lines, marked):
-        marked = [line for line in marked if line.word() and SENTENCE.fullmatch(line.text)]
+        rows = [line.text.strip() for line in lines if not (line.word() or RULE.fullmatch(line.text))]
+        marked = [line for line in marked if _is_apart_from(rows[:SAMPLE], line)]
     kept = {line.number: RULE.sub("", line.text.partition("#")[0]) for line in marked}
     cut = [Line(line.number, line.text.removeprefix(kept[line.number])) for line in marked]
     return [
@@ -138,6 +137,14 @@ def split_comments(lines: list[Line]) -> tuple[list[Line], list[Line]]:
         for line in lines
         if kept.get(line.number, "whole").strip()
     ], merged(comments, cut)
+
+
+def _is_apart_from(rows: list[str], line: Line) -> bool:
+    """Otherwise they belong to the drawing, unless they lead a sentence, or fit nothing in its rows."""
+    if not (rule := RULE.fullmatch(line.text)):
+        return bool(line.word() and SENTENCE.fullmatch(line.text))
+    fits = any(rule[1] in row or len(row) == len(line.text.strip()) for row in rows)
+    return not fits and not set(WALL_SYMBOLS).isdisjoint("".join(rows))
 
 
 def _mostly_digits(lines: list[Line], marked: list[Line]) -> bool:

@@ -41,9 +41,7 @@ def read_matrix(found: SortedLines, number: int) -> SymbolGrid:
     filled = None if found.arrays else with_blank_cells_filled(body, found)
     mazes = Mazes([body := filled or body])
     if not found.arrays and len(cases) == 1:
-        sizes = [line.numbers() for line in above[:1]] + [
-            statements.stated_size(found.prose + found.comments)
-        ]
+        sizes = [statements.stated_size(found.prose + found.comments), *map(Line.numbers, above[:1])]
         mazes = part_mazes(body, found, _width, _floor_is_space(body), sizes)
         body = chosen_maze(mazes.blocks, number)
         below = below if body is mazes.blocks[-1] else []

@@ -39,15 +39,15 @@ def split_cases(lines: list[Line]) -> list[list[Line]]:
             cases.append(case)
             at += len(case)
         is_counted = not start or lines[0].text.strip() == str(len(cases))
-        is_whole = [line.tokens() for line in lines[at : at + 2]] in ([], [["0"]], [["0", "0"]])
+        is_whole = [" ".join(line.tokens()) for line in lines[at : at + 2]] in ([], ["0"], ["0 0"], ["0 0 0"])
         if len(cases) > 1 and is_counted and is_whole:
             return cases
     return [lines]
 
 
 def _case_at(lines: list[Line], at: int) -> list[Line]:
-    size = lines[at].numbers() if is_number_line(lines[at]) else []
-    if len(size) not in (1, 2) or max(size) < 2 or lines[at].text.lstrip().startswith("0"):
+    size = lines[at].numbers()[:2] if is_number_line(lines[at]) else []  # a limit or the like may follow
+    if not size or max(size) < 2 or lines[at].text.lstrip().startswith("0"):
         return []
     rows = lines[at + 1 : at + 1 + size[0]]
     fits = all(size[-1] in (len(row.text.strip()), len(row.tokens())) for row in rows)
@@ -59,9 +59,7 @@ def split_off_numbers(lines: list[Line]) -> tuple[list[Line], list[Line], list[L
     above = _number_lines(lines)
     body = lines[len(above) :]
     cells = body[0].tokens() or [""]
-    width = (
-        len(cells) if all(len(cell) == 1 for cell in cells) and len(cells) > 1 else len(body[0].text.strip())
-    )
+    width = len(cells) if len("".join(cells)) == len(cells) > 1 else len(body[0].text.strip())
     for size in (line.numbers()[:2] for line in above):
         height = size[0] if size[-1] == width else size[-1]
         if width in size and 0 < height < len(body):
@@ -118,11 +116,9 @@ def apply_numbers(symbol_grid: SymbolGrid, above: list[Line], below: list[Line])
     if below or [len(line.numbers()) for line in above] not in ([], [2, 2]):
         for line in [] if sized else below + above:
             if max(line.numbers()) > max(symbol_grid.size):  # no choice mends a doubt about the grid
-                raise Malformed(
-                    tr("these numbers are neither a row of the grid, its size nor its ends"), line.number
-                )
-        line = (below or above)[0]
-        symbol_grid.doubts.append(unclear_numbers(line.number))
+                cause = tr("these numbers are neither a row of the grid, its size nor its ends")
+                raise Malformed(cause, line.number)
+        symbol_grid.doubts.append(unclear_numbers((below or above)[0].number))
         symbol_grid.notes.append(
             tr("only lines {first} to {last}", first=symbol_grid.lines[0], last=symbol_grid.lines[-1])
         )

@@ -85,9 +85,8 @@ def heed(symbol_grid: SymbolGrid, lines: list[Line]) -> None:
     for line in lines:
         text = line.text[:LONGEST]
         if found := NAMES_AN_END.search(text):
-            cause = tr(
-                "“{words}” may name an end, but not how it counts rows and columns", words=_quote(found)
-            )
+            words = _quote(found)
+            cause = tr("“{words}” may name an end, but not how it counts rows and columns", words=words)
             symbol_grid.doubts.append(Unclear(cause, line.number))
         elif (found := PLACES_AN_END.search(text)) and not {"S", "E"} <= set(symbol_grid.symbols):
             cause = tr("“{words}” may put an end somewhere unusual", words=_quote(found))

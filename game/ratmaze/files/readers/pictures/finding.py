@@ -16,9 +16,7 @@ from ratmaze.files.readers.pictures.photo import (
     WIDEST_MASS,
     evenly_lit,
     find_corners,
-    flat_size,
     is_photo,
-    warp,
 )
 from ratmaze.files.readers.pictures.upright import Blank, FaintWalls, FoundMaze, NoGrid, find_maze
 from ratmaze.i18n import Problem, tr
@@ -125,9 +123,11 @@ def _refusal(fault: Malformed, image: Image.Image, corners: Corners | None) -> P
 
 def _is_too_fine(image: Image.Image, corners: Corners | None) -> bool:
     """Whether a line across the maze meets a wall every few pixels, and many pixels are part wall."""
-    if max(size := flat_size(corners) if corners else image.size) > LONGEST_SIDE or min(size) < 2:
+    if corners:
+        image = image.crop((*np.min(corners, axis=0).tolist(), *np.max(corners, axis=0).tolist()))
+    if max(image.size) > LONGEST_SIDE or min(image.size) < 2:
         return False
-    grey = np.asarray((warp(image, corners, size) if corners else image).convert("L"), float)
+    grey = np.asarray(image.convert("L"), float)
     darkest, lightest = np.quantile(grey, (0.02, 0.98))
     is_dark = grey < (darkest + lightest + grey.mean()) / 3
     walls_met = max(np.diff(is_dark, axis=axis).mean() for axis in (0, 1)) / 2

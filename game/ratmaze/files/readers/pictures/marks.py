@@ -35,8 +35,9 @@ LEAST_PAPER = 0.25  # that shows beside a mark
 LEAST_WALL = 0.5  # that shows of a wall which a mark crosses
 MOST_STRAY_INK = 0.2  # of a marked tile; more may be what is left of a wall
 LEAST_UNLIKE = 30  # of 255, between a fill and a line that shows beside it
+FAINTEST_LINE = 12
 FRINGE = 2  # pixels by which blur spreads a colour
-LONGEST_SPOTS = 4  # tiles that two spots side by side may reach across
+LONGEST_SPOTS = 6  # tiles that two spots side by side may reach across
 
 
 def read_tiles_and_marks(tones: Tones, rows: Axis, cols: Axis) -> Tiles | None:
@@ -65,6 +66,10 @@ def _with_fills_shrunk(tones: Tones, rows: Axis, cols: Axis) -> Tones:
     is_line = tones.shade > (fills[0] + LEAST_UNLIKE).repeat(widths, 1).repeat(heights, 0)
     is_fill = np.all([abs(level - fill) < LEAST_UNLIKE for level, fill in zip(levels, fills, strict=True)], 0)
     is_painted_over = posts & beside(filled) & is_fill & beside(levels[0] > fills[0] + LEAST_UNLIKE)
+    is_grey = np.all([abs(level - 128) < FAINTEST_LINE for level in levels[1:]], axis=0)
+    is_pale = is_grey & (levels[0] > FAINTEST_LINE) & (levels[0] <= fills[0] + LEAST_UNLIKE)
+    if (is_pale & ~cells & ~posts & beside(filled)).any():
+        return tones
     if is_painted_over.any() or fills[0].max() + LEAST_UNLIKE > np.quantile(tones.shade[tones.ink], 0.75):
         return tones
     # Colour on a line stays if it joins two filled cells, or is another colour and so may be a wall.

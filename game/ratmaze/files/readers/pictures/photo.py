@@ -16,6 +16,7 @@ WIDEST_MASS = 1 / 2  # for a second try, since blocks may stand side by side
 LEAST_SHADE = 12  # of 255
 LEAST_INK = 25  # of 255, below the paper
 SMALLEST_MAZE = 1 / 8  # of the picture; a smaller square is a logo or a QR code
+SHORTEST_SIDE = 24  # pixels
 CROPPED = 0.02  # of the picture: the most that a close crop leaves beside a corner
 RIM = 4  # pixels by which the corners may be wrong
 LARGEST_PARTS = 6  # of the ink; the outer wall is among them
@@ -132,7 +133,7 @@ def _largest_quadrilateral(points: Floats) -> Floats:
 def _fitted(rough: Floats, labels: Indices, pieces: list[int]) -> tuple[Floats, float] | None:
     """If the pieces make four walls near these sides: where those meet, and how much of them is ink."""
     lengths = np.linalg.norm(np.roll(rough, -1, axis=0) - rough, axis=1)
-    if lengths.min() < 16 or lengths.max() < SMALLEST_MAZE * max(labels.shape):
+    if lengths.min() < SHORTEST_SIDE or lengths.max() < SMALLEST_MAZE * max(labels.shape):
         return None
     lines, shares, unused = [], [], set(pieces)
     for start, end, length in zip(rough, np.roll(rough, -1, axis=0), lengths, strict=True):

@@ -10,7 +10,7 @@ from pathlib import Path
 from ratmaze.editing.history import History, Snapshot
 from ratmaze.files import disk, library
 from ratmaze.files.names import NOT_TEXT, check_text_name, file_name, unused
-from ratmaze.files.readers import Choices, Reading, is_picture, read_level, read_text
+from ratmaze.files.readers import Choices, Reading, is_picture, read_level, read_text, text_in
 from ratmaze.files.writers.level_text import level_bytes
 from ratmaze.i18n import Problem, located, one_line, tr
 from ratmaze.jobs import Job, finish
@@ -102,7 +102,7 @@ class LevelFile:
         self.path = path.absolute()
         self._data = disk.read_bytes(self.path, self.path.name)
         self._is_picture = is_picture(self._data)
-        self.text = "" if self._is_picture else disk.decode(self._data, self.path.name)
+        self.text = "" if self._is_picture else text_in(self._data, self.path.name)
 
     def is_at(self, path: Path | None) -> bool:
         with suppress(OSError):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ratmaze.files.disk import MAX_BYTES, decode
 from ratmaze.files.readers.arrays import sort_json
 from ratmaze.files.readers.classify import sort_lines
+from ratmaze.files.readers.containers import unpacked_text
 from ratmaze.files.readers.faults import Choices, Malformed, Unclear, chosen_maze
 from ratmaze.files.readers.interpret import interpret
 from ratmaze.files.readers.lines import merged
@@ -30,6 +31,7 @@ __all__ = [
     "read_packs",
     "read_symbols",
     "read_text",
+    "text_in",
 ]
 
 
@@ -63,7 +65,7 @@ def read_level(
 ) -> Reading:
     """A picture or text, whatever the name says."""
     if not is_picture(data):
-        return read_text(decode(data, name), name, choices, is_own_file)
+        return read_text(text_in(data, name), name, choices, is_own_file)
     from ratmaze.files.readers.pictures.freehand import read_freehand  # here, to keep Pillow out of start-up
     from ratmaze.files.readers.pictures.reader import read_picture
 
@@ -74,6 +76,11 @@ def read_level(
         problem.args = (located(name, str(problem)),)  # a `NotSquare` stays one
         raise
     return read_symbols(symbol_grid, name, choices)
+
+
+def text_in(data: bytes, name: str) -> str:
+    """Of a file that is no picture."""
+    return unpacked_text(data, name) or decode(data, name)
 
 
 def read_text(

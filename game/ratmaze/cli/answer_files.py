@@ -9,10 +9,11 @@ from pathlib import Path
 
 from ratmaze.cli.maze_input import STANDARD_INPUT, read_given
 from ratmaze.files import disk
+from ratmaze.files.readers.office import read_document, read_workbook
+from ratmaze.files.submissions import Submission, in_number_order, submissions
 from ratmaze.i18n import Problem, located, tr
 
 STANDARD_OUTPUT = 1
-CLUTTER = re.compile(r"\..*|~\$.*|__MACOSX|thumbs\.db|desktop\.ini", re.IGNORECASE)
 
 
 def numbered_mazes(folder: Path) -> dict[int, Path]:
@@ -29,23 +30,25 @@ def numbered_mazes(folder: Path) -> dict[int, Path]:
     return dict(sorted(mazes.items()))
 
 
-def answer_files(given: list[str], mazes: list[Path]) -> list[str]:
+def answer_files(given: list[str], mazes: list[Path]) -> list[Submission]:
     """Each once. A folder or a wildcard passes over the mazes, and over a file that we are printing to."""
     ours = set()
     sources: list[Path | int] = [*mazes, STANDARD_OUTPUT]
     for source in sources:
         with suppress(OSError):
             ours.add(_identity(source))
-    files: dict[str, str] = {}
+    files: dict[str, Submission] = {}
     for word in given:
         if word == STANDARD_INPUT:
-            files[word] = word
+            files[word] = Submission(word, (word,), lambda: read_given(STANDARD_INPUT)[0])
             continue
-        found = [name for name in _expand(word) if name == word or not _is_among(name, ours)]
+        found = [
+            file for file in _expand(word) if Path(file.path) == Path(word) or not _is_among(file.path, ours)
+        ]
         if not found:
             raise Problem(located(word, tr("there are no answers there")))
-        for name in found:
-            files.setdefault(os.path.abspath(name), name)  # noqa: PTH100 - a link is an answer of its own
+        for file in found:
+            files.setdefault(os.path.abspath(file.path), file)  # noqa: PTH100 - a link is an answer of its own
     return list(files.values())
 
 
@@ -60,36 +63,25 @@ def _is_among(name: str, identities: set[tuple[int, int]]) -> bool:
     return False
 
 
-def _expand(word: str) -> Iterator[str]:
+def _expand(word: str) -> Iterator[Submission]:
     """Windows' shells leave wildcards to the program."""
     if not os.path.lexists(word) and re.search(r"[*?]", word):
-        names = sorted(glob.glob(word.replace("[", "[[]")), key=_in_number_order)  # noqa: PTH207
+        names = sorted(glob.glob(word.replace("[", "[[]")), key=in_number_order)  # noqa: PTH207
     else:
         with disk.explained(word):
             os.lstat(word)
         names = [word]
     for name in names:
-        yield from _inside(Path(name)) if os.path.isdir(name) else [name]  # noqa: PTH112 - never raises
+        yield from submissions(Path(name))
 
 
-def _inside(folder: Path) -> Iterator[str]:
-    with disk.explained(folder):
-        for path in sorted(folder.iterdir(), key=lambda path: _in_number_order(path.name)):
-            if CLUTTER.fullmatch(path.name):
-                continue
-            if path.is_dir() and not path.is_symlink():
-                yield from _inside(path)
-            elif path.is_file() or disk.is_broken_link(path):  # a pipe would be waited on for ever
-                yield str(path)
-
-
-def _in_number_order(name: str) -> str:
-    return re.sub("[0-9]+", lambda number: number[0].zfill(20), name)
-
-
-def answer_text(file: str) -> str:
-    data = read_given(file)[0] if file == STANDARD_INPUT else disk.read_bytes(Path(file), Path(file).name)
+def answer_text(file: Submission) -> str:
+    data, name = file.read(), file.parts[-1]
+    if name.lower().endswith(".docx"):
+        return read_document(data, name)
+    if name.lower().endswith(".xlsx"):
+        return "\n".join(" ".join(row) for sheet in read_workbook(data, name) for row in sheet.rows)
     with suppress(Problem):  # whose message is about mazes
         if not data.startswith((b"%PDF", b"{\\rtf")):
-            return disk.decode(data, file) if data else ""
-    raise Problem(tr("It is not plain text. Save the answer as a .txt file."))
+            return disk.decode(data, name) if data else ""
+    raise Problem(tr("This kind of file cannot be read. Save the answer as .txt, .docx or .xlsx."))

@@ -16,6 +16,7 @@ from ratmaze.cli.output import new_file, run_job, tell
 from ratmaze.coursework.marking import Mark, Marker, Verdict
 from ratmaze.coursework.marking.pairing import maze_number
 from ratmaze.files import disk
+from ratmaze.files.submissions import Submission
 from ratmaze.i18n import Problem, blaming, tr
 from ratmaze.jobs import Job
 
@@ -29,21 +30,32 @@ def describe(parser: ArgumentParser) -> None:
     )
     options.add_maze_options(parser)
     add = parser.add_argument
-    add("answers", metavar="ANSWER", nargs="+", help=tr("a file, a folder of them, or - for standard input"))
+    add(
+        "answers",
+        metavar="ANSWER",
+        nargs="+",
+        help=tr("a file, a folder or .zip of them, or - for standard input"),
+    )
     options.add_solver_option(parser)
     add("--first", metavar="|".join(FIRST), help=tr("which of a cell’s numbers the answers give first"))
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--csv", action="store_true", help=tr("print CSV for a spreadsheet"))
     form.add_argument("--json", action="store_true", help=tr("print one JSON list and nothing else"))
-    add("-o", "--output", metavar="OUT", help=tr("write the CSV or JSON to this file"))
+    add(
+        "-o",
+        "--output",
+        metavar="OUT",
+        help=tr("write the marks to this .xlsx file, or the CSV or JSON to this file"),
+    )
     add("--force", action="store_true", help=tr("replace the output file if it exists"))
 
 
 def run(arguments: Namespace) -> int:
     if arguments.file == STANDARD_INPUT and STANDARD_INPUT in arguments.answers:
         raise Problem(tr("The maze and an answer cannot both come from standard input."))
-    if arguments.output is not None and not (arguments.csv or arguments.json):
-        raise Problem(tr("--output needs --csv or --json."))
+    is_workbook = (arguments.output or "").lower().endswith(".xlsx")
+    if arguments.output is not None and is_workbook == (arguments.csv or arguments.json):
+        raise Problem(tr("--output needs a name that ends in .xlsx, or else --csv or --json."))
     output = None if arguments.output is None else new_file(arguments.output, arguments.force)
     column_first = (
         None if arguments.first is None else options.one_of("--first", arguments.first, FIRST) == "column"
@@ -60,12 +72,14 @@ def run(arguments: Namespace) -> int:
     rows.sort(key=lambda row: (row.maze is None, len(row.maze or ""), row.maze))
 
     if arguments.csv or arguments.json:
-        data = (mark_sheet.as_csv if arguments.csv else mark_sheet.as_json)(rows).encode()
+        data = mark_sheet.as_csv(rows) if arguments.csv else mark_sheet.as_json(rows).encode()
         if output:
             disk.write_atomically(output, data)
         else:
             sys.stdout.buffer.write(data)
     else:
+        if output:
+            disk.write_atomically(output, mark_sheet.as_xlsx(rows))
         mark_sheet.print_table(rows, with_mazes=bool(worksheet))
         if len(rows) > 1:
             print("\n" + mark_sheet.totals(rows))
@@ -86,7 +100,7 @@ def _marker(file: str, arguments: Namespace) -> Marker:
 
 
 def _mark_all(
-    files: list[str],
+    files: list[Submission],
     worksheet: dict[int, Path],
     only_maze: str,
     marker: Callable[[str], Marker],
@@ -96,11 +110,15 @@ def _mark_all(
     for file in files:
         try:
             text = answer_text(file)
-            number, is_sure = maze_number(Path(file).stem, text, worksheet) if worksheet else (0, True)
+            number, is_sure = (
+                maze_number(Path(file.file_name).stem, text, worksheet) if worksheet else (0, True)
+            )
         except Problem as problem:
             rows.append(
                 MarkedAnswer(
-                    file, None if worksheet else Path(only_maze).name, Mark(Verdict.UNREADABLE, str(problem))
+                    file.path,
+                    None if worksheet else Path(only_maze).name,
+                    Mark(Verdict.UNREADABLE, str(problem)),
                 )
             )
             continue
@@ -113,6 +131,6 @@ def _mark_all(
             others = (path for path in worksheet.values() if marker(str(path)).expected == mark.route)
             if other := next((path for path in others if path != maze), None):
                 mark = Mark(Verdict.UNREADABLE, tr("It is the answer to {maze}.", maze=other.name))
-        rows.append(MarkedAnswer(file, maze.name, mark))
+        rows.append(MarkedAnswer(file.path, maze.name, mark))
         yield len(rows) / len(files)
     return rows

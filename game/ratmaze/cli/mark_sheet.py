@@ -1,14 +1,11 @@
-"""The marks of `ratmaze check` as a table, as CSV and as JSON."""
+"""The marks of `ratmaze check` as a table, as a spreadsheet and as JSON."""
 
-import csv
-import io
 import json
-import re
-import unicodedata
 from collections import Counter
 from typing import NamedTuple
 
 from ratmaze.coursework.marking import PARTS, Mark, Verdict
+from ratmaze.files.writers import sheet
 from ratmaze.i18n import phrase, spelled_out, tr
 
 VERDICTS = {
@@ -17,23 +14,10 @@ VERDICTS = {
     Verdict.WRONG: (phrase("wrong"), "red"),
     Verdict.UNREADABLE: (phrase("unreadable"), "yellow"),
 }
-FORMULA = re.compile(r"\s*[-=+@]")
-FIELDS = (
-    "file",
-    "maze",
-    "verdict",
-    "move",
-    "moves",
-    "shortest",
-    "solver",
-    "order",
-    "differs_at",
-    "read_as",
-    "reason",
-    *PARTS,
-    "row",
-    "line",
+HEADINGS = phrase(
+    "file,maze,verdict,move,moves,shortest,solver,order,differs_at,read_as,reason,route,counts,table,row,line"
 )
+FIELDS = HEADINGS.split(",")
 
 
 class MarkedAnswer(NamedTuple):
@@ -54,22 +38,24 @@ def as_json(rows: list[MarkedAnswer]) -> str:
     return "[\n" + ",\n".join(json.dumps(row.facts()) for row in rows) + "\n]\n"
 
 
-def as_csv(rows: list[MarkedAnswer]) -> str:
-    """With the byte-order mark by which Excel knows UTF-8."""
-    sheet = io.StringIO()
-    writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
-    sheet.write("\ufeff" + ",".join(FIELDS) + "\r\n")
-    writer.writerows(map(_csv_cell, row.facts().values()) for row in rows)
-    return sheet.getvalue()
+def as_csv(rows: list[MarkedAnswer]) -> bytes:
+    return sheet.as_csv(tr(HEADINGS).split(","), [_cells(row) for row in rows])
 
 
-def _csv_cell(value: object) -> object:
+def as_xlsx(rows: list[MarkedAnswer]) -> bytes:
+    return sheet.as_xlsx(tr(HEADINGS).split(","), [_cells(row) for row in rows])
+
+
+def _cells(row: MarkedAnswer) -> sheet.Row:
+    return [_cell(value) for value in row.facts().values()]
+
+
+def _cell(value: object) -> str | int | None:
     if isinstance(value, bool):
-        return "yes" if value else "no"
-    if not isinstance(value, str):
-        return value
-    text = spelled_out(value)
-    return f"'{text}" if FORMULA.match(unicodedata.normalize("NFKC", text)) else text
+        return tr("yes") if value else tr("no")
+    if isinstance(value, Verdict):
+        return tr(VERDICTS[value][0])
+    return value if value is None or isinstance(value, int) else str(value)
 
 
 def print_table(rows: list[MarkedAnswer], with_mazes: bool) -> None:

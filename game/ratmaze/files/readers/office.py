@@ -1,4 +1,4 @@
-"""Spreadsheets as rows of text. Their library is imported only when one is read."""
+"""Spreadsheets as rows of text, and Word files as text. A library is imported only when one is read."""
 
 import csv
 import io
@@ -61,6 +61,27 @@ def read_csv(text: str, name: str) -> Rows:
     except csv.Error:
         raise Problem(located(name, tr("it cannot be read as {kind}", kind="CSV"))) from None
     return _rectangular([[cell.strip() for cell in row] for row in rows], name)
+
+
+def read_document(data: bytes, name: str) -> str:
+    """A .docx file's text, with a line for each paragraph and for each row of a table."""
+    from docx import Document
+    from docx.table import Table
+
+    lines = []
+    with _opening(data, name, ".docx"):
+        document = Document(io.BytesIO(data))
+        if document.element.xpath("//m:oMath | //w:ins | //w:txbxContent//w:t | //w:tc/w:tbl | //w:sdt"):
+            # The library passes over their text, and part of an answer could be judged as the whole.
+            cause = tr("some of its text is in equations, boxes or tracked changes, which cannot be read")
+            raise Problem(located(name, cause))
+        for block in document.iter_inner_content():
+            if isinstance(block, Table):
+                # A merged cell comes once for each column that it spans.
+                lines += [" ".join(cell.text for cell in dict.fromkeys(row.cells)) for row in block.rows]
+            else:
+                lines.append(block.text)
+    return "\n".join(lines)
 
 
 def _rectangular(rows: Rows, name: str) -> Rows:

@@ -11,10 +11,12 @@ from ratmaze.cli.assessment import Assessor, Result
 from ratmaze.cli.discovery import Wishes
 from ratmaze.cli.output import tell
 from ratmaze.cli.program import Execution, as_typed
+from ratmaze.cli.program_marks import mark_class
 from ratmaze.coursework.testing.examiner import Examiner
 from ratmaze.coursework.testing.forms import parse_template
 from ratmaze.files import disk
 from ratmaze.files.names import unused
+from ratmaze.files.submissions import is_archive
 from ratmaze.files.writers.level_text import level_bytes
 from ratmaze.generators import parse_seed
 from ratmaze.i18n import Problem, blaming, spelled_out, tr
@@ -41,7 +43,11 @@ def describe(parser: ArgumentParser) -> None:
         nargs="*",
         help=tr("what runs the program; {file} in it stands for a file that holds the maze"),
     )
-    add("--source", metavar="FILE", help=tr("a C, C++, Java or Python file to build and test"))
+    add(
+        "--source",
+        metavar="FILE",
+        help=tr("a C, C++, Java or Python file to build and test, or a class’s folder or .zip"),
+    )
     add("--exact", action="store_true", help=tr("ask for the very route that the solver finds"))
     add("--shortest", action="store_true", help=tr("ask for a shortest route"))
     options.add_solver_option(parser)
@@ -61,12 +67,18 @@ def describe(parser: ArgumentParser) -> None:
     add("--seed", default="1", metavar="N", help=tr("another number gives other random mazes"))
     add("--timeout", default="3", metavar="SECONDS", help=tr("the time for each maze; 3 unless given"))
     add("--json", action="store_true", help=tr("print one JSON object and nothing else"))
+    add("-o", "--output", metavar="OUT", help=tr("write a class’s marks to this .xlsx or .csv file"))
+    add("--force", action="store_true", help=tr("replace the output file if it exists"))
 
 
 def run(arguments: Namespace) -> int:
     if bool(arguments.command) == bool(arguments.source):
         raise Problem(tr("Give either -- COMMAND, such as -- python maze.py, or --source FILE."))
     assessor = _assessor_in(arguments)
+    if arguments.source and (Path(arguments.source).is_dir() or is_archive(arguments.source)):
+        return mark_class(Path(arguments.source), assessor, arguments)
+    if arguments.output:
+        raise Problem(tr("-o is for a class’s marks, so --source must be a folder or a .zip."))
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         if arguments.command:
             result = assessor.of_command(arguments.command, Path(scratch))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
-from ratmaze.cli import mark_sheet, options
+from ratmaze.cli import class_marks, mark_sheet, options
 from ratmaze.cli.answer_files import answer_files, answer_text, numbered_mazes
 from ratmaze.cli.mark_sheet import MarkedAnswer
 from ratmaze.cli.maze_input import STANDARD_INPUT, read_maze
@@ -16,8 +16,10 @@ from ratmaze.cli.output import new_file, run_job, tell
 from ratmaze.coursework.marking import Mark, Marker, Verdict
 from ratmaze.coursework.marking.pairing import maze_number
 from ratmaze.files import disk
+from ratmaze.files.class_list import WHO_HAS_WHICH, read_who_has_which
 from ratmaze.files.submissions import Submission
-from ratmaze.i18n import Problem, blaming, tr
+from ratmaze.files.writers import sheet
+from ratmaze.i18n import Problem, blaming, spelled_out, tr
 from ratmaze.jobs import Job
 
 FIRST = ("row", "column")
@@ -62,10 +64,18 @@ def run(arguments: Namespace) -> int:
     )
     is_folder = arguments.file != STANDARD_INPUT and os.path.isdir(arguments.file)  # noqa: PTH112
     worksheet = numbered_mazes(Path(arguments.file)) if is_folder else {}
-    ours = [Path(arguments.file), *worksheet.values(), *filter(None, [output])]
+    ours = [
+        Path(arguments.file),
+        Path(arguments.file, WHO_HAS_WHICH),
+        *worksheet.values(),
+        *filter(None, [output]),
+    ]
     files = answer_files(arguments.answers, ours)
 
     marker = cache(partial(_marker, arguments=arguments))
+    if worksheet and (students := read_who_has_which(Path(arguments.file))):
+        marking = class_marks.mark_class(files, students, worksheet, marker, column_first)
+        return _report_class(run_job(tr("Marking"), marking), arguments, output)
     if not worksheet:
         marker(arguments.file)  # first, since it may be typed in
     rows = run_job(tr("Marking"), _mark_all(files, worksheet, arguments.file, marker, column_first))
@@ -89,6 +99,22 @@ def run(arguments: Namespace) -> int:
     if any(row.mark.ambiguous for row in rows):
         say(tr("If cells are given column first, add --first column."))
     return 0 if all(row.mark.passed for row in rows) else 1
+
+
+def _report_class(rows: list[class_marks.StudentRow], arguments: Namespace, output: Path | None) -> int:
+    headings, cells = tr(class_marks.HEADINGS).split(","), [row.cells() for row in rows]
+    if arguments.csv or arguments.json:
+        data = sheet.as_csv(headings, cells) if arguments.csv else class_marks.as_json(rows).encode()
+        if output:
+            disk.write_atomically(output, data)
+        else:
+            sys.stdout.buffer.write(data)
+    else:
+        if output:
+            disk.write_atomically(output, sheet.as_xlsx(headings, cells))
+        for line in [headings, *cells]:
+            print(*("-" if cell is None else spelled_out(str(cell)) for cell in line), sep="\t")
+    return 0 if all(row.mark.passed for row in rows if row.mark) else 1
 
 
 def _marker(file: str, arguments: Namespace) -> Marker:

@@ -8,7 +8,9 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
+from ratmaze.coursework.worksheets.roster import Student
 from ratmaze.files import disk
+from ratmaze.files.class_list import WHO_HAS_WHICH, who_has_which
 from ratmaze.files.disk import new_spare
 from ratmaze.files.writers.level_text import level_bytes
 from ratmaze.i18n import tr
@@ -26,7 +28,9 @@ def file_names(count: int) -> list[str]:
     return [*(f"{number:02}.txt" for number in range(1, count + 1)), WORKSHEET, KEY]
 
 
-def class_files(traces: Sequence[Trace], seed: int, paper: str, origin: int) -> Job[dict[str, bytes]]:
+def class_files(
+    traces: Sequence[Trace], seed: int, paper: str, origin: int, students: Sequence[Student] = ()
+) -> Job[dict[str, bytes]]:
     yield from in_thread(partial(import_module, "fpdf"))  # it would stall a frame
     from ratmaze.files.writers.pdf import Pdf
     from ratmaze.files.writers.worksheet_pdf import Sheets
@@ -34,8 +38,11 @@ def class_files(traces: Sequence[Trace], seed: int, paper: str, origin: int) -> 
     contents = [_level_file(number, trace) for number, trace in enumerate(traces, 1)]
     for place, (title, shown_seed) in enumerate(((tr("Worksheet"), None), (tr("Answer key"), seed))):
         pdf = yield from in_thread(partial(Pdf, title, paper))
-        contents.append((yield from part(Sheets(pdf, traces, origin, shown_seed).write(), place, 2)))
-    return dict(zip(file_names(len(traces)), contents, strict=True))
+        contents.append(
+            (yield from part(Sheets(pdf, traces, origin, shown_seed, students).write(), place, 2))
+        )
+    record = {WHO_HAS_WHICH: who_has_which(students)} if students else {}
+    return record | dict(zip(file_names(len(traces)), contents, strict=True))
 
 
 def _level_file(number: int, trace: Trace) -> bytes:
@@ -56,7 +63,7 @@ def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
     A new folder appears at one stroke. In an old one the last file, the key, is the first to go and the last
     to come, so that even after a kill it stands only beside its whole class.
     """
-    replaced = existing(folder, list(files))
+    replaced = existing(folder, list(dict.fromkeys([WHO_HAS_WHICH, *files])))  # an old list would mislead
     for path in replaced:
         with disk.explained(path):
             if path.exists() and not os.access(path, os.W_OK):  # moving it would ignore its protection

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from ratmaze.coursework.worksheets import instructions
+from ratmaze.coursework.worksheets.roster import Student
 from ratmaze.files.writers.pdf import MARGIN, Pdf
 from ratmaze.i18n import tr
 from ratmaze.jobs import Job, in_thread, part
@@ -25,10 +26,13 @@ HATCHES = 3  # along a side of a wall
 class Sheets:
     """The worksheet or, if it is given the class's seed, the key."""
 
-    def __init__(self, pdf: Pdf, traces: Sequence[Trace], origin: int, seed: int | None) -> None:
+    def __init__(
+        self, pdf: Pdf, traces: Sequence[Trace], origin: int, seed: int | None, students: Sequence[Student]
+    ) -> None:
         self._pdf, self._traces, self._origin, self._seed = pdf, traces, origin, seed
         self._is_key = seed is not None
-        self._title = ""
+        self._students = dict(enumerate(students, 1))
+        self._title, self._student = "", Student("", "")
 
     def write(self) -> Job[bytes]:
         for place, trace in enumerate(self._traces):
@@ -38,6 +42,7 @@ class Sheets:
     def _sheet(self, number: int, trace: Trace) -> Job[None]:
         pdf, maze = self._pdf, trace.maze
         self._title = tr("Maze {code}", code=f"{number:02}")
+        self._student = self._students.get(number, Student("", ""))
         self._new_page()
         beside, height = maze.cols <= MOST_BESIDE, max(GRID_HEIGHT, RULER + SMALLEST_CELL * maze.rows)
         grid = PrintedGrid(pdf, maze, MARGIN, TOP, GRID_WIDTH if beside else pdf.epw, height)
@@ -59,10 +64,18 @@ class Sheets:
         pdf.add_page()
         pdf.label(self._title, MARGIN, y, 16)
         if self._is_key:
-            pdf.label(tr("Answer key. Seed: {seed}", seed=self._seed), pdf.w - MARGIN, y, 10, 1, 120)
+            pdf.label(tr("Answer key. Seed: {seed}", seed=self._seed), pdf.w - MARGIN, y, 10, 1, 55)
+            pdf.label(" ".join(self._student), MARGIN + 45, y, 11, room=80)
         else:
-            self._blank(tr("Student's name"), MARGIN + 45, y, 80)
-            self._blank(tr("Class or number"), MARGIN + 129, y, pdf.epw - 129)
+            self._blank(tr("Student's name"), MARGIN + 45, y, 80, self._student.name)
+            self._blank(tr("Class or number"), MARGIN + 129, y, pdf.epw - 129, self._student.number)
+            hand_in = tr(
+                "To hand it in typed: in a .txt or .docx file with your name and number in its name, "
+                "write “{maze}”, the route, the counts with their labels, "
+                "and a line for each row of the table.",
+                maze=self._title,
+            )
+            pdf.label(hand_in, MARGIN, pdf.bottom + 3.5, 7.5, room=pdf.epw)
 
     def _room_for(self, height: float, y: float) -> float:
         """Here, or at the top of a new page."""
@@ -75,7 +88,7 @@ class Sheets:
         start = x + (self._pdf.label(label, x, y, 9) + 2 if label else 0)
         self._pdf.pen(0.15, 90)
         self._pdf.line(start, y + 2.2, x + width, y + 2.2)
-        self._pdf.label(answer, start + 2, y, 11)
+        self._pdf.label(answer, start + 2, y, 11, room=x + width - start - 2)
 
     def _rule(self, trace: Trace, x: float, y: float, side_by_side: bool) -> Job[float]:
         """The pseudocode, then what it leaves unsaid. Gives the height of their foot."""

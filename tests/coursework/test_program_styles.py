@@ -112,6 +112,15 @@ def test_an_unread_drawing_is_not_taken_for_yes(judged, answer):
     assert judged("--input", "rows cols / maze", *python(f"{SIZED}print({answer})"))["passed"] is None
 
 
+def test_a_drawing_may_begin_on_the_line_of_several_prompts(judged):
+    code = SIZED.replace("[numbers()", "maze := [numbers('Row: ')") + (
+        "for y, row in enumerate(maze if route else []):\n"
+        "    print(*('*' if (y, x) in route else '.#'[cell] for x, cell in enumerate(row)))\n"
+        "print('Done' if route else 'No path')"
+    )
+    assert judged("--input", "rows cols / maze", *python(code))["passed"]
+
+
 def test_every_form_that_is_tried_can_be_stated():
     assert all(parse_template(form.template) == form for _, form in likely_forms(""))
 

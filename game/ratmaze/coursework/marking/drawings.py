@@ -20,7 +20,7 @@ RouteOver = Callable[[frozenset[Cell]], Route | None]
 """A solver's route over just these cells, if there is one."""
 
 Symbols = NDArray[np.str_]
-ROW = re.compile(r"(?:[^\n:]*:)?(.*?(?:\](?=, ?\[)|$))", re.M)  # after any prompt; one of a nested list's
+ROW = re.compile(r"(?:[^\n:]*:)*(.*?(?:\](?=, ?\[)|$))", re.M)  # after any prompt; one of a nested list's
 TALK = re.compile(r"\(\d|->|[a-z]{2}(?<!oo)(?<!xx)(?<!vv)[aeit]|\b(?i:yes|no|path)\b|[\u4e00-\u9fff]{4}\W*$")
 RULED_LINE = re.compile(r"[\s\[\]{},]*|\s*(?:[-=]{3,}|[+|](?:-+[+|])+|[─-╿]{3,})\s*")
 PUNCTUATION = str.maketrans(dict.fromkeys(",;[]{}'\"|│\t", " "))

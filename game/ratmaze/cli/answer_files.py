@@ -8,8 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from ratmaze.cli.maze_input import STANDARD_INPUT, read_given
+from ratmaze.coursework.worksheets.roster import find_answers
 from ratmaze.files import disk
-from ratmaze.files.readers.office import read_document, read_workbook
+from ratmaze.files.class_list import SHEETS, read_sheet
+from ratmaze.files.readers.office import read_document, read_web_page, read_workbook
 from ratmaze.files.submissions import Submission, in_number_order, submissions
 from ratmaze.i18n import Problem, located, tr
 
@@ -47,9 +49,20 @@ def answer_files(given: list[str], mazes: list[Path]) -> list[Submission]:
         ]
         if not found:
             raise Problem(located(word, tr("there are no answers there")))
-        for file in found:
+        for file in (_rows_of(found[0]) if len(found) == 1 else None) or found:
             files.setdefault(os.path.abspath(file.path), file)  # noqa: PTH100 - a link is an answer of its own
     return list(files.values())
+
+
+def _rows_of(file: Submission) -> list[Submission]:
+    """An answer for each row, if the file is a sheet such as an online form gives."""
+    with suppress(Problem):  # then it is one answer, and marking it will say what is wrong
+        if file.parts[-1].lower().endswith(SHEETS):
+            return [
+                Submission(f"{file.path}:{row} {who}", (who, "row"), text.encode)
+                for row, who, text in find_answers(read_sheet(file.read(), file.parts[-1]))
+            ]
+    return []
 
 
 def _identity(source: str | Path | int) -> tuple[int, int]:
@@ -81,6 +94,8 @@ def answer_text(file: Submission) -> str:
         return read_document(data, name)
     if name.lower().endswith(".xlsx"):
         return "\n".join(" ".join(row) for sheet in read_workbook(data, name) for row in sheet.rows)
+    if name.lower().endswith((".html", ".htm")):  # as a course site saves what was typed into it
+        return read_web_page(data)
     with suppress(Problem):  # whose message is about mazes
         if not data.startswith((b"%PDF", b"{\\rtf")):
             return disk.decode(data, name) if data else ""

@@ -19,7 +19,7 @@ from ratmaze.files import disk
 from ratmaze.files.class_list import WHO_HAS_WHICH, read_who_has_which
 from ratmaze.files.submissions import Submission
 from ratmaze.files.writers import sheet
-from ratmaze.i18n import Problem, blaming, spelled_out, tr
+from ratmaze.i18n import Problem, blaming, tr
 from ratmaze.jobs import Job
 
 FIRST = ("row", "column")
@@ -55,9 +55,10 @@ def describe(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     if arguments.file == STANDARD_INPUT and STANDARD_INPUT in arguments.answers:
         raise Problem(tr("The maze and an answer cannot both come from standard input."))
-    is_workbook = (arguments.output or "").lower().endswith(".xlsx")
-    if arguments.output is not None and is_workbook == (arguments.csv or arguments.json):
-        raise Problem(tr("--output needs a name that ends in .xlsx, or else --csv or --json."))
+    if arguments.output is not None:
+        suffix, is_text = Path(arguments.output).suffix.lower(), arguments.csv or arguments.json
+        if suffix == ".xlsx" if is_text else suffix not in (".xlsx", ".csv"):
+            raise Problem(tr("--output needs a name that ends in .xlsx, or else --csv or --json."))
     output = None if arguments.output is None else new_file(arguments.output, arguments.force)
     column_first = (
         None if arguments.first is None else options.one_of("--first", arguments.first, FIRST) == "column"
@@ -74,22 +75,22 @@ def run(arguments: Namespace) -> int:
 
     marker = cache(partial(_marker, arguments=arguments))
     if worksheet and (students := read_who_has_which(Path(arguments.file))):
-        marking = class_marks.mark_class(files, students, worksheet, marker, column_first)
-        return _report_class(run_job(tr("Marking"), marking), arguments, output)
+        markers = {number: marker(str(path)) for number, path in worksheet.items()}
+        marks = run_job(tr("Marking"), class_marks.mark_class(files, students, markers, column_first))
+        cells = [row.cells() for row in marks]
+        _deliver(arguments, output, tr(class_marks.HEADINGS), cells, class_marks.as_json(marks, worksheet))
+        if not (arguments.csv or arguments.json):
+            class_marks.print_table(marks)
+        return 0 if all(row.mark.passed or row.flag == class_marks.ABSENT for row in marks) else 1
+
     if not worksheet:
         marker(arguments.file)  # first, since it may be typed in
     rows = run_job(tr("Marking"), _mark_all(files, worksheet, arguments.file, marker, column_first))
     rows.sort(key=lambda row: (row.maze is None, len(row.maze or ""), row.maze))
-
-    if arguments.csv or arguments.json:
-        data = mark_sheet.as_csv(rows) if arguments.csv else mark_sheet.as_json(rows).encode()
-        if output:
-            disk.write_atomically(output, data)
-        else:
-            sys.stdout.buffer.write(data)
-    else:
-        if output:
-            disk.write_atomically(output, mark_sheet.as_xlsx(rows))
+    _deliver(
+        arguments, output, tr(mark_sheet.HEADINGS), [row.cells() for row in rows], mark_sheet.as_json(rows)
+    )
+    if not (arguments.csv or arguments.json):
         mark_sheet.print_table(rows, with_mazes=bool(worksheet))
         if len(rows) > 1:
             print("\n" + mark_sheet.totals(rows))
@@ -101,20 +102,21 @@ def run(arguments: Namespace) -> int:
     return 0 if all(row.mark.passed for row in rows) else 1
 
 
-def _report_class(rows: list[class_marks.StudentRow], arguments: Namespace, output: Path | None) -> int:
-    headings, cells = tr(class_marks.HEADINGS).split(","), [row.cells() for row in rows]
-    if arguments.csv or arguments.json:
-        data = sheet.as_csv(headings, cells) if arguments.csv else class_marks.as_json(rows).encode()
-        if output:
-            disk.write_atomically(output, data)
-        else:
-            sys.stdout.buffer.write(data)
+def _deliver(
+    arguments: Namespace, output: Path | None, headings: str, cells: list[sheet.Row], json: str
+) -> None:
+    """The spreadsheet or the JSON, if one was asked for."""
+    if arguments.json:
+        data = json.encode()
+    elif arguments.csv or output:
+        is_csv = arguments.csv or (output and output.suffix.lower() == ".csv")
+        data = (sheet.as_csv if is_csv else sheet.as_xlsx)(headings.split(","), cells)
     else:
-        if output:
-            disk.write_atomically(output, sheet.as_xlsx(headings, cells))
-        for line in [headings, *cells]:
-            print(*("-" if cell is None else spelled_out(str(cell)) for cell in line), sep="\t")
-    return 0 if all(row.mark.passed for row in rows if row.mark) else 1
+        return
+    if output:
+        disk.write_atomically(output, data)
+    else:
+        sys.stdout.buffer.write(data)
 
 
 def _marker(file: str, arguments: Namespace) -> Marker:

@@ -1,120 +1,160 @@
 """The marks of a worksheet that has a class list: a row for each student, and no score where in doubt."""
 
 import json
-from collections import defaultdict
-from collections.abc import Callable, Mapping
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ratmaze.cli.answer_files import answer_text
-from ratmaze.cli.mark_sheet import VERDICTS, MarkedAnswer
+from ratmaze.cli.mark_sheet import VERDICTS, Line, MarkedAnswer, print_columns
 from ratmaze.coursework.marking import PARTS, Mark, Marker, Verdict
 from ratmaze.coursework.marking.authors import students_named
 from ratmaze.coursework.marking.pairing import maze_named
 from ratmaze.coursework.worksheets.roster import Student
 from ratmaze.files.submissions import Submission
 from ratmaze.files.writers.sheet import Row
-from ratmaze.i18n import Problem, phrase, tr
+from ratmaze.i18n import Problem, joined, phrase, tr
 from ratmaze.jobs import Job
 
 HEADINGS = phrase("Name,Number,Maze,Verdict,Route,Counts,Table,Score,Why,File")
+ABSENT, ANOTHERS, NOBODYS = phrase("absent"), phrase("another maze"), phrase("whose?")
+WHOSE = phrase("It is not clear whose it is. Put one student’s name and number in the file’s name.")
 OPENING = 200  # characters of an answer, in which a student may give their name
+ONLY_A_NUMBER = re.compile(r"(?:maze|迷宫)?[ _-]*(\d{1,3})\.\w+", re.I)
 
 
 class StudentRow(NamedTuple):
     student: Student  # blank for a file that is nobody's for certain
-    maze: str | None
+    maze: int | None
     files: str
-    mark: Mark | None  # None if they handed nothing in
+    mark: Mark
+    flag: str = ""  # in place of a verdict: ABSENT, ANOTHERS or NOBODYS
+    score: int | None = None
 
     @property
-    def score(self) -> int | None:
-        """Out of 100, shared among the parts. A part that was not found may be there unread, so no score."""
-        parts = dict(self.mark.parts) if self.mark else {}
-        return round(100 * sum(parts.values()) / len(PARTS)) if len(parts) == len(PARTS) else None
+    def verdict(self) -> str:
+        return tr(self.flag or VERDICTS[self.mark.verdict][0])
+
+    @property
+    def credit(self) -> dict[str, float]:
+        """For each part that was marked. A legal route that is not the solver's is half of what was asked."""
+        credit = {part: float(right) for part, right in self.mark.parts}
+        return credit | {"route": 0.5} if credit.get("route") and self.mark.differs_at else credit
 
     def cells(self) -> Row:
-        if not self.mark:
-            return [*self.student, self.maze, tr("absent"), None, None, None, None, None, None]
-        words = {part: tr("correct") if right else tr("wrong") for part, right in self.mark.parts}
-        verdict = tr(VERDICTS[self.mark.verdict][0])
-        return [
-            *self.student,
-            self.maze,
-            verdict,
-            *map(words.get, PARTS),
-            self.score,
-            self.mark.reason,
-            self.files,
-        ]
+        words = {0: tr("wrong"), 0.5: tr("another route"), 1: tr("correct")}
+        parts = [words.get(self.credit.get(part, -1)) for part in PARTS]
+        return [*self.student, self.maze, self.verdict, *parts, self.score, self.mark.reason, self.files]
 
 
-def as_json(rows: list[StudentRow]) -> str:
+def as_json(rows: list[StudentRow], mazes: Mapping[int, Path]) -> str:
     facts = [
-        MarkedAnswer(row.files, row.maze, row.mark or _doubt("")).facts()
+        MarkedAnswer(row.files, mazes[row.maze].name if row.maze else None, row.mark).facts()
         | row.student._asdict()
-        | {"score": row.score, "verdict": row.mark.verdict if row.mark else "absent"}
+        | {"score": row.score, "flag": row.flag or None}
         for row in rows
     ]
     return "[\n" + ",\n".join(map(json.dumps, facts)) + "\n]\n"
 
 
+def print_table(rows: list[StudentRow]) -> None:
+    name, number, maze, verdict, *_, score, why, _ = tr(HEADINGS).split(",")
+    lines: list[Line] = []
+    for row in rows:
+        colour = "yellow" if row.flag else VERDICTS[row.mark.verdict][1]
+        who = row.student.name or row.files, row.student.number, str(row.maze or "")
+        points = "" if row.score is None else str(row.score)
+        lines.append([*who, (row.verdict, colour), points, row.mark.reason * (row.score != 100)])
+    print_columns([name, number, maze, verdict, score, why], lines, unbroken=(number, maze, verdict, score))
+    scored, absent = sum(row.score is not None for row in rows), sum(row.flag == ABSENT for row in rows)
+    totals = tr("Scored: {scored}. Absent: {absent}. For you to look at: {rest}.")
+    print("\n" + totals.format(scored=scored, absent=absent, rest=len(rows) - scored - absent))
+
+
 def mark_class(
     files: list[Submission],
     students: Mapping[int, Student],
-    mazes: Mapping[int, Path],
-    marker: Callable[[str], Marker],
+    markers: Mapping[int, Marker],
     column_first: bool | None,
 ) -> Job[list[StudentRow]]:
-    if missing := students.keys() - mazes.keys():
+    """Students and markers are by their maze's number."""
+    if missing := students.keys() - markers.keys():
         raise Problem(tr("The worksheet has no maze {number}.", number=min(missing)))
-    markers = {number: marker(str(path)) for number, path in mazes.items()}
-    handed_in: dict[int, list[tuple[str, Mark]]] = defaultdict(list)
-    unpaired = []
+    handed_in: dict[int | None, list[StudentRow]] = defaultdict(list)
     for done, file in enumerate(files, 1):
         try:
-            text, mark = answer_text(file), None
+            text, trouble = answer_text(file), ""
         except Problem as problem:
-            text, mark = "", _doubt(str(problem))
-        inside = students_named(text[:OPENING], students)
-        outside = students_named("/".join(file.parts), students)
-        authors = inside & outside or inside | outside
-        if len(authors) != 1:
-            mark = _doubt(
-                tr("It is not clear whose it is. Put one student’s name and number in the file’s name.")
-            )
-        if not authors:
-            unpaired.append(StudentRow(Student("", ""), None, file.path, mark))
-        for own in authors:
-            handed_in[own].append((file.path, mark or _mark(text, own, markers, column_first)))
+            text, trouble = "", str(problem)
+        authors = _authors(file, text, students)
+        for own in authors or [None]:
+            if own is None or len(authors) > 1:
+                mark, flag = _doubt(tr(WHOSE)), NOBODYS
+            else:
+                mark, flag = (_doubt(trouble), "") if trouble else _mark(text, own, markers, column_first)
+            student = Student("", "") if own is None else students[own]
+            handed_in[own].append(StudentRow(student, own, file.path, mark, flag))
         yield done / len(files)
-    return [_row(student, mazes[own].name, handed_in[own]) for own, student in students.items()] + unpaired
+    rows = [
+        _one_row(handed_in[own]) if handed_in[own] else StudentRow(student, own, "", _doubt(""), ABSENT)
+        for own, student in students.items()
+    ]
+    asked = _parts_asked(rows)
+    return [_scored(row, asked) for row in rows] + handed_in[None]
 
 
 def _doubt(reason: str) -> Mark:
     return Mark(Verdict.UNREADABLE, reason)
 
 
-def _mark(text: str, own: int, markers: Mapping[int, Marker], column_first: bool | None) -> Mark:
+def _authors(file: Submission, text: str, students: Mapping[int, Student]) -> set[int]:
+    """Those whom its path or its first lines name. A name such as 07.txt means whoever has that maze."""
+    inside, outside = students_named(text[:OPENING], students), students_named("/".join(file.parts), students)
+    number = ONLY_A_NUMBER.fullmatch("/".join(file.parts))
+    return inside & outside or inside | outside or students.keys() & ({int(number[1])} if number else set())
+
+
+def _mark(text: str, own: int, markers: Mapping[int, Marker], column_first: bool | None) -> tuple[Mark, str]:
+    """With its flag. A solver's own route for another maze does not arise by chance."""
     mark, meant = markers[own].mark(text, column_first), maze_named(text)
-    if meant in (None, own) and not _gives_route(mark, markers[own]) and text:
-        fitting = (
-            number for number, other in markers.items() if _gives_route(other.mark(text, column_first), other)
-        )
-        meant = next(fitting, None)
-    if meant not in (None, own):
-        return _doubt(tr("It answers maze {other}, but this student has maze {own}.", other=meant, own=own))
-    return mark
+    if meant in (None, own) and not (mark.route and mark.route == markers[own].expected):
+        routes = {
+            number: mark.route or other.route_in(text, column_first) for number, other in markers.items()
+        }
+        meant = next((n for n, route in routes.items() if route and route == markers[n].expected), own)
+    if meant in (None, own):
+        return mark, ""
+    reason = tr("It answers maze {other}, but this student has maze {own}.", other=meant, own=own)
+    return _doubt(reason), ANOTHERS
 
 
-def _gives_route(mark: Mark, marker: Marker) -> bool:
-    """Whether it has the solver's own route for that maze, which does not arise by chance."""
-    return bool(mark.route) and mark.route == marker.expected
+def _one_row(rows: list[StudentRow]) -> StudentRow:
+    """Of a student's several files, one stands for all if they agree, or if no other could do better."""
+    files = " | ".join(row.files for row in rows)
+    best = max(rows, key=lambda row: sum(row.credit.values()))
+    agree = all((row.flag, row.credit) == (best.flag, best.credit) for row in rows)
+    is_fullest = all(row.credit.keys() <= best.credit.keys() for row in rows)
+    if agree or (is_fullest and best.mark.verdict is Verdict.EXACT):
+        return best._replace(files=files)
+    reason = tr("There are several files, and they do not get the same mark.")
+    return best._replace(files=files, mark=_doubt(reason), flag="")
 
 
-def _row(student: Student, maze: str, marked: list[tuple[str, Mark]]) -> StudentRow:
-    """Of several files, one stands for all only if they agree."""
-    marks = [mark for _, mark in marked]
-    if len({(mark.verdict, mark.parts) for mark in marks}) > 1:
-        marks = [_doubt(tr("There are several files, and they do not get the same mark."))]
-    return StudentRow(student, maze, " | ".join(file for file, _ in marked), marks[0] if marks else None)
+def _parts_asked(rows: list[StudentRow]) -> set[str]:
+    """Those that a quarter or more of the marked answers give, since a teacher need not ask for all."""
+    given = Counter(part for row in rows for part in row.credit)
+    marked = sum(bool(row.credit) for row in rows)
+    return {part for part in given if 4 * given[part] >= marked}
+
+
+def _scored(row: StudentRow, asked: Collection[str]) -> StudentRow:
+    """A part that was not found may be there in a form that we cannot read, so it is never scored as 0."""
+    if not row.credit:
+        return row
+    if missing := [tr(PARTS[part]) for part in PARTS if part in asked and part not in row.credit]:
+        reason = joined(row.mark.reason, tr("Not found: {parts}.", parts=tr(", ").join(missing)))
+        return row._replace(mark=replace(row.mark, reason=reason))
+    return row._replace(score=round(100 * sum(row.credit[part] for part in asked) / len(asked)))

@@ -2,10 +2,11 @@
 
 import json
 from collections import Counter
+from collections.abc import Container
 from typing import NamedTuple
 
 from ratmaze.coursework.marking import PARTS, Mark, Verdict
-from ratmaze.files.writers import sheet
+from ratmaze.files.writers.sheet import Row
 from ratmaze.i18n import phrase, spelled_out, tr
 
 VERDICTS = {
@@ -18,6 +19,9 @@ HEADINGS = phrase(
     "file,maze,verdict,move,moves,shortest,solver,order,differs_at,read_as,reason,route,counts,table,row,line"
 )
 FIELDS = HEADINGS.split(",")
+
+Line = list[str | tuple[str, str]]
+"""Of a printed table. A word of our own may come with its colour."""
 
 
 class MarkedAnswer(NamedTuple):
@@ -33,21 +37,12 @@ class MarkedAnswer(NamedTuple):
         parts = (*map(dict(mark.parts).get, PARTS), mark.row, mark.line)
         return dict(zip(FIELDS, values + more + parts, strict=True))
 
+    def cells(self) -> Row:
+        return [_cell(value) for value in self.facts().values()]
+
 
 def as_json(rows: list[MarkedAnswer]) -> str:
     return "[\n" + ",\n".join(json.dumps(row.facts()) for row in rows) + "\n]\n"
-
-
-def as_csv(rows: list[MarkedAnswer]) -> bytes:
-    return sheet.as_csv(tr(HEADINGS).split(","), [_cells(row) for row in rows])
-
-
-def as_xlsx(rows: list[MarkedAnswer]) -> bytes:
-    return sheet.as_xlsx(tr(HEADINGS).split(","), [_cells(row) for row in rows])
-
-
-def _cells(row: MarkedAnswer) -> sheet.Row:
-    return [_cell(value) for value in row.facts().values()]
 
 
 def _cell(value: object) -> str | int | None:
@@ -59,6 +54,15 @@ def _cell(value: object) -> str | int | None:
 
 
 def print_table(rows: list[MarkedAnswer], with_mazes: bool) -> None:
+    lines: list[Line] = []
+    for file, maze, mark in rows:
+        verdict, colour = VERDICTS[mark.verdict]
+        lines.append([file, *[maze or ""] * with_mazes, (tr(verdict), colour), mark.read_as, mark.reason])
+    headings = [tr("Answer"), *[tr("Maze")] * with_mazes, tr("Verdict"), tr("Read as"), tr("Why")]
+    print_columns(headings, lines, unbroken=(tr("Maze"), tr("Verdict")))
+
+
+def print_columns(headings: list[str], lines: list[Line], unbroken: Container[str]) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -68,12 +72,10 @@ def print_table(rows: list[MarkedAnswer], with_mazes: bool) -> None:
     if not console.is_terminal:
         console.width = 1000  # in a file or a pipe, each answer keeps to one line
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for heading in (tr("Answer"), *[tr("Maze")] * with_mazes, tr("Verdict"), tr("Read as"), tr("Why")):
-        table.add_column(heading, overflow="fold", no_wrap=heading in (tr("Maze"), tr("Verdict")))
-    for file, maze, mark in rows:
-        verdict, colour = VERDICTS[mark.verdict]
-        names = [Text(spelled_out(name or "")) for name in (file, *[maze] * with_mazes)]
-        table.add_row(*names, Text(tr(verdict), colour), Text(mark.read_as), Text(spelled_out(mark.reason)))
+    for heading in headings:
+        table.add_column(heading, overflow="fold", no_wrap=heading in unbroken)
+    for line in lines:
+        table.add_row(*(Text(spelled_out(cell)) if isinstance(cell, str) else Text(*cell) for cell in line))
     with console.capture() as capture:
         console.print(table)
     print("\n".join(map(str.rstrip, capture.get().splitlines())))

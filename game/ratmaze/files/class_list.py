@@ -5,24 +5,29 @@ from pathlib import Path
 
 from ratmaze.coursework.worksheets.roster import Student, find_students
 from ratmaze.files import disk
-from ratmaze.files.readers.office import read_csv, read_workbook
+from ratmaze.files.readers.office import Rows, read_csv, read_workbook
 from ratmaze.files.writers.sheet import as_xlsx
 from ratmaze.i18n import Problem, blaming, located, tr
 
 WHO_HAS_WHICH = "who-has-which-maze.xlsx"
+SHEETS = (".xlsx", ".csv", ".tsv")
+
+
+def read_sheet(data: bytes, name: str) -> Rows:
+    """Of a workbook's only sheet, or of a CSV file."""
+    if not name.lower().endswith(".xlsx"):
+        return read_csv(disk.decode(data, name), name)
+    sheets = read_workbook(data, name)
+    if len(sheets) > 1:
+        raise Problem(located(name, tr("it has several sheets; hide all but the class list")))
+    return sheets[0].rows if sheets else []
 
 
 def read_roster(path: Path) -> list[Student]:
     data, name = disk.read_bytes(path, str(path)), str(path)
-    if path.suffix.lower() == ".xlsx":
-        sheets = read_workbook(data, name)
-        if len(sheets) > 1:
-            raise Problem(located(name, tr("it has several sheets; hide all but the class list")))
-        rows = sheets[0].rows if sheets else []
-    elif path.suffix.lower() in (".csv", ".tsv", ".txt"):
-        rows = read_csv(disk.decode(data, name), name)
-    else:
+    if path.suffix.lower() not in (*SHEETS, ".txt"):
         raise Problem(located(name, tr("save the class list as .xlsx or .csv")))
+    rows = read_sheet(data, name)
     with blaming(name):
         return find_students(rows)
 

@@ -43,5 +43,5 @@ def _name_pattern(name: str) -> str:
     """Either end first, with any joiner or none, and not as part of a longer word."""
     words = re.findall(r"[^\W_]+", _plain(name)) or [re.escape(name)]
     turns = "|".join(r"[\W_]*".join(words[turn:] + words[:turn]) for turn in range(len(words)))
-    letter = CHINESE.pattern.rstrip("+") if CHINESE.match(name) else "[a-z]"
+    letter = CHINESE.pattern.rstrip("+") if CHINESE.match(words[0]) else "[a-z]"
     return f"(?<!{letter})(?:{turns})(?!{letter})"

@@ -1,4 +1,4 @@
-"""Finding the students in the rows of a class list."""
+"""Finding the students in the rows of a class list, or of a sheet of their answers."""
 
 import re
 from collections import Counter
@@ -14,6 +14,7 @@ HEADINGS = {
     "serial": re.compile(r"序号|编号|座号|no|number"),
 }
 NUMBER = re.compile(r"[A-Za-z]{0,4}\d[\dA-Za-z-]*")
+NAME = re.compile(r"[^\d@]+")
 ROUNDED = re.compile(r"\d(\.\d+)?e\+\d+", re.I)
 CHINESE = re.compile(r"[\u3400-\u9fff]+")
 
@@ -48,9 +49,32 @@ def find_students(rows: list[list[str]]) -> list[Student]:
     return students
 
 
+def find_answers(rows: list[list[str]]) -> list[tuple[int, str, str]]:
+    """Each row's number, who it says that it is from, and its other cells as lines of text.
+
+    There are none unless every row below the headings is a student's, unlike one student's own table.
+    """
+    first, columns = _by_headings(rows) or (len(rows), {})
+    answers = []
+    for place, row in enumerate(rows[first:], first + 1):
+        names = [row[columns[kind]] for kind in ("name", "last", "first") if kind in columns]
+        number = row[columns["number"]] if "number" in columns else ""
+        if any(row) and not (NUMBER.fullmatch(number) or NAME.fullmatch("".join(names))):
+            return []
+        lines = (
+            f"{heading}: {cell}" if cell.isdecimal() else cell  # a bare number needs its heading
+            for column, (heading, cell) in enumerate(zip(rows[first - 1], row, strict=True))
+            if cell and column not in columns.values()
+        )
+        if any(row):
+            joiner = "" if CHINESE.fullmatch("".join(names)) else " "
+            answers.append((place, one_line(f"{joiner.join(names)} {number}"), "\n".join(lines)))
+    return answers if len(answers) > 1 else []
+
+
 def _headings_in(row: list[str]) -> dict[str, int]:
     """Each kind's column, if this row heads a column of names."""
-    words = [re.sub(r"[\W_]", "", cell).lower() for cell in row]
+    words = [re.sub(r"[\W\d_]|your|[你您]的|必填", "", cell.lower()) for cell in row]  # as in “1. Your name”
     found = [
         (kind, column)
         for column, word in enumerate(words)
@@ -76,7 +100,7 @@ def _by_contents(rows: list[list[str]]) -> tuple[int, dict[str, int]]:
     filled = [row for row in rows if any(row)]
     columns = [(place, cells) for place, cells in enumerate(zip(*filled, strict=True)) if any(cells)]
     numbers = [place for place, cells in columns if all(map(NUMBER.fullmatch, cells))]
-    names = [place for place, cells in columns if all(re.fullmatch(r"[^\d@]+", cell) for cell in cells)]
+    names = [place for place, cells in columns if all(map(NAME.fullmatch, cells))]
     if len(names) != 1 or len(numbers) > 1 or len(columns) > 1 + len(numbers):
         raise _cannot_tell()
     return 0, dict(zip(("name", "number"), names + numbers, strict=False))

@@ -63,6 +63,16 @@ def read_csv(text: str, name: str) -> Rows:
     return _rectangular([[cell.strip() for cell in row] for row in rows], name)
 
 
+def read_web_page(data: bytes) -> str:
+    """Its text, with a line for each paragraph and for each row of a table."""
+    from bs4 import BeautifulSoup
+
+    page = BeautifulSoup(data, "html.parser")
+    for element in page.select("br, p, div, li, tr, td, th, pre, h1, h2, h3"):
+        element.insert_after(" " if element.name in ("td", "th") else "\n")
+    return page.get_text()
+
+
 def read_document(data: bytes, name: str) -> str:
     """A .docx file's text, with a line for each paragraph and for each row of a table."""
     from docx import Document

@@ -117,3 +117,8 @@ def test_each_refusal_names_its_own_cause():
 def test_a_scan_that_is_cropped_close_is_read(tilt):
     image = shaded(random.Random(1), seen(paint(gapped(), 30, 4), CORNERS, tilt)[0], 0.5, 0.2, 3)
     assert walls_in(image) == gapped().tolist()
+
+
+@pytest.mark.parametrize("seed", [5184, 5012], ids=["a strip of desk all round", "spots corner to corner"])
+def test_photos_that_once_raised_a_needless_question(seed):
+    assert share_read([random_photo(random.Random(seed))]) == 1

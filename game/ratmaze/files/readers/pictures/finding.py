@@ -18,7 +18,14 @@ from ratmaze.files.readers.pictures.photo import (
     find_corners,
     is_photo,
 )
-from ratmaze.files.readers.pictures.upright import Blank, FaintWalls, FoundMaze, NoGrid, find_maze
+from ratmaze.files.readers.pictures.upright import (
+    Blank,
+    FaintWalls,
+    FoundMaze,
+    NoGrid,
+    find_maze,
+    has_two_gaps,
+)
 from ratmaze.i18n import Problem, tr
 
 QUICK_PIXELS = 2_000_000  # in a larger picture, it pays to ask first whether it is a photo
@@ -40,7 +47,8 @@ def locate_maze(original: Image.Image, corners: Corners | None) -> Located:
             return _as_photo(original, corners)
         if original.width * original.height <= QUICK_PIXELS:
             with suppress(Malformed):
-                if not (found := find_maze(original)).is_empty:  # an empty room may be a page on a desk
+                found = find_maze(original)
+                if has_two_gaps(found) or found.tiles.spots.any():  # or its wall may be the desk round a page
                     return Located(found, original)
         if (corners := find_corners(original)) and is_photo(original, corners):
             return _as_photo_or_drawing(original, corners)

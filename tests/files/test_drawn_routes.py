@@ -136,6 +136,14 @@ def test_a_fill_that_is_painted_over_the_walls_opens_none(pitch, line):
         assert_right_or_not_read(image, walls)
 
 
+def test_a_fill_that_spills_through_an_opening_does_not_close_it():
+    walls = carve(random.Random(1), 5, 5)
+    walls[3, 4] = False
+    image = repainted(paint(walls, 40, 1), [(9, 9)], "blue", 40, 1)
+    image.paste("red", (41, 41, 82, 80))
+    assert read(image).level.maze.matrix.tolist() == walls.tolist()
+
+
 def test_of_two_red_spots_neither_is_called_greener():
     image = paint(carve(random.Random(1), 5, 5), 16)
     for (x, y), radius, red in (((24, 24), 6, "#e01818"), ((152, 152), 4, "#d02828")):

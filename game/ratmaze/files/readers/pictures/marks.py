@@ -63,7 +63,8 @@ def _with_fills_shrunk(tones: Tones, rows: Axis, cols: Axis) -> Tones:
     heights, widths = np.diff(rows.pixel_edges), np.diff(cols.pixel_edges)
     levels = [_whole_means(level, rows, cols) for level in (tones.shade, *tones.hues)]
     fills = [most_within(level * filled, 1) for level in levels]
-    is_line = tones.shade > (fills[0] + LEAST_UNLIKE).repeat(widths, 1).repeat(heights, 0)
+    line_shade = most_within(fills[0], 1) + LEAST_UNLIKE  # a fill may spill into the next cell
+    is_line = tones.shade > line_shade.repeat(widths, 1).repeat(heights, 0)
     is_fill = np.all([abs(level - fill) < LEAST_UNLIKE for level, fill in zip(levels, fills, strict=True)], 0)
     is_painted_over = posts & beside(filled) & is_fill & beside(levels[0] > fills[0] + LEAST_UNLIKE)
     is_grey = np.all([abs(level - 128) < FAINTEST_LINE for level in levels[1:]], axis=0)
@@ -107,8 +108,10 @@ def _has_long_mark(tones: Tones, rows: Axis, cols: Axis) -> bool:
     if np.count_nonzero(tones.coloured) <= 2:
         return False
     labels = label_regions(_share(tones.coloured, rows, cols) > 2 * LEAST_MARK)
-    tiles = np.argwhere(labels == np.bincount(labels[labels > 0], minlength=2).argmax())
-    return bool(labels.any() and np.ptp(tiles, axis=0).sum() > LONGEST_SPOTS)
+    largest = labels == np.bincount(labels[labels > 0], minlength=2).argmax()
+    if not labels.any() or (rows.wall and np.count_nonzero(largest[1::2, 1::2]) <= 2):
+        return False
+    return bool(np.ptp(np.argwhere(largest), axis=0).sum() > LONGEST_SPOTS)
 
 
 def _read_marked_tiles(tones: Tones, rows: Axis, cols: Axis) -> Tiles | None:

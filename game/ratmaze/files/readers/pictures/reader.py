@@ -9,7 +9,7 @@ from ratmaze.files.readers.faults import ChoiceKind, Unclear
 from ratmaze.files.readers.pictures import Backdrop, Corners, Floats, Mask
 from ratmaze.files.readers.pictures.decoding import decode
 from ratmaze.files.readers.pictures.finding import Located, locate_maze
-from ratmaze.files.readers.pictures.marks import route_tips
+from ratmaze.files.readers.pictures.marks import LONGEST_SPOTS, route_tips
 from ratmaze.files.readers.pictures.photo import (
     reduced,
 )
@@ -91,7 +91,7 @@ def _set_ends(symbol_grid: SymbolGrid, found: FoundMaze, image: Image.Image, spo
     elif has_two_gaps(found) and gaps_will_do:
         symbol_grid.ends = found.gaps[0][0], found.gaps[1][0]
         symbol_grid.ends_reason = tr("the two gaps in the border, taking the first as the entrance")
-    elif tips and set(tips) <= set(spots) and not found.gaps:
+    elif tips and len(spots) > LONGEST_SPOTS and set(tips) <= set(spots) and not found.gaps:
         symbol_grid.ends, rule = _in_order(image, found, tips)
         symbol_grid.ends_reason = tr("the two ends of the coloured line, {rule}", rule=rule)
     else:

@@ -79,7 +79,9 @@ def find_maze(image: Image.Image) -> FoundMaze:
         if has_third and (middle := tones_of(image, ImageOps.crop(image, min(image.size) // 3))):
             page = ~(tones.ink | tones.coloured)
             with suppress(Malformed):
-                return _verified(image, _dark_or_light(Tones(middle.shade, middle.coloured | page)))
+                found = _dark_or_light(Tones(middle.shade, middle.coloured | page))
+                if not found.tiles.is_drawn_on:  # or the page's colour is the floor's
+                    return _verified(image, found)
         if inner := _inner_tones(image, tones):
             with suppress(Malformed):
                 found = _framed_maze(tones.joined(inner))

@@ -78,6 +78,24 @@ def test_chalk_on_a_blackboard():
     check_against(maze, trace(Page(ImageOps.invert(drawn(maze)))))
 
 
+def test_a_notebooks_margin_is_no_part_of_the_maze():
+    maze = plan(6, count=6)
+    page = drawn(maze, words=True)
+    ImageDraw.Draw(page).line((110, 0, 110, 1200), (220, 100, 110), 3)
+    tracing = trace(Page(page))
+    check_against(maze, tracing)
+    assert rooms_at_ends(maze, tracing) == [room for room, _ in maze.ends]
+
+
+def test_passages_cut_out_of_a_dark_ground():
+    maze, page = plan(3, "hexagonal"), Image.new("RGB", (SIDE, SIDE), (60, 140, 60))
+    for door in maze.doors:
+        ImageDraw.Draw(page).line([maze.rooms[room] for room in door], "white", 50)
+    for middle in maze.rooms.values():
+        ImageDraw.Draw(page).circle(middle, 25, "white")
+    check_against(maze, trace(Page(page)))
+
+
 def test_walls_in_several_colours_are_all_walls():
     maze = plan(2)
     page = drawn(maze)

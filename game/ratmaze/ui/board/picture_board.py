@@ -52,8 +52,8 @@ class PictureBoard:
         strings = [(trail, _beads(trail, maze, view, sprite)) for trail in scene.trails]
         tints = _tints(scene, palette, [trail for trail, beads in strings if beads is None])
         if (shown := tints[rows.start : rows.stop, cols.start : cols.stop]).min() < 255:
-            small = pygame.image.frombytes(shown.tobytes(), (len(cols), len(rows)), "RGBX").convert(surface)
-            surface.blit(pygame.transform.scale(small, place.size), place, None, pygame.BLEND_RGB_MULT)
+            small = pygame.image.frombytes(shown.tobytes(), (len(cols), len(rows)), "RGBX")
+            surface.blit(pygame.transform.smoothscale(small, place.size), place, None, pygame.BLEND_RGB_MULT)
         if not maze.plain:
             _draw_tiles(surface, view, scene, round(max(view.cell, sprite / 2)))
         for trail, beads in strings:

@@ -148,7 +148,8 @@ def _announce(session: Session, reading: Reading, pasted_over: bool = False) -> 
     session.last_reading = LastReading(reading, pasted_over, session.saver.times_saved)
     if reading.note:
         change = Command("Change", ("Ctrl+I",), lambda: session.app.start(read_differently(session)))
-        session.app.say(reading.note, change)
+        advice = tr("Hold an arrow key, or two, and the rat slides along the lines.")
+        session.app.say(advice if reading.level.maze.drawing else reading.note, change)
 
 
 # The other ways in

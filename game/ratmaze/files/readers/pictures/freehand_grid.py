@@ -19,7 +19,7 @@ FINER = 0.93  # from one size of tile to the next
 SHIFTS = (0, 0.5)  # of a tile, since a grid may fit only if it is moved a little
 FEWEST_TILES, MOST_TILES = 40, 500  # a side: for the rat to move smoothly, and for a run code to hold them
 ROOMY = 0.6  # passages; where the floor is as wide as this, tiles must reach it
-MARGIN = 0.6  # passages round the outline
+MARGIN = 0.3  # passages round the outline
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,9 +60,9 @@ def coarsest_grid(outline: Outline) -> TileGrid:
 
 class GridFitter:
     def __init__(self, outline: Outline) -> None:
-        passage, inside = outline.passage, outline.inside
+        passage, shown = outline.passage, outline.inside | outline.captions
         margin = MARGIN * passage
-        used = (np.flatnonzero(inside.any(axis=axis)) for axis in (1, 0))
+        used = (np.flatnonzero(shown.any(axis=axis)) for axis in (1, 0))
         self._spans = [(lines[0] - margin, lines[-1] + 1 + margin) for lines in used]
         self.longest_side = max(last - first for first, last in self._spans)
         self._ink = np.pad(outline.walls.cumsum(0, np.int32).cumsum(1, np.int32), (1, 0))

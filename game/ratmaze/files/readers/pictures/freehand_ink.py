@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from ratmaze.files.readers.pictures import Bytes, Mask
-from ratmaze.files.readers.pictures.freehand_masks import border_of, grown, reaching_border, shrunk
+from ratmaze.files.readers.pictures.freehand_masks import border_of, grown, middle_of, reaching_border, shrunk
 from ratmaze.files.readers.pictures.photo import evenly_lit, reduced
 
 WORKING_SIDE = 1400  # pixels; a larger picture is reduced, and a small one enlarged to half of it
@@ -12,6 +12,7 @@ THIN, THICK = 1 / 60, 1 / 8  # of the picture: the widest line that may be faint
 SOLID = 0.5  # how dark a thick line must be, not to be taken for the shadow of a hand
 FAINTEST, DARKEST = 0.04, 0.8  # the range of a threshold, as the share of the light that ink takes away
 LEAST_THRESHOLD = 0.07  # unless a person asks for less
+SAME_SHADE = 15  # of 255
 BLOCKS = 10  # a side, in which the paper's own marks are measured
 
 
@@ -25,7 +26,9 @@ class Page:
         # Blue counts for more than it does to the eye: ruled lines fade, and yellow crayon shows.
         side, grey = max(self.image.size), dark_on_light.convert("L", (0.15, 0.3, 0.55, 0))
         thin, thick = (255 - np.asarray(evenly_lit(grey, width * side)) for width in (THIN, THICK))
-        self.darkness = np.where(thick > SOLID * 255, thick, thin)
+        is_solid = thick > SOLID * 255
+        self.darkness = np.where(is_solid, thick, thin)
+        self.darkness[_solid_ground(np.asarray(grey), is_solid & (thin < thick // 2))] = 255
         self.evened = evenly_lit(dark_on_light, THICK * side)  # as a scanner would have seen it
         self.desk = _desk(dark_on_light)
         self._nearby = grown(self.darkness, 2)
@@ -69,6 +72,14 @@ def _has_light_lines(image: Image.Image) -> bool:
         np.asarray(ImageChops.subtract(*pair), np.float32) ** 3 for pair in ((grey, around), (around, grey))
     )
     return bool(lighter.sum() > 1.5 * darker.sum())
+
+
+def _solid_ground(grey: Bytes, blocks: Mask) -> Mask:
+    """Where passages are cut out of a dark ground, the walls are blocks, and all of their colour is wall."""
+    in_middle = blocks & middle_of(blocks)
+    if in_middle.sum() < middle_of(blocks).sum() / 6:
+        return np.zeros_like(blocks)
+    return np.asarray(abs(grey - np.median(grey[in_middle])) < SAME_SHADE)
 
 
 def _desk(image: Image.Image) -> Mask:

@@ -96,10 +96,15 @@ def centre_of(mask: Mask) -> tuple[float, float]:
 
 def reaching_border(mask: Mask) -> Mask:
     """The parts that touch the picture's edge, but not its middle."""
-    parts, (height, width) = Parts(mask), mask.shape
-    middle = np.zeros_like(mask)
+    parts = Parts(mask)
+    return parts.where((parts.overlaps(border_of(mask)) > 0) & (parts.overlaps(middle_of(mask)) == 0))
+
+
+def middle_of(mask: Mask) -> Mask:
+    """The middle ninth of a picture of that size."""
+    middle, (height, width) = np.zeros_like(mask), mask.shape
     middle[height // 3 : -height // 3, width // 3 : -width // 3] = True
-    return parts.where((parts.overlaps(border_of(mask)) > 0) & (parts.overlaps(middle) == 0))
+    return middle
 
 
 def border_of(mask: Mask) -> Mask:

@@ -27,6 +27,7 @@ SQUEEZE = 0.07  # and so is a long one as narrow as this, if there is no other w
 SQUEEZE_STEPS = 6  # half its least length, in its own widths
 DUST = 0.12  # a lone mark that is smaller is no wall
 WIDEST_GAP = 4  # in the outline; through a wider one the outside reaches in
+LONGEST_CAPTION = 6
 LARGEST_SPOT = 1.6
 COLOURFUL = 45  # of 255, by which a spot's tint differs from that of the pen and of the paper
 
@@ -35,6 +36,7 @@ COLOURFUL = 45  # of 255, by which a spot's tint differs from that of the pen an
 class Outline:
     walls: Mask
     inside: Mask
+    captions: Mask  # words and arrows beside the outline, which belong in the picture
     passage: float  # pixels
     spots: list[Place]  # the greener first
     gaps: list[Place]  # in reading order
@@ -69,7 +71,10 @@ class Outline:
 def find_outline(page: Page, threshold: float) -> Outline:
     ink = page.ink(threshold)
     strokes = Parts(ink)
-    on_page = strokes.overlaps(page.desk) < strokes.areas / 2
+    # A notebook's margin, like the edge of the page, is one straight line that runs out of the picture.
+    runs_out = strokes.overlaps(grown(page.desk | border_of(ink), 3)) > 0
+    is_margin = runs_out & (np.minimum(strokes.heights, strokes.widths) < strokes.extents / 10)
+    on_page = (strokes.overlaps(page.desk) < strokes.areas / 2) & ~is_margin
     is_long = on_page & (strokes.extents > strokes.extents[on_page].max(initial=0) / 8)
     ink, lines = strokes.where(on_page), strokes.where(is_long)
     passage = _passage_width(_main_lines(lines, _passage_width(lines)))
@@ -90,7 +95,8 @@ def find_outline(page: Page, threshold: float) -> Outline:
         for place in map(centre_of, spots)
         if inside[int(place[0]), int(place[1])] or any(math.dist(place, gap) < 2 * passage for gap in gaps)
     ]
-    return Outline(walls, inside, passage, places, gaps)
+    is_caption = (groups.overlaps(grown(inside, passage)) > 0) & (sizes < LONGEST_CAPTION * passage)
+    return Outline(walls, inside, groups.where(is_caption & (sizes > NARROWEST * passage)), passage, places, gaps)
 
 
 def _no_maze() -> Malformed:

@@ -9,6 +9,10 @@ from ratmaze.files.readers.pictures.freehand import read_freehand, trace
 from ratmaze.files.readers.pictures.freehand_ink import Page
 from ratmaze.files.readers.pictures.freehand_masks import label_floor
 from ratmaze.i18n import Problem
+from ratmaze.jobs import finish
+from ratmaze.maze.rules import Rules
+from ratmaze.search.solution import solve
+from ratmaze.solvers import SOLVERS
 from tests.files.sketches import SIDE, drawn, jpeg, photographed, plan, varied
 
 
@@ -93,6 +97,16 @@ def test_passages_cut_out_of_a_dark_ground():
         ImageDraw.Draw(page).line([maze.rooms[room] for room in door], "white", 50)
     for middle in maze.rooms.values():
         ImageDraw.Draw(page).circle(middle, 25, "white")
+    check_against(maze, trace(Page(page)))
+
+
+def test_a_route_drawn_in_colour_is_no_wall():
+    maze = plan(4, "hexagonal")
+    page = drawn(maze)
+    solved = read_level(jpeg(page), "", Choices(freehand=True))
+    route = finish(solve(Rules(solved.level.maze), SOLVERS["bfs"])).route
+    points = solved.picture.centres(map(solved.level.maze.cell, route.tolist()))
+    ImageDraw.Draw(page).line(points.ravel().tolist(), (220, 40, 40), 5)
     check_against(maze, trace(Page(page)))
 
 

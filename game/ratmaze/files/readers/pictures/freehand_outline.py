@@ -1,6 +1,7 @@
 """Which ink is the maze, what lies outside it, and where its ends are. All of it is still in pixels."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -69,7 +70,24 @@ class Outline:
 
 
 def find_outline(page: Page, threshold: float) -> Outline:
+    """A coloured line is a wall like any other, unless it runs from one gap to the other, as a route does."""
     ink = page.ink(threshold)
+    if not ink.any():
+        raise _no_maze()
+    coloured = _other_colours(page, ink)
+    marks = Parts(coloured)
+    longest = int(np.argmax(marks.extents))
+    if marks.extents[longest] > max(ink.shape) / 5:
+        route = grown(marks.labels == longest, 2)
+        with suppress(Malformed):
+            outline = _outline_of(page, ink & ~route, coloured & ~route)
+            near = grown(route, outline.passage / 2)
+            if len(outline.gaps) == 2 and all(near[int(row), int(col)] for row, col in outline.gaps):
+                return outline
+    return _outline_of(page, ink, coloured)
+
+
+def _outline_of(page: Page, ink: Mask, coloured: Mask) -> Outline:
     strokes = Parts(ink)
     # A notebook's margin, like the edge of the page, is one straight line that runs out of the picture.
     runs_out = strokes.overlaps(grown(page.desk | border_of(ink), 3)) > 0
@@ -79,7 +97,7 @@ def find_outline(page: Page, threshold: float) -> Outline:
     ink, lines = strokes.where(on_page), strokes.where(is_long)
     passage = _passage_width(_main_lines(lines, _passage_width(lines)))
 
-    spots = _spots(page, ink, passage)
+    spots = _spots(page, coloured, passage)
     for spot in spots:
         ink &= ~grown(spot, 3)
     groups = Parts(grown(ink, SLIP / 2 * passage))  # of strokes that all but touch
@@ -96,7 +114,9 @@ def find_outline(page: Page, threshold: float) -> Outline:
         if inside[int(place[0]), int(place[1])] or any(math.dist(place, gap) < 2 * passage for gap in gaps)
     ]
     is_caption = (groups.overlaps(grown(inside, passage)) > 0) & (sizes < LONGEST_CAPTION * passage)
-    return Outline(walls, inside, groups.where(is_caption & (sizes > NARROWEST * passage)), passage, places, gaps)
+    return Outline(
+        walls, inside, groups.where(is_caption & (sizes > NARROWEST * passage)), passage, places, gaps
+    )
 
 
 def _no_maze() -> Malformed:
@@ -116,17 +136,26 @@ def _passage_width(lines: Mask) -> float:
     return float(ordered[np.searchsorted(weights, 0.18 * weights[-1])])
 
 
-def _spots(page: Page, ink: Mask, passage: float) -> list[Mask]:
-    """Two small marks in another colour than the pen's, or none: any more may well be walls."""
-    red, green, blue = (np.asarray(band, np.int16) for band in page.evened.split())
-    tints = np.stack([red - green, (red + green) // 2 - blue])
+def _other_colours(page: Page, ink: Mask) -> Mask:
+    """What is coloured, and not as the pen is."""
+    tints = _tints(page)
     pen = np.median(tints[:, ink & (page.darkness >= np.median(page.darkness[ink]))], axis=1)
     rows, cols = np.nonzero(np.abs(tints).max(axis=0) > COLOURFUL)
     own = tints[:, rows, cols].T
     as_pen = np.outer((own @ pen / max(pen @ pen, 1)).clip(0, 2), pen)  # the pen may press harder or less
     coloured = np.zeros_like(ink)
     coloured[rows, cols] = np.abs(own - as_pen).max(axis=1) > COLOURFUL
-    coloured = grown(shrunk(coloured & ~page.desk, 1), 1)  # less fringes and ruled lines
+    return grown(shrunk(coloured & ~page.desk, 1), 1)  # less fringes and ruled lines
+
+
+def _tints(page: Page) -> np.ndarray:
+    """How much redder than green each pixel is, and how much yellower than blue."""
+    red, green, blue = (np.asarray(band, np.int16) for band in page.evened.split())
+    return np.stack([red - green, (red + green) // 2 - blue])
+
+
+def _spots(page: Page, coloured: Mask, passage: float) -> list[Mask]:
+    """Two small marks, or none: any more may well be walls."""
     marks = Parts(grown(coloured, SLIP / 2 * passage))
     long, short = (
         sides - SLIP * passage for sides in (marks.extents, np.minimum(marks.heights, marks.widths))
@@ -135,7 +164,7 @@ def _spots(page: Page, ink: Mask, passage: float) -> list[Mask]:
     if np.count_nonzero(is_spot) != 2:
         return []
     spots = [(marks.labels == number) & coloured for number in np.flatnonzero(is_spot)]
-    return sorted(spots, key=lambda spot: round(float(tints[0][spot].mean()) / COLOURFUL))
+    return sorted(spots, key=lambda spot: round(float(_tints(page)[0][spot].mean()) / COLOURFUL))
 
 
 def _main_lines(lines: Mask, passage: float) -> Mask:

@@ -27,6 +27,7 @@ LARGEST_PICTURE = 4000  # pixels a side; ours are far smaller
 SPRITE, SMALLEST_SPRITE, LARGEST_SPRITE = 0.9, 22, 40  # passages; and units, for the whole maze in view
 TRAIL_WIDTH = 0.009  # sprites, for each hundredth of a cell that the trail has among tiles
 MOST_BEADS = 5000  # a trail that would take more is only a tint
+ITEM = 0.85  # sprites, for a crumb, a key or a door
 BODY = 0.8  # sprites, from a rat's nose to the point that follows it
 
 
@@ -55,7 +56,7 @@ class PictureBoard:
             small = pygame.image.frombytes(shown.tobytes(), (len(cols), len(rows)), "RGBX")
             surface.blit(pygame.transform.smoothscale(small, place.size), place, None, pygame.BLEND_RGB_MULT)
         if not maze.plain:
-            _draw_tiles(surface, view, scene, round(max(view.cell, sprite / 2)))
+            _draw_tiles(surface, view, scene, round(max(view.cell, ITEM * sprite)))
         for trail, beads in strings:
             if beads is not None:
                 radius = _radius(trail, sprite)
@@ -93,10 +94,10 @@ def _sheet(maze: Maze, drawing: Drawing) -> Surface:
     picture, walls = _decoded(drawing.jpeg), maze.matrix == WALL
     tile = max(2, round((max(picture.size) if picture else BLANK_SIDE) / max(walls.shape)))
     sheet = Surface((maze.row_length * tile, (maze.rows + 2) * tile), 0, 32)
-    sheet.fill("white")
+    sheet.fill("white" if picture else ADDED_WALL)
     if picture:
         sheet.blit(pygame.transform.smoothscale(picture, (maze.cols * tile, maze.rows * tile)), (tile, tile))
-    traced = drawing.walls if picture else np.zeros_like(walls)
+    traced = drawing.walls if picture else np.ones_like(walls)
     for row, col in (np.argwhere(walls != traced) + 1).tolist():
         sheet.fill(ADDED_WALL if walls[row - 1, col - 1] else "white", (col * tile, row * tile, tile, tile))
     sheet.fill(PAPER, special_flags=pygame.BLEND_RGB_MULT)
@@ -134,7 +135,7 @@ def _draw_tiles(surface: Surface, view: View, scene: Scene, size: int) -> None:
     clear_taken(tiles, scene, 0, 0)
     for row, col in np.argwhere(tiles > WALL).tolist():
         tile = TILES[tiles[row, col]]
-        picture = tile_picture(tile, size if tile.is_item else max(1, round(view.cell)))
+        picture = tile_picture(tile, size if tile.is_item or tile.needs else max(1, round(view.cell)))
         art.put(surface, picture, view.centre_of(row, col))
 
 

@@ -120,6 +120,15 @@ def test_walls_in_several_colours_are_all_walls():
     assert "gaps" in tracing.ends_reason
 
 
+def test_two_coloured_corners_of_wall_are_not_spots():
+    page = drawn(plan(2, wobble=0))
+    for x in (420, 780):
+        ImageDraw.Draw(page).line([(x + 60, 180), (x + 60, 240), (x, 240)], "red", 6)
+    tracing = trace(Page(page))
+    assert "gaps" in tracing.ends_reason
+    assert tracing.grid.nearest_floor((240, 450), 10) is None
+
+
 def test_a_long_squeeze_is_a_passage():
     page = Image.new("RGB", (1000, 800), "white")
     draw = ImageDraw.Draw(page)

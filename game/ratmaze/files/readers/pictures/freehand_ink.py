@@ -21,8 +21,8 @@ class Page:
 
     def __init__(self, image: Image.Image) -> None:
         self.original, (self.image, self.reduction) = image, _working_copy(image)
-        is_chalk = _has_light_lines(self.image)
-        dark_on_light = ImageOps.invert(self.image) if is_chalk else self.image
+        self.is_chalk = _has_light_lines(self.image)
+        dark_on_light = ImageOps.invert(self.image) if self.is_chalk else self.image
         # Blue counts for more than it does to the eye: ruled lines fade, and yellow crayon shows.
         side, grey = max(self.image.size), dark_on_light.convert("L", (0.15, 0.3, 0.55, 0))
         thin, thick = (255 - np.asarray(evenly_lit(grey, width * side)) for width in (THIN, THICK))

@@ -97,7 +97,7 @@ def _outline_of(page: Page, ink: Mask, coloured: Mask) -> Outline:
     ink, lines = strokes.where(on_page), strokes.where(is_long)
     passage = _passage_width(_main_lines(lines, _passage_width(lines)))
 
-    spots = _spots(page, coloured, passage)
+    spots = _spots(page, ink, coloured, passage)
     for spot in spots:
         ink &= ~grown(spot, 3)
     groups = Parts(grown(ink, SLIP / 2 * passage))  # of strokes that all but touch
@@ -151,16 +151,18 @@ def _other_colours(page: Page, ink: Mask) -> Mask:
 def _tints(page: Page) -> np.ndarray:
     """How much redder than green each pixel is, and how much yellower than blue."""
     red, green, blue = (np.asarray(band, np.int16) for band in page.evened.split())
-    return np.stack([red - green, (red + green) // 2 - blue])
+    return np.stack([red - green, (red + green) // 2 - blue]) * (-1 if page.is_chalk else 1)
 
 
-def _spots(page: Page, coloured: Mask, passage: float) -> list[Mask]:
+def _spots(page: Page, ink: Mask, coloured: Mask, passage: float) -> list[Mask]:
     """Two small marks, or none: any more may well be walls."""
     marks = Parts(grown(coloured, SLIP / 2 * passage))
     long, short = (
         sides - SLIP * passage for sides in (marks.extents, np.minimum(marks.heights, marks.widths))
     )
     is_spot = (short > 0.2 * passage) & (long < LARGEST_SPOT * passage) & (long < 2 * short)
+    is_line = marks.overlaps(shrunk(coloured, 0.06 * passage)) < marks.overlaps(coloured) / 4
+    is_spot &= ~is_line | (marks.overlaps(ink & ~grown(coloured, 3)) == 0)  # a wall would join other walls
     if np.count_nonzero(is_spot) != 2:
         return []
     spots = [(marks.labels == number) & coloured for number in np.flatnonzero(is_spot)]

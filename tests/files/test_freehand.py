@@ -77,6 +77,13 @@ def test_no_tile_that_holds_ink_is_floor(shape):
     assert max(grid.walls.shape) < 100
 
 
+def test_a_thick_wall_that_touches_the_pictures_edge_is_no_desk():
+    page = drawn(plan(3, "round", 9, wobble=0), width=30, scale=1).crop((130, 130, 870, 870))
+    tracing = trace(Page(page))
+    assert [tracing.grid.centre_of(end)[0] for end in tracing.ends] == pytest.approx([0, 740], abs=40)
+    assert tracing.grid.joins(*tracing.ends)
+
+
 def test_chalk_on_a_blackboard():
     maze = plan(1, "round")
     check_against(maze, trace(Page(ImageOps.invert(drawn(maze)))))

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from ratmaze.files.readers.pictures import Bytes, Mask
-from ratmaze.files.readers.pictures.freehand_masks import border_of, grown, middle_of, reaching_border, shrunk
+from ratmaze.files.readers.pictures.freehand_masks import along_border, border_of, grown, middle_of, shrunk
 from ratmaze.files.readers.pictures.photo import evenly_lit, reduced
 
 WORKING_SIDE = 1400  # pixels; a larger picture is reduced, and a small one enlarged to half of it
@@ -88,13 +88,13 @@ def _desk(image: Image.Image) -> Mask:
     paper = np.median(np.asarray(ImageOps.crop(small, min(small.size) // 3)), axis=(0, 1))
     light = (np.asarray(small) + 1.0) / (paper + 1)
     unlike = (light.min(axis=2) < 0.72 * light.max(axis=2)) | (light.max(axis=2) < 0.4)
-    return np.asarray(Image.fromarray(grown(reaching_border(unlike), 2)).resize(image.size))
+    return np.asarray(Image.fromarray(grown(along_border(unlike), 2)).resize(image.size))
 
 
 def _grained_desk(ink: Mask) -> Mask:
     """A pale desk shows only by its grain: lines at the picture's edge, closer together than a maze's."""
     grain = max(ink.shape) / 150
-    return grown(reaching_border(shrunk(grown(ink, grain), 2 * grain)), 2 * grain)
+    return grown(along_border(shrunk(grown(ink, grain), 2 * grain)), 2 * grain)
 
 
 def _otsu(values: Bytes) -> int:

@@ -94,10 +94,11 @@ def centre_of(mask: Mask) -> tuple[float, float]:
     return float(row), float(col)
 
 
-def reaching_border(mask: Mask) -> Mask:
-    """The parts that touch the picture's edge, but not its middle."""
+def along_border(mask: Mask) -> Mask:
+    """The parts that lie along much of the picture's edge, and do not reach its middle."""
     parts = Parts(mask)
-    return parts.where((parts.overlaps(border_of(mask)) > 0) & (parts.overlaps(middle_of(mask)) == 0))
+    is_along = parts.overlaps(border_of(mask)) > min(mask.shape) / 2
+    return parts.where(is_along & (parts.overlaps(middle_of(mask)) == 0))
 
 
 def middle_of(mask: Mask) -> Mask:

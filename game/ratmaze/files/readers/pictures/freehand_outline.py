@@ -72,9 +72,9 @@ class Outline:
 def find_outline(page: Page, threshold: float) -> Outline:
     """A coloured line is a wall like any other, unless it runs from one gap to the other, as a route does."""
     ink = page.ink(threshold)
-    if not ink.any():
+    if not (ink & ~page.desk).any():
         raise _no_maze()
-    coloured = _other_colours(page, ink)
+    coloured = _other_colours(page, ink & ~page.desk)
     marks = Parts(coloured)
     longest = int(np.argmax(marks.extents))
     if marks.extents[longest] > max(ink.shape) / 5:
@@ -89,10 +89,7 @@ def find_outline(page: Page, threshold: float) -> Outline:
 
 def _outline_of(page: Page, ink: Mask, coloured: Mask) -> Outline:
     strokes = Parts(ink)
-    # A notebook's margin, like the edge of the page, is one straight line that runs out of the picture.
-    runs_out = strokes.overlaps(grown(page.desk | border_of(ink), 3)) > 0
-    is_margin = runs_out & (np.minimum(strokes.heights, strokes.widths) < strokes.extents / 10)
-    on_page = (strokes.overlaps(page.desk) < strokes.areas / 2) & ~is_margin
+    on_page = ~_are_surroundings(strokes, page.desk)
     is_long = on_page & (strokes.extents > strokes.extents[on_page].max(initial=0) / 8)
     ink, lines = strokes.where(on_page), strokes.where(is_long)
     passage = _passage_width(_main_lines(lines, _passage_width(lines)))
@@ -116,6 +113,17 @@ def _outline_of(page: Page, ink: Mask, coloured: Mask) -> Outline:
     is_caption = (groups.overlaps(grown(inside, passage)) > 0) & (sizes < LONGEST_CAPTION * passage)
     return Outline(
         walls, inside, groups.where(is_caption & (sizes > NARROWEST * passage)), passage, places, gaps
+    )
+
+
+def _are_surroundings(strokes: Parts, desk: Mask) -> Mask:
+    """What lies on the desk, or runs off the page without coming far in, or is a notebook's margin."""
+    edge = border_of(desk)
+    runs_out = strokes.overlaps(grown(desk | edge, 3)) > 0
+    keeps_to_edge = strokes.overlaps(~grown(edge, min(edge.shape) / 10)) == 0
+    is_straight = np.minimum(strokes.heights, strokes.widths) < strokes.extents / 10
+    return np.asarray(
+        (strokes.overlaps(desk) > strokes.areas / 2) | (runs_out & (keeps_to_edge | is_straight))
     )
 
 

@@ -55,7 +55,7 @@ def rooms_at_ends(maze, tracing):
     return [min(maze.rooms, key=lambda room: np.hypot(*(place - maze.rooms[room]))) for place in places]
 
 
-@pytest.mark.parametrize("seed", [*range(12), 47, 449, 510])
+@pytest.mark.parametrize("seed", [*range(12), 47, 449, 510, 615])
 def test_tracing_opens_no_wall_and_closes_no_passage(seed):
     maze, photo, _ = varied(seed)
     tracing = read_freehand(jpeg(photo))

@@ -58,7 +58,8 @@ class Outline:
         necks = Parts(spread(tight & ~spread(floor, SQUEEZE_STEPS), SQUEEZE_STEPS + 1))
         mouths = floor & (necks.labels > 0)
         pairs = np.unique([necks.labels[mouths], Parts(floor).labels[mouths]], axis=1)
-        return necks.where(np.bincount(pairs[0], minlength=necks.count + 1) > 1)
+        is_between_lines = necks.overlaps(grown(~self.inside, 1)) == 0  # not a sliver beside the outline
+        return necks.where(is_between_lines & (np.bincount(pairs[0], minlength=necks.count + 1) > 1))
 
     def middle_room(self) -> Place | None:
         """A round maze with one gap leads to its middle, where the floor is wider than anywhere else."""

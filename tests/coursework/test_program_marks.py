@@ -26,7 +26,7 @@ def test_each_student_gets_a_row(capsys, source):
     assert main(["test", "--source", source, "--count", "0", "--timeout", "10", "-o", "marks.csv"]) == 1
     assert "Passed: 1. Failed: 1. Cannot tell: 2." in capsys.readouterr().out
     _, *rows = csv.reader(Path("marks.csv").read_text("utf-8-sig").splitlines())
-    assert [row[1:4] for row in rows] == [
+    assert [[row[5], *row[2:4]] for row in rows] == [
         ["main.py", "passed", "100"],
         ["broken.py", "cannot tell", ""],
         ["report.txt", "cannot tell", ""],
@@ -34,3 +34,31 @@ def test_each_student_gets_a_row(capsys, source):
     ]
     assert rows[0][0] == "007" and "SyntaxError" in rows[1][4] and "there is one" in rows[3][4]
     assert not Path("failing-maze.txt").exists()
+
+
+def test_with_a_list_every_student_gets_a_row_in_its_order(capsys):
+    Path("class").mkdir()
+    Path("class/20230102-迷宫.py").write_text(SEARCH + SIZED + SHOW, "utf-8")
+    Path("class/stranger.py").write_text("print(")
+    Path("list.csv").write_text("姓名,学号\n李四,007\n张三,20230102\n", "utf-8")
+    main(
+        [
+            "test",
+            "--source",
+            "class",
+            "--roster",
+            "list.csv",
+            "--count",
+            "0",
+            "--timeout",
+            "10",
+            "-o",
+            "marks.csv",
+        ]
+    )
+    _, *rows = csv.reader(Path("marks.csv").read_text("utf-8-sig").splitlines())
+    assert [row[:4] for row in rows] == [
+        ["李四", "007", "absent", ""],
+        ["张三", "20230102", "passed", "100"],
+        ["? stranger", "", "cannot tell", ""],
+    ]

@@ -67,6 +67,7 @@ def describe(parser: ArgumentParser) -> None:
     add("--seed", default="1", metavar="N", help=tr("another number gives other random mazes"))
     add("--timeout", default="3", metavar="SECONDS", help=tr("the time for each maze; 3 unless given"))
     add("--json", action="store_true", help=tr("print one JSON object and nothing else"))
+    add("--roster", metavar="FILE", help=tr("the class list, as .xlsx or .csv; each student gets a row"))
     add("-o", "--output", metavar="OUT", help=tr("write a class’s marks to this .xlsx or .csv file"))
     add("--force", action="store_true", help=tr("replace the output file if it exists"))
 
@@ -77,8 +78,8 @@ def run(arguments: Namespace) -> int:
     assessor = _assessor_in(arguments)
     if arguments.source and (Path(arguments.source).is_dir() or is_archive(arguments.source)):
         return mark_class(Path(arguments.source), assessor, arguments)
-    if arguments.output:
-        raise Problem(tr("-o is for a class’s marks, so --source must be a folder or a .zip."))
+    if arguments.output or arguments.roster:
+        raise Problem(tr("-o and --roster are for a class’s marks, so --source must be a folder or a .zip."))
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         if arguments.command:
             result = assessor.of_command(arguments.command, Path(scratch))

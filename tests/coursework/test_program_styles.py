@@ -231,3 +231,20 @@ def test_a_missing_compiler_is_named(capsys, monkeypatch):
     monkeypatch.setitem(building.COMPILERS, "C", ("no-such-cc",))
     assert main(["test", "--source", str(PROGRAMS / "textbook.c")]) == 2
     assert "no-such-cc, which is not on the PATH" in capsys.readouterr().err
+
+
+def test_an_echo_of_the_maze_is_not_taken_for_its_route(judged):
+    facts = judged("--input", "maze; wall=0 open=1 size=5x5", *python("print(sys.stdin.read())"))
+    assert facts["passed"] is None and "does not seem to read" in facts["reason"]
+
+
+@pytest.mark.parametrize(
+    ("change", "passed"),
+    [
+        (("seen.add((row, col))", "seen.update([(row, col), (row + 10, col - 10)])"), None),
+        (("    queue, seen =", "    assert len(maze) < 11; queue, seen ="), True),
+    ],
+)
+def test_a_failure_on_a_large_maze_is_shown_unless_the_program_has_no_room_for_one(judged, change, passed):
+    facts = judged(*python(SIZED + SHOW, change))
+    assert (facts["passed"], "up to 9x9" in facts.get("reason", "")) == (passed, not passed)

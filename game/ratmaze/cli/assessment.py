@@ -17,10 +17,13 @@ from ratmaze.coursework.testing.cases import cases
 from ratmaze.coursework.testing.examiner import Examiner
 from ratmaze.coursework.testing.forms import Form
 from ratmaze.coursework.testing.shapes import Shape, lopsided
-from ratmaze.i18n import joined, tr
+from ratmaze.i18n import joined, phrase, tr
 from ratmaze.maze.directions import CLOCKWISE
 
 TAKES_INPUT = re.compile(r"scanf|\bcin\b|fstream|fopen|\b(?:input|open)\(|stdin|Scanner|Reader")
+ONLY_WHEN_LARGE = phrase(
+    "It is right on every maze of up to 9x9. On this larger one it has a bug, or too little room in an array."
+)
 
 
 class Result(NamedTuple):
@@ -118,6 +121,9 @@ class Assessor:
         if not (trial := self._first_failure(trials, trials.feed.shape)):
             if trial := trials.second_case():
                 return Result(False, trial.failure.reason, trials, trial, (trial.given, trial.execution))
+            if trial := trials.large_failure():
+                reason = joined(trial.failure.reason, tr(ONLY_WHEN_LARGE))
+                return Result(None, reason, trials, trial, (trial.given, trial.execution))
             return Result(True, trials=trials)
         feed = trials.feed
         if isinstance(feed, InputFeed) and feed.form.open == "space" and not trial.failure.sure:

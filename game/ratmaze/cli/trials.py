@@ -10,7 +10,7 @@ from ratmaze.cli.feeds import Feed, InputFeed
 from ratmaze.cli.program import MAX_OUTPUT, Excess, Execution
 from ratmaze.coursework.testing.cases import has_route, is_unmistakable, shrink
 from ratmaze.coursework.testing.examiner import Examiner, Failure
-from ratmaze.coursework.testing.shapes import Probes, Shape, probes
+from ratmaze.coursework.testing.shapes import LARGE, Probes, Shape, large_mazes, probes
 from ratmaze.coursework.testing.wording import Tokens, pattern_of, tokens_of
 from ratmaze.i18n import joined, phrase, tr
 from ratmaze.jobs import Job
@@ -150,6 +150,14 @@ class Trials:
         if self.waits and not self._judge(maze, self._run(maze, self.timeout, QUIET)):
             return None
         return self._judge(maze, self._execute(maze))
+
+    def large_failure(self) -> Trial | None:
+        """A program that cannot take even a corridor of that size has small arrays, which is no fault."""
+        shape = self.feed.shape
+        if shape.size or shape.ends or self.passes(self.feed, Shape(LARGE)) < 2:
+            return None
+        trials = filter(None, map(self.trial, large_mazes()))
+        return next((trial for trial in trials if trial.failure.sure), None)
 
     def second_case(self) -> Trial | None:
         """A program that takes several mazes in one run may forget to clear its marks between them."""

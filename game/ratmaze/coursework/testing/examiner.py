@@ -13,7 +13,7 @@ from ratmaze.coursework.route_forms import as_cells
 from ratmaze.coursework.testing.cases import count_routes, fewest_moves
 from ratmaze.coursework.testing.wording import WORD, ShortAnswer, Tokens, Wording, tokens_of
 from ratmaze.i18n import joined, phrase, tr
-from ratmaze.maze.directions import CLOCKWISE, Order, has_diagonals
+from ratmaze.maze.directions import CLOCKWISE, RDLU, Order, has_diagonals
 from ratmaze.maze.grid import Maze
 from ratmaze.maze.tiles import OPEN
 from ratmaze.solvers.bfs import BFS
@@ -166,7 +166,7 @@ class Examiner:
         mark = self._marker(corridor).mark(output, column_first)
         cells = set(mark.route) - set(corridor.ends)
         open_cells = sum(corridor.contains(cell) and corridor.ringed[cell] == OPEN for cell in cells)
-        if mark.passed or open_cells == len(cells) == corridor.open_count - 2:
+        if mark.passed or open_cells == len(cells) == _length(corridor) - 1:
             return bool(mark.route)
         return bool(cells) and Marker(corridor, BFS, CLOCKWISE).mark(output, column_first).passed
 
@@ -176,15 +176,13 @@ class Examiner:
             self.origin, self.read_as = passed.frame.origin, passed.read_as
         self._wording = Wording.learnt(outputs, blocked)
         for extra in (0, 1):
-            if all(
-                _stated_lengths(text)[-1:] == [maze.open_count - 1 + extra] for maze, text in outputs.items()
-            ):
+            if all(_stated_lengths(text)[-1:] == [_length(maze) + extra] for maze, text in outputs.items()):
                 self._length_extra = extra
 
     def _learn_short_answer(self, corridors: Mapping[Maze, str], blocked: Mapping[Maze, str]) -> bool:
         said = defaultdict(set)
         for maze, text in corridors.items():
-            said[tokens_of(maze, text)].add(maze.open_count - 1)
+            said[tokens_of(maze, text)].add(_length(maze))
         answer = ShortAnswer.learnt(said, {tokens_of(maze, text) for maze, text in blocked.items()})
         (maze, found), denial = next(iter(corridors.items())), next(iter(blocked.values()))
         if found.count("\n") >= denial.count("\n") + maze.rows:  # what we took for an echo shows its route
@@ -243,6 +241,10 @@ class Examiner:
         cells = np.array([marker.maze.index(cell) for cell in marker.expected], np.int32)
         route = as_cells(marker.maze, cells, self.order, 1 if self.origin is None else self.origin)
         return joined(reason, tr("The solver’s route is {route}.", route=route))
+
+
+def _length(corridor: Maze) -> int:
+    return fewest_moves(corridor, RDLU) or 0
 
 
 def _stated_lengths(output: str) -> list[int]:

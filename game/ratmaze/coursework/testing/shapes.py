@@ -24,6 +24,7 @@ TURNS = (
     "|",
 )  # whether each move is across or down, if it can be
 FEWEST_CORRIDORS = 4
+LARGE = (13, 13)
 
 
 class Shape(NamedTuple):
@@ -76,9 +77,28 @@ def probes(shape: Shape) -> Probes:
         for route, share in zip(found, (0.5, 0, 1), strict=False)
         for cut in [max(1, int(share * (len(route) - 3)))]
     ]
+    decoys = [_decoy(floor, route) for route in found]
     return Probes(
-        [_maze(size, cells, ends) for cells in found], [_maze(size, cells, ends) for cells in blocked]
+        [_maze(size, (*cells, *decoy), ends) for cells, decoy in zip(found, decoys, strict=True)],
+        [_maze(size, (*cells, *decoy), ends) for cells, decoy in zip(blocked, decoys, strict=False)],
     )
+
+
+def _decoy(floor: set[Cell], route: tuple[Cell, ...]) -> list[Cell]:
+    """An open cell out of reach, if there is room. Without one, an echo of the maze would show the route."""
+    apart = (
+        cell for cell in floor if all(max(abs(cell.row - row), abs(cell.col - col)) > 1 for row, col in route)
+    )
+    return sorted(apart)[-1:]
+
+
+def large_mazes() -> list[Maze]:
+    """With rows and columns of two digits: a corridor that snakes through it all, each way, and others."""
+    snake = np.full(LARGE, OPEN)
+    snake[1::4, :-1] = snake[3::4, 1:] = WALL
+    rng, floor, ends = Random(0), _floor(LARGE, Shape()), corners(*LARGE)
+    trees = [_maze(LARGE, _tree(floor, ends, rng), ends) for _ in range(3)]
+    return [Maze.of(snake), Maze.of(snake.T), *trees]
 
 
 def winding_mazes(shape: Shape, seed: int) -> Iterator[Maze]:

@@ -140,7 +140,7 @@ class Assessor:
         )
 
     def _first_failure(self, trials: Trials, shape: Shape) -> Trial | None:
-        mazes = list(cases(trials.examiner.order, self.seed, self.count, shape))
+        mazes = list(cases(self.examiner.order, self.seed, self.count, shape))
         return run_job(tr("Testing"), trials.first_failure(mazes))
 
     def _excuses(self, trials: Trials, trial: Trial) -> Iterator[str]:

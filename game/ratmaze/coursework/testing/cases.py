@@ -1,6 +1,7 @@
 """The mazes on which a student's program is tried, and making one that it fails on smaller."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import chain, islice
 from random import Random
 
@@ -23,6 +24,7 @@ from ratmaze.solvers.stack import STACK
 
 QUICK = Limits(routes=250, steps=5000)
 SAMPLE, OF_EACH_KIND = 300, 4  # winding mazes to choose the telling ones from, and how many
+TRIES_EACH = 10  # for each random maze that is wanted
 
 # Each is also tried with its rows as columns, which turns "up" into "left", and so on.
 EDGE_CASES = (
@@ -100,6 +102,7 @@ def _moves(maze: Maze, order: Order, solver: Solver) -> int | None:
     return len(solution.route) - 1 if solution.outcome is Outcome.SOLVED else None
 
 
+@lru_cache(2 * SAMPLE)
 def is_quick(maze: Maze, order: Order) -> bool:
     """Whether even a program that unmarks, or prints every route, is soon done with it."""
     return finish(Trace(maze, ALL_ROUTES, order, QUICK).complete()).outcome is not Outcome.GAVE_UP
@@ -140,7 +143,8 @@ def cases(order: Order, seed: int, count: int, shape: Shape) -> Iterator[Maze]:
         endless = chain.from_iterable(
             zip(random_mazes(seed, shape.longest), winding_mazes(shape, seed), strict=False)
         )
-    yield from islice((maze for maze in endless if is_quick(maze, order)), count)
+    tries = islice(endless, TRIES_EACH * count)  # with diagonals, few large mazes are quick
+    yield from islice((maze for maze in tries if is_quick(maze, order)), count)
 
 
 def shrink(maze: Maze, fails: Callable[[Maze], bool]) -> Iterator[Maze]:

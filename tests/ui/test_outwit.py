@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from ratmaze.files import library
@@ -230,3 +231,14 @@ def test_a_puzzle_restored_after_a_crash_gets_targets_for_its_edited_maze(start)
     again.press("Enter", "O")
     stated = again.session.document.level.header["targets"]
     assert stated == " ".join(map(str, again.screen.puzzle.targets)) != "12 15 17"
+
+
+def test_dead_ends_from_before_a_crumb_stay_on_the_board(start, shown):
+    game = start(library.journey()[39])
+    game.drag((3, 4))
+    floor = game.app.display.surface.get_at(game.pixel((1, 1)))
+    game.drag((3, 6))
+    assert game.screen.trace.steps == 51 and "forgets where it has been" in shown(game)
+    cursor = game.screen.search.playback.cursors[0]
+    assert (np.count_nonzero(cursor.marks.abandoned), np.count_nonzero(cursor.ever_abandoned)) == (0, 24)
+    assert game.app.display.surface.get_at(game.pixel((1, 1))) != floor

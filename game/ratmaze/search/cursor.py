@@ -13,7 +13,7 @@ from ratmaze.maze.states import States
 from ratmaze.maze.tiles import TILES
 from ratmaze.search.frontier import Entries, waiting_at
 from ratmaze.search.log import Step
-from ratmaze.search.marks import MarkCounter, Marks, Stride, at_start
+from ratmaze.search.marks import MarkCounter, Marks, Stride, at_start, blank
 from ratmaze.search.solution import Tally
 from ratmaze.search.trace import LONGEST_MOVE, Trace
 from ratmaze.solvers.events import BACKTRACK, ENQUEUE, FILL, PUSH, RECORD, RETURN, SKIP, TRACE, VISIT, Outcome
@@ -145,6 +145,15 @@ class Cursor:
         by_cell, state = self.rules.states.by_cell, self.state
         waiting = by_cell(self._waiting.bits, state) if self._waiting else None
         return Marks(self._trail.bits, by_cell(self._abandoned.bits, state), waiting)
+
+    @property
+    def ever_abandoned(self) -> Grid:
+        """By cell, whatever the rat held at the time."""
+        if not self.rules.layered:
+            return self._abandoned.bits
+        states, cells = np.flatnonzero(self._abandoned.bits).astype(np.int32), blank(self.trace.maze)
+        np.bitwise_or.at(cells, self.rules.states.cells(states), self._abandoned.bits[states])
+        return cells
 
     @property
     def previous_state(self) -> int:

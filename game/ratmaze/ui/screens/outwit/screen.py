@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from ratmaze.i18n import Problem, phrase, tr
+from ratmaze.i18n import Problem, joined, phrase, tr
 from ratmaze.jobs import Job
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.level import Level
@@ -38,6 +38,7 @@ INSTRUCTIONS = {
     Goal.FEWEST: phrase("Knock walls out to make the solver take as few steps as you can."),
     Goal.EXACT: phrase("Place walls to make the solver take exactly {steps} steps."),
 }
+FORGETS = phrase("When it takes a crumb or a key, it forgets where it has been.")
 
 
 class Outwit(Screen):
@@ -90,7 +91,8 @@ class Outwit(Screen):
                 "so a search has set new ones.",
                 targets=level.header["targets"],
             )
-        return level.text("note") or tr(INSTRUCTIONS[self.puzzle.goal], steps=self.puzzle.best_target)
+        task = level.text("note") or tr(INSTRUCTIONS[self.puzzle.goal], steps=self.puzzle.best_target)
+        return joined(task, tr(FORGETS)) if self.trace.rules.has_items else task
 
     async def _give_hint(self) -> None:
         """First the idea in words, if the level has one; then one more cell of a best answer each time."""
@@ -182,10 +184,11 @@ class Outwit(Screen):
     def draw(self, canvas: Canvas) -> None:
         playback, placed = self.search.playback, self._placed
         rat = still(at_start(self.attempt)) if playback.paused else self.search.rat()
+        trail = self.search.trail()  # with every dead end that was scored, not just those since the last item
         gaps, crates = (placed, []) if self.puzzle.knocks_out else ([], placed)
         scene = Scene(
             self.attempt if gaps else self.puzzle.maze,
-            [self.search.trail()],
+            [trail._replace(marks=trail.marks._replace(abandoned=playback.cursors[0].ever_abandoned))],
             [rat],
             crates=crates,
             outlined=[*self.hinted, *self.cursor.outlined(canvas)],

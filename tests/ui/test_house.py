@@ -151,3 +151,5 @@ def test_with_every_star_the_ending_stays(start, shown):
     game = with_finished(start, JOURNEY)
     game.wait(1000)
     assert "Every star" in shown(game)
+    game.press("Enter")
+    assert game.session.maze == finish(daily_puzzle(date.today())).maze

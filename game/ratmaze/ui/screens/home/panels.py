@@ -52,9 +52,7 @@ class Way(NamedTuple):
     best: int | None = None
 
 
-def draw_puzzle(
-    canvas: Canvas, panel: FRect, card: Card, number: int, start: Command, continues: bool
-) -> None:
+def draw_puzzle(canvas: Canvas, panel: FRect, card: Card, number: int, start: Command, label: str) -> None:
     canvas.box(panel, canvas.theme.panel)
     canvas.box(panel, canvas.theme.accent, outline=2)
     body, (room, place) = panel.inflate(-28, -22), divmod(number, PUZZLES_A_ROOM)
@@ -67,7 +65,7 @@ def draw_puzzle(
     while canvas.measure(card.name, style) > line.w and style.size > 10:
         style = style._replace(size=style.size - 1)
     canvas.text(card.name, line.midleft, style, room=line.w)
-    widgets.button(canvas, cut_bottom(body, 36, 8), start, lit=True, text=tr("Continue") if continues else "")
+    widgets.button(canvas, cut_bottom(body, 36, 8), start, lit=True, text=label)
     if card.level and body.h > 24:
         canvas.image(card.picture(canvas, card.level, body, fog=False), body.center)
 
@@ -152,7 +150,7 @@ def draw_signs(
 def draw_ending(canvas: Canvas, house: House, stars: int, most: int) -> None:
     if stars == most:
         title = tr("Every star in the house")
-        text = tr("No rat has ever done it better. Even the cat is impressed.")
+        text = tr("Even the cat is impressed. Enter plays today's puzzle, and there is a new one every day.")
     else:
         title = tr("The Big Cheese is yours")
         text = tr(

@@ -61,7 +61,7 @@ class Home(Screen):
 
         add = self.command
         self._choose = add_direction_commands(self, phrase("Choose a puzzle"), self._move)
-        self._start = add("Start", (Action.CONFIRM, Action.USE), self._open)
+        self._start = add("Start", (Action.CONFIRM, Action.USE), self._continue)
         add("Room before", "PgUp", partial(self._move, Direction.DOWN))
         add("Next room", "PgDn", partial(self._move, Direction.UP))
         self._play_daily = add("Today's puzzle", "T", partial(self._open_daily, None))
@@ -92,7 +92,8 @@ class Home(Screen):
         for number in range(len(self.cards)):
             while self._loaded(number).work():
                 pass
-        return min(range(len(self.cards)), key=lambda number: self.cards[number].stars)
+        fewest = min(range(len(self.cards)), key=lambda number: self.cards[number].stars)
+        return len(self.cards) - 1 if self.has_every_star else fewest
 
     @property
     def stars(self) -> int:
@@ -119,6 +120,17 @@ class Home(Screen):
 
     def _open(self, tab: str | None = None) -> None:
         self.cards[self.selected].open(tab)
+
+    @property
+    def _is_done(self) -> bool:
+        """Whether the house has nothing left to offer, and the player has not chosen a puzzle to replay."""
+        return self.has_every_star and self.selected == self.next_puzzle
+
+    def _continue(self) -> None:
+        if self._is_done:
+            self._open_daily(None)
+        else:
+            self._open()
 
     def _move(self, way: Direction) -> None:
         """Up and down go by rooms. Left and right go as they look, though some floors run leftwards."""
@@ -166,7 +178,8 @@ class Home(Screen):
             canvas, cut_bottom(side, 58, 10), self._play_daily, self.daily, self._today, self._streak
         )
         continues = self.selected == self.next_puzzle and self.reached > 0
-        panels.draw_puzzle(canvas, side, self._loaded(self.selected), self.selected, self._start, continues)
+        label = self._play_daily.text if self._is_done else tr("Continue") if continues else ""
+        panels.draw_puzzle(canvas, side, self._loaded(self.selected), self.selected, self._start, label)
         panels.draw_stops(canvas, house, self.cards, self.selected)
         house.draw_rat(canvas, self.rat, self._time, running=self.rat > self._laid)
         panels.draw_signs(canvas, house, self.cards, self.selected, partial(setattr, self, "selected"))

@@ -16,6 +16,7 @@ from ratmaze.ui.screens.common.legend import draw_things, held_things
 from ratmaze.ui.screens.common.screen import PLAIN_MUSIC
 from ratmaze.ui.screens.common.walker import SMALLEST_WALKABLE
 from ratmaze.ui.screens.race.timed import TimedScreen
+from ratmaze.ui.session.chapters import way_back
 from ratmaze.ui.session.session import Session
 from ratmaze.ui.toolkit import widgets
 from ratmaze.ui.toolkit.canvas import Canvas
@@ -37,7 +38,7 @@ class SeriesScreen(TimedScreen, Generic[Kind]):
         self._retry = add("Restart", "R", self.restart)
         self._again = add("Run again", Action.CONFIRM, self.restart, lambda: self.series.over)
         self._pause = add("Pause", Action.USE, self._toggle_pause, lambda: not self.series.over)
-        self._back = add("Levels", Action.CANCEL, session.leave, icon="back")
+        self._back = add(way_back(session), Action.CANCEL, session.leave, icon="back")
         self._fit = add("Whole maze or close up", "F", lambda: self.viewport.camera.toggle_fit())
         self._settings = add(
             "Settings", "F10", lambda: self.app.open(SettingsDialog(self.app)), icon="settings"

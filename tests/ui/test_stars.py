@@ -67,13 +67,13 @@ def test_an_outwits_idea_waits_for_h(start, shown):
 
 def test_a_tiles_rule_is_told_in_play_and_in_race_until_a_level_is_won_with_it(start, shown):
     game = start(shipped("the-puddle"))
-    assert "Mud: stepping" in shown(game) and "Straight is not" not in shown(game)
+    assert "Mud: a step" in shown(game) and "Straight is not" not in shown(game)
     game.press("V")
-    assert "Mud: stepping" in shown(game)
+    assert "Mud: a step" in shown(game)
     game.press("P")
     game.tap_along("↑→→→→→→↓")
     game.press("Enter")
-    assert "Mud: stepping" not in shown(game)
+    assert "Mud: a step" not in shown(game)
 
 
 @pytest.mark.parametrize("key", ["Z", "Ctrl+Z", "Backspace"])
@@ -155,4 +155,10 @@ def test_the_rules_of_a_levels_tiles_can_be_read_again(start, shown):
     game = start(TWO_STEP, known_tiles=["cat", "mud"])
     assert "sideways" not in shown(game) and "arrow keys" not in shown(game)
     game.click("Rules")
-    assert "sideways" in shown(game) and "three moves" in shown(game) and "flows" not in shown(game)
+    assert "sideways" in shown(game) and "adds three" in shown(game) and "flows" not in shown(game)
+
+
+def test_watching_the_solver_counts_as_a_hint(room):
+    room.press("S", "P")
+    room.tap_along(BEST)
+    assert room.app.store.completion(room.session.maze).hinted

@@ -43,7 +43,7 @@ TILES = (
         "~",
         phrase("Mud"),
         cost=3,
-        rule=phrase("stepping into it costs you three moves; the cat ignores it"),
+        rule=phrase("a step into it adds three to your cost; it makes no difference to the cat"),
     ),
     Tile("current", ">", phrase("Current"), flow=Direction.RIGHT, rule=_CURRENT),
     Tile("current", "v", phrase("Current"), flow=Direction.DOWN, rule=_CURRENT),

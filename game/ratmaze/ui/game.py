@@ -128,6 +128,7 @@ class Game(Layer):
     def _solve(self, session: Session) -> "Solve":
         from ratmaze.ui.screens.solve.screen import Solve
 
+        self._outings.route_seen = True
         return Solve(session, self._attempts, self.solver_choice)
 
     def _edit(self, session: Session) -> Layer:

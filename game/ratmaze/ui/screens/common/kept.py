@@ -69,9 +69,14 @@ class Outings:
 
     walks: list[Outing] = field(default_factory=list)  # the present one last
     idea_told: bool = False
+    route_seen: bool = False  # Solve has been opened, and it gives the answer away
+
+    @property
+    def helped(self) -> bool:
+        return self.idea_told or self.route_seen
 
     def forget(self) -> None:
-        self.walks, self.idea_told = [], False
+        self.walks, self.idea_told, self.route_seen = [], False, False
 
 
 @dataclass

@@ -70,7 +70,7 @@ class Play(Screen):
     def restart(self) -> None:
         worth_keeping = [outing for outing in self._outings.walks if outing.walk.running]
         fresh = Outing(
-            Walk(self.session.maze, self.settings.follow_corridors, timed=False), self._outings.idea_told
+            Walk(self.session.maze, self.settings.follow_corridors, timed=False), self._outings.helped
         )
         self._outings.walks = [*worth_keeping[-RESTARTS_KEPT:], fresh]
         self._take_up()
@@ -81,7 +81,7 @@ class Play(Screen):
 
     def _take_up(self) -> None:
         self._outing.walk.steering.release_all()
-        self._outing.hinted |= self._outings.idea_told
+        self._outing.hinted |= self._outings.helped
         self._walker.begin(self._outing.walk)
         self._walker.before_start = self._undo_restart if len(self._outings.walks) > 1 else None
         self._drag = RatDrag(self.app, self.viewport, self.walk)

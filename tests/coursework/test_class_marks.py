@@ -37,8 +37,11 @@ def traces():
 
 
 def typed(maze):
+    return typed_from(traces()[maze - 1])
+
+
+def typed_from(trace):
     """The route, the counts and the table."""
-    trace = traces()[maze - 1]
     counts = zip(instructions.questions(trace), instructions.counts(trace), strict=True)
     rows = [" ".join([str(n), *row]) for n, row in enumerate(finish(instructions.filled_rows(trace, 1)), 1)]
     return [instructions.answer(trace, 1)[0], " ".join(map(" ".join, counts)), "\n".join(rows)]
@@ -131,7 +134,7 @@ def test_one_sheet_with_a_row_for_each_student(marks, name, writer):
         "1、您的姓名",
         "2、您的学号",
         "Route, such as (1,1) (1,2)",
-        "Moves",
+        "5、移动次数",
         "Pushes",
         "Backtracks",
     ]
@@ -179,3 +182,34 @@ def test_a_lists_columns_are_found_or_it_says_that_it_cannot_tell():
     assert find_students([["007", "张三"]]) == [("张三", "007")]
     with pytest.raises(Problem, match="not clear"):
         find_students([["007", "张三", "男"]])
+
+
+def test_one_count_of_three_does_not_earn_their_share(marks):
+    route, counts, table = typed(3)
+    files = {"in/007.txt": whole(1), "in/009.txt": "\n".join([route, counts.split(" Pushes")[0], table])}
+    assert marks(files)[:3] == [100, "absent", None]
+    assert "Not found: Pushes, Backtracks" in marks({}, "reason")[2][0]
+
+
+def test_a_students_files_are_joined_unless_they_disagree(marks):
+    files = {
+        "in/四 李_5102_assignsubmission_file_/route.txt": typed(3)[0],
+        "in/四 李_5102_assignsubmission_file_/rest.txt": "\n".join(typed(3)[1:]).replace("pop", "退栈"),
+        "in/Ann Lee/draft.txt": whole(4),
+        "in/Ann Lee/final.txt": whole(4).replace("Pushes ", "Pushes 1"),
+    }
+    assert marks(files)[2:4] == [100, None]
+
+
+def test_namesakes_are_told_apart_by_the_maze_that_they_name(marks):
+    assert marks({"in/张伟.txt": "Maze 02\n" + whole(2)})[:2] == ["absent", 100]
+
+
+def test_a_lists_footer_is_no_student():
+    assert find_students([["学号", "姓名"], ["007", "张三"], ["", "任课教师签字："]]) == [("张三", "007")]
+
+
+def test_every_copied_answer_is_flagged(marks):
+    for shift in range(1, len(STUDENTS)):
+        files = {f"in/{number}.txt": whole((n + shift) % 6 + 1) for n, (number, _) in enumerate(STUDENTS)}
+        assert set(marks(files)) == {"another maze"}

@@ -3,9 +3,10 @@
 import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from statistics import mean
 from typing import NamedTuple
 
 from ratmaze.cli.answer_files import answer_text
@@ -43,6 +44,11 @@ class StudentRow(NamedTuple):
         """For each part that was marked. A legal route that is not the solver's is half of what was asked."""
         credit = {part: float(right) for part, right in self.mark.parts}
         return credit | {"route": 0.5} if credit.get("route") and self.mark.differs_at else credit
+
+    @property
+    def given(self) -> list[str]:
+        """The parts that were found, and the labels of the counts among them."""
+        return list(dict.fromkeys([*self.credit, *self.mark.counts]))
 
     def cells(self) -> Row:
         words = {0: tr("wrong"), 0.5: tr("another route"), 1: tr("correct")}
@@ -102,7 +108,7 @@ def mark_class(
         _one_row(handed_in[own]) if handed_in[own] else StudentRow(student, own, "", _doubt(""), ABSENT)
         for own, student in students.items()
     ]
-    asked = _parts_asked(rows)
+    asked = _asked_for(rows)
     return [_scored(row, asked) for row in rows] + handed_in[None]
 
 
@@ -114,7 +120,9 @@ def _authors(file: Submission, text: str, students: Mapping[int, Student]) -> se
     """Those whom its path or its first lines name. A name such as 07.txt means whoever has that maze."""
     inside, outside = students_named(text[:OPENING], students), students_named("/".join(file.parts), students)
     number = ONLY_A_NUMBER.fullmatch("/".join(file.parts))
-    return inside & outside or inside | outside or students.keys() & ({int(number[1])} if number else set())
+    named = inside & outside or inside | outside or students.keys() & ({int(number[1])} if number else set())
+    are_namesakes = len({students[maze].name for maze in named}) == 1
+    return {maze for maze in named if are_namesakes and maze == maze_named(text)} or named
 
 
 def _mark(text: str, own: int, markers: Mapping[int, Marker], column_first: bool | None) -> tuple[Mark, str]:
@@ -132,29 +140,36 @@ def _mark(text: str, own: int, markers: Mapping[int, Marker], column_first: bool
 
 
 def _one_row(rows: list[StudentRow]) -> StudentRow:
-    """Of a student's several files, one stands for all if they agree, or if no other could do better."""
-    files = " | ".join(row.files for row in rows)
-    best = max(rows, key=lambda row: sum(row.credit.values()))
-    agree = all((row.flag, row.credit) == (best.flag, best.credit) for row in rows)
-    is_fullest = all(row.credit.keys() <= best.credit.keys() for row in rows)
-    if agree or (is_fullest and best.mark.verdict is Verdict.EXACT):
-        return best._replace(files=files)
-    reason = tr("There are several files, and they do not get the same mark.")
-    return best._replace(files=files, mark=_doubt(reason), flag="")
+    """A student's files are one answer, unless they disagree, or one that was not marked could do better."""
+    files, marked = " | ".join(row.files for row in rows), [row for row in rows if row.credit]
+    if len(rows) == 1 or not marked:
+        return rows[0]._replace(files=files)
+    credits = {pair for row in marked for pair in row.credit.items()}
+    disagree = len(credits) > len(dict(credits))
+    if disagree or (len(marked) < len(rows) and any(share < 1 for _, share in credits)):
+        reason = tr("There are several files, and they do not get the same mark.")
+        return marked[0]._replace(files=files, mark=_doubt(reason))
+    worst = min(marked, key=lambda row: min(row.credit.values()))
+    mark = replace(
+        worst.mark,
+        parts=tuple({part: right for row in marked for part, right in row.mark.parts}.items()),
+        counts=tuple(label for row in marked for label in row.mark.counts),
+        differs_at=max(row.mark.differs_at or 0 for row in marked) or None,
+    )
+    return worst._replace(files=files, mark=mark)
 
 
-def _parts_asked(rows: list[StudentRow]) -> set[str]:
-    """Those that a quarter or more of the marked answers give, since a teacher need not ask for all."""
-    given = Counter(part for row in rows for part in row.credit)
-    marked = sum(bool(row.credit) for row in rows)
-    return {part for part in given if 4 * given[part] >= marked}
+def _asked_for(rows: list[StudentRow]) -> list[str]:
+    """What a quarter or more of the marked answers give, since a teacher need not ask for everything."""
+    given, marked = Counter(item for row in rows for item in row.given), sum(bool(row.credit) for row in rows)
+    return [item for item in given if 4 * given[item] >= marked]
 
 
-def _scored(row: StudentRow, asked: Collection[str]) -> StudentRow:
-    """A part that was not found may be there in a form that we cannot read, so it is never scored as 0."""
+def _scored(row: StudentRow, asked: list[str]) -> StudentRow:
+    """What was not found may be there in a form that we cannot read, so it is never scored as 0."""
     if not row.credit:
         return row
-    if missing := [tr(PARTS[part]) for part in PARTS if part in asked and part not in row.credit]:
+    if missing := [tr(PARTS.get(item, item)) for item in asked if item not in row.given]:
         reason = joined(row.mark.reason, tr("Not found: {parts}.", parts=tr(", ").join(missing)))
         return row._replace(mark=replace(row.mark, reason=reason))
-    return row._replace(score=round(100 * sum(row.credit[part] for part in asked) / len(asked)))
+    return row._replace(score=round(100 * mean(row.credit[part] for part in asked if part in PARTS)))

@@ -46,6 +46,7 @@ class Mark:
     line: int | None = None  # the one at fault, if it is unreadable
     row: int | None = None  # the table's first wrong one
     parts: tuple[tuple[str, bool], ...] = ()  # each of PARTS that was marked, and whether it is right
+    counts: tuple[str, ...] = ()  # the labels of those that it gives
 
     @property
     def passed(self) -> bool:
@@ -120,7 +121,7 @@ class Marker:
         if table:
             faults["table"] = table.reason
         parts = tuple((part, not fault) for part, fault in faults.items())
-        mark = replace(mark, parts=parts, row=table.wrong_row if table else None)
+        mark = replace(mark, parts=parts, counts=tuple(counts), row=table.wrong_row if table else None)
         if any(faults.values()):
             mark = replace(mark, verdict=Verdict.WRONG, reason=joined(*faults.values()))
         if self.worksheet or table:

@@ -42,6 +42,8 @@ def _plain(text: str) -> str:
 def _name_pattern(name: str) -> str:
     """Either end first, with any joiner or none, and not as part of a longer word."""
     words = re.findall(r"[^\W_]+", _plain(name)) or [re.escape(name)]
+    if len(words) == 1 and CHINESE.fullmatch(words[0]):  # a course site may put the family name last
+        words = [words[0][:1], words[0][1:]]
     turns = "|".join(r"[\W_]*".join(words[turn:] + words[:turn]) for turn in range(len(words)))
     letter = CHINESE.pattern.rstrip("+") if CHINESE.match(words[0]) else "[a-z]"
     return f"(?<!{letter})(?:{turns})(?!{letter})"

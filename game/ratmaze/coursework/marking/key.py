@@ -17,6 +17,7 @@ from ratmaze.solvers.events import BACKTRACK, ENQUEUE, FILL, PUSH, RECORD, VISIT
 
 CELL = re.compile(r"\(? *(\d{1,4}) *, *(\d{1,4}) *\)|(?<![\d,(])(\d{1,4}),(\d{1,4})|\((\d{1,4}) (\d{1,4})\)")
 NOT_ON_THE_SHEET = (phrase("start"), phrase("trace"), phrase("return true"))  # but --trace prints them
+TEXTBOOK_VERBS = {"进栈": PUSH, "压栈": PUSH, "退栈": BACKTRACK, "弹栈": BACKTRACK}
 ANOTHER_ROW = re.compile(r"[\s|]\d+[\s|.]+[^\W\d]*[\s|]*\(\d")
 FEWEST_ROWS = 2
 
@@ -46,6 +47,7 @@ class Key:
         kinds |= {"drop": VISIT} if add == ENQUEUE else {"Backtracks": BACKTRACK, "backtrack": BACKTRACK}
         kinds |= dict.fromkeys(NOT_ON_THE_SHEET, -1)
         self._verbs = {word.lower(): kind for verb, kind in kinds.items() for word in in_every_language(verb)}
+        self._verbs |= {word: kind for word, kind in TEXTBOOK_VERBS.items() if trace.solver.walks}
         verbs = "|".join(sorted(self._verbs, key=len, reverse=True))
         self._row = re.compile(
             rf"^[^\w\n]*(\d+)?[^\w\n]*?(?:({verbs})[^\w\n]*?)?((?:{CELL.pattern}).*)$", re.I | re.M

@@ -15,6 +15,7 @@ HEADINGS = {
 }
 NUMBER = re.compile(r"[A-Za-z]{0,4}\d[\dA-Za-z-]*")
 NAME = re.compile(r"[^\d@]+")
+NUMBERING = re.compile(r"^\W*\w?\d+\W*")  # of a form's question
 ROUNDED = re.compile(r"\d(\.\d+)?e\+\d+", re.I)
 CHINESE = re.compile(r"[\u3400-\u9fff]+")
 
@@ -37,7 +38,7 @@ def find_students(rows: list[list[str]]) -> list[Student]:
             raise Problem(tr("the number in row {row} has been rounded by a spreadsheet", row=place))
         if not student.name and "number" in columns and NUMBER.fullmatch(student.number):
             raise Problem(tr("row {row} has a number but no name", row=place))
-        if student.name and not _headings_in(row):
+        if student.name and not _headings_in(row) and not re.search("[:：]", student.name):  # as in a footer
             students.append(student)
     if not students:
         raise Problem(tr("it lists no students"))
@@ -62,7 +63,9 @@ def find_answers(rows: list[list[str]]) -> list[tuple[int, str, str]]:
         if any(row) and not (NUMBER.fullmatch(number) or NAME.fullmatch("".join(names))):
             return []
         lines = (
-            f"{heading}: {cell}" if cell.isdecimal() else cell  # a bare number needs its heading
+            f"{NUMBERING.sub('', heading)}: {cell}"
+            if cell.isdecimal()
+            else cell  # a bare number needs its heading
             for column, (heading, cell) in enumerate(zip(rows[first - 1], row, strict=True))
             if cell and column not in columns.values()
         )

@@ -68,7 +68,7 @@ class Sheets:
             pdf.label(" ".join(self._student), MARGIN + 45, y, 11, room=80)
         else:
             self._blank(tr("Student's name"), MARGIN + 45, y, 80, self._student.name)
-            self._blank(tr("Class or number"), MARGIN + 129, y, pdf.epw - 129, self._student.number)
+            self._blank(tr("Student number"), MARGIN + 129, y, pdf.epw - 129, self._student.number)
             hand_in = tr(
                 "To hand it in typed: in a .txt or .docx file with your name and number in its name, "
                 "write “{maze}”, the route, the counts with their labels, "

@@ -30,3 +30,12 @@ def test_the_route_is_drawn_on_the_picture_and_crosses_no_line(tmp_path, shape, 
     for room, _ in maze.ends:
         x, y = map(round, maze.rooms[room])
         assert is_route[y - 50 : y + 50, x - 50 : x + 50].any()
+
+
+def test_a_picture_with_no_route_is_written_without_one():
+    rows = ["10111", "10001", "11111", "10001", "11101"]
+    picture = Image.frombytes("L", (5, 5), bytes(255 * (cell == "0") for cell in "".join(rows)))
+    picture.resize((200, 200), Image.Resampling.NEAREST).save("maze.png")
+    assert main(["solve", "maze.png", "--picture", "route.png"]) == 1
+    with Image.open("route.png") as drawn:
+        assert drawn.width >= 200

@@ -29,7 +29,8 @@ def route_on_picture(solution: Solution, source: Backdrop) -> Image.Image:
         points[1:-1] = (points[:-2] + 2 * points[1:-1] + points[2:]) / 4
     width = max(1, round(min(0.5 * tile * scale, max(picture.size) / 120)))
     draw = ImageDraw.Draw(picture)
-    draw.line(np.floor(points).ravel().tolist(), ROUTE, width, "curve")
+    if len(points) > 1:
+        draw.line(np.floor(points).ravel().tolist(), ROUTE, width, "curve")
     for (x, y), colour in zip(source.centres(maze.ends) * scale, (ENTRANCE, EXIT), strict=True):
         draw.circle((x, y), max(4, 1.6 * width), colour, RIM, max(1, width // 3))
     return picture

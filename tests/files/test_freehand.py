@@ -98,6 +98,16 @@ def test_a_notebooks_margin_is_no_part_of_the_maze():
     assert rooms_at_ends(maze, tracing) == [room for room, _ in maze.ends]
 
 
+def test_nor_is_a_slanting_margin_that_the_ruling_breaks_up():
+    maze = plan(6, count=6)
+    page = drawn(maze)
+    for y in range(0, 1200, 30):
+        ImageDraw.Draw(page).line((150 - y / 15, y, 150 - (y + 24) / 15, y + 24), (220, 100, 110), 3)
+    tracing = trace(Page(page))
+    check_against(maze, tracing)
+    assert rooms_at_ends(maze, tracing) == [room for room, _ in maze.ends]
+
+
 def test_passages_cut_out_of_a_dark_ground():
     maze, page = plan(3, "hexagonal"), Image.new("RGB", (SIDE, SIDE), (60, 140, 60))
     for door in maze.doors:

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from ratmaze.files.readers.pictures import Indices, Mask
+from ratmaze.files.readers.pictures import Floats, Indices, Mask
 from ratmaze.files.readers.pictures.regions import label_regions
 
 Value = TypeVar("Value", bound=np.generic)
@@ -47,6 +47,19 @@ class Parts:
         np.minimum.at(first, numbers, starts)
         np.maximum.at(last, numbers, stops)
         return np.asarray(np.maximum(last - first, 0))
+
+    @property
+    def breadths(self) -> Floats:
+        """How far each part's pixels usually lie from the straight line that fits them, at any slant."""
+        rows, cols = np.nonzero(self.labels)
+        numbers = self.labels[rows, cols]
+
+        def mean(values: Indices | Floats) -> Floats:
+            return np.asarray(np.bincount(numbers, values, self.count + 1) / self.areas.clip(1))
+
+        down, across = rows - mean(rows)[numbers], cols - mean(cols)[numbers]
+        tall, wide, slant = mean(down**2), mean(across**2), mean(down * across)
+        return np.asarray(np.sqrt(((tall + wide) / 2 - np.hypot((tall - wide) / 2, slant)).clip(0)))
 
     def overlaps(self, mask: Mask) -> Indices:
         """How many of each part's pixels are in the mask."""

@@ -30,6 +30,7 @@ DUST = 0.12  # a lone mark that is smaller is no wall
 WIDEST_GAP = 4  # in the outline; through a wider one the outside reaches in
 LONGEST_CAPTION = 6
 LARGEST_SPOT = 1.6
+STRAIGHT = 0.03  # of its length, by which a ruled line may stray
 COLOURFUL = 45  # of 255, by which a spot's tint differs from that of the pen and of the paper
 
 
@@ -99,6 +100,11 @@ def _outline_of(page: Page, ink: Mask, coloured: Mask) -> Outline:
     for spot in spots:
         ink &= ~grown(spot, 3)
     groups = Parts(grown(ink, SLIP / 2 * passage))  # of strokes that all but touch
+    # A notebook's margin, even a faint and broken one, is straight and crosses the page from edge to edge.
+    off_page = page.desk | border_of(ink)
+    near, on_edge = (groups.overlaps(grown(off_page, reach * passage)) for reach in (0.5, SLIP / 2))
+    crosses = (near > 0) & (on_edge < groups.areas / 4) & (groups.extents > min(ink.shape) / 2)
+    ink &= ~groups.where(crosses & (groups.breadths < STRAIGHT * groups.extents))
     sizes = groups.extents - SLIP * passage
     inside = _enclosed(_main_lines(groups.where(sizes > 3 * passage) & ink, passage), passage)
     # A word or an arrow may poke into a gap, but most of it is outside.
@@ -122,7 +128,7 @@ def _are_surroundings(strokes: Parts, desk: Mask) -> Mask:
     edge = border_of(desk)
     runs_out = strokes.overlaps(grown(desk | edge, 3)) > 0
     keeps_to_edge = strokes.overlaps(~grown(edge, min(edge.shape) / 10)) == 0
-    is_straight = np.minimum(strokes.heights, strokes.widths) < strokes.extents / 10
+    is_straight = strokes.breadths < STRAIGHT * strokes.extents
     return np.asarray(
         (strokes.overlaps(desk) > strokes.areas / 2) | (runs_out & (keeps_to_edge | is_straight))
     )

@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 from PIL import ImageDraw, ImageOps
 
-from ratmaze.files.readers import Choices, NotSquare, UnclearFile
+from ratmaze.files.readers import Choices, NotSquare, UnclearFile, read_symbols
 from ratmaze.files.readers.pictures.decoding import decode
 from ratmaze.files.readers.pictures.photo import find_corners
+from ratmaze.files.readers.pictures.reader import read_image
 from ratmaze.i18n import Problem
 from ratmaze.maze.grid import Cell
 from tests.files.drawn_mazes import carve, open_gaps, paint
@@ -42,7 +43,8 @@ def test_corners_that_a_person_gives_pick_one_maze_of_two():
     page = ImageOps.expand(PAGE, (0, 0, 500, 100), "white")
     page.paste(paint(gapped(2), 40, 4), (430, 40))
     image, corners = seen(page, CORNERS, 10)
-    assert walls_in(image, Choices(corners=tuple(map(tuple, corners)))) == gapped().tolist()
+    reading = read_symbols(read_image(image, tuple(map(tuple, corners))), "", Choices())
+    assert reading.level.maze.matrix.tolist() == gapped().tolist()
 
 
 def test_a_maze_that_is_not_square_is_handed_on():

@@ -71,7 +71,7 @@ def read_level(
 
     choices = choices or Choices()
     try:
-        symbol_grid = read_freehand(data) if choices.freehand else read_picture(data, choices.corners)
+        symbol_grid = read_freehand(data) if choices.freehand else read_picture(data)
     except Problem as problem:
         problem.args = (located(name, str(problem)),)  # a `NotSquare` stays one
         raise

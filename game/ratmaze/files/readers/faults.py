@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from typing import TypeVar
 
-from ratmaze.files.readers.pictures import Corners
 from ratmaze.i18n import Problem, tr
 from ratmaze.maze.grid import Cell
 
@@ -22,7 +21,6 @@ class Choices:
     origin: int = 1  # for the coordinates in messages
     number: int | None = None  # which of the file's mazes, from 1; the first if none is named
     swap_ends: bool = False
-    corners: Corners | None = None  # of the maze in a photo
     freehand: bool = False  # trace a picture, whatever the shape of its maze
 
     @property

@@ -119,7 +119,8 @@ def _refusal(fault: Malformed, image: Image.Image, corners: Corners | None) -> P
     elif corners:
         cause = tr(
             "no grid of square cells matches the walls in this picture. They may be uneven or blurred, "
-            "or something may be drawn among them in their own colour"
+            "or have something drawn among them in their own colour, "
+            "or the corners that were found may be wrong"
         )
     else:
         cause = tr(

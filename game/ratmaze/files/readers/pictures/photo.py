@@ -105,7 +105,7 @@ def _outer_wall(labels: Indices, left_out: Indices) -> Floats | None:
             continue
         rough = _largest_quadrilateral(np.vstack([outlines[piece] for piece in pieces]))
         # Fewer pieces that make a far better outline show that one was only a caption beside the maze.
-        if (fit := _fitted(rough, labels, pieces)) and fit[1] > share + FAR_BETTER:
+        if (fit := _fitted(rough, labels, pieces)) and fit[1] > min(share + FAR_BETTER, (1 + share) / 2):
             best, (corners, share) = pieces, fit
     return corners
 

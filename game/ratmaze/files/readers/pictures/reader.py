@@ -23,8 +23,8 @@ BACKDROP_SIDE = 1600
 LEAST_GREENER = 25  # of 255
 
 
-def read_picture(data: bytes, corners: Corners | None = None) -> SymbolGrid:
-    return read_image(decode(data), corners)
+def read_picture(data: bytes) -> SymbolGrid:
+    return read_image(decode(data), None)
 
 
 def read_image(original: Image.Image, corners: Corners | None) -> SymbolGrid:

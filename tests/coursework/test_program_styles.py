@@ -34,7 +34,7 @@ def numbers(prompt=""):
     return tuple(map(int, input(prompt).split()))
 """
 SIZED = "rows, cols = numbers(); route = search([numbers() for _ in range(rows)], 1)\n"
-SHOW = "\nprint(route or 'The rat is stuck')\n"
+SHOW = "\nprint(route or 'The rat is stuck :(')\n"
 NEVER_UP, DEPTH_FIRST = (", (-1, 0)]", "]"), ("pop(0)", "pop()")
 windows_only = pytest.mark.skipif(sys.platform != "win32", reason="only Windows has it")
 
@@ -248,3 +248,19 @@ def test_an_echo_of_the_maze_is_not_taken_for_its_route(judged):
 def test_a_failure_on_a_large_maze_is_shown_unless_the_program_has_no_room_for_one(judged, change, passed):
     facts = judged(*python(SIZED + SHOW, change))
     assert (facts["passed"], "up to 9x9" in facts.get("reason", "")) == (passed, not passed)
+
+
+COUNTING = ("            return route", "            global visited; visited = len(seen); return route")
+
+
+def test_a_count_of_visited_cells_is_not_held_to_be_a_length(judged):
+    program = python(SIZED + "print(f'Done. Cells visited: {visited}' if route else 'Stuck')", COUNTING)
+    assert judged(*program)["passed"] is None
+    program = python(SIZED + SHOW + "if route: print('Queue length:', visited)", COUNTING)
+    assert judged(*program)["passed"] is True
+
+
+@pytest.mark.parametrize("words", ["Length:", "Path length =", "路径长度为"])
+def test_a_stated_length_must_be_the_routes(judged, words):
+    program = python(SIZED + SHOW + f"if route: print('{words}', visited)", COUNTING)
+    assert "gives the length as" in judged(*program)["reason"]

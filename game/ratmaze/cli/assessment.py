@@ -107,7 +107,7 @@ class Assessor:
         reason = tr(
             "Its answers do not follow the mazes that were put into its array, so its ends cannot be told. "
             "Give them as indexes, as in --origin 0 --start 1,1 --exit 8,8. If they are right, it fails "
-            "even on the maze above, or its answer cannot be read."
+            "even on the maze above, or its answer cannot be read, or it also solves a second maze."
         )
         return Result(None, reason, sample=discovery.first)
 

@@ -33,8 +33,10 @@ COMPARES = re.compile(
     r"(?is)(?=.*(?:dfs|depth|深度))(?=.*(?:bfs|breadth|广度))"
 )  # then which route is meant?
 DISCLAIMS = re.compile(r"(?i)\bnot\b|n't|不一定|未必|不是|不保证|非最")
+NAMES_A_LENGTH = re.compile(r"(?i)length|step|move|dist|short|cost|min|长|步|距离|最[短少小]")
 STATED_LENGTH = re.compile(
-    r"(?i)(?:length|长度|(?:shortest|minimum|最短|最少)[^\n\d(\[]{0,20}(?:steps|moves|distance|步数|距离))"
+    r"(?im)(?:(?:^|[^\w ]|path|route|total|its|the|路径|路线|通路|总|的) ?(?:length|长度)"
+    r"|(?:shortest|minimum|最短|最少)[^\n\d(\[]{0,20}(?:steps|moves|distance|步数|距离))"
     r"[^\n\d(\[]{0,8}(\d{1,9})\b(?! ?[,.]\d)"
 )
 
@@ -207,7 +209,10 @@ class Examiner:
         if not given:
             return Failure("denial", self._marker(maze).mark("no route").reason)
         if answer.extra is not None:
-            return self._judge_length(given, fewest + answer.extra, has_words)
+            failure = self._judge_length(given, fewest + answer.extra, has_words)
+            # On a corridor, a count of the cells that were visited looks just like a length.
+            is_length = not has_words or NAMES_A_LENGTH.search(" ".join(tokens))
+            return failure._replace(sure=False) if failure and not is_length else failure
         if given > 1 and not self.counts_routes:  # until now its 1 could have meant yes
             self.counts_routes, self.read_as = True, tr("the number of routes")
         if self.counts_routes and given != (count := count_routes(maze, self.order)):

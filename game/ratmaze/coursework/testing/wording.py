@@ -48,7 +48,7 @@ class Wording:
     def learnt(corridors: Mapping[Maze, str], blocked: Mapping[Maze, str]) -> "Wording":
         found, denials = list(corridors.values()), list(blocked.values())
         # A line with numbers may be a step of the search, such as "dead end at (2, 3)".
-        statements = [re.sub(r".*\d.*", "", re.sub(r".*[:：]", "", text)) for text in denials]
+        statements = [re.sub(r".*\d.*", "", re.sub(r".*[:：](?!-?\()", "", text)) for text in denials]
         answer, denial = (tokens_of(*next(iter(outputs.items()))) for outputs in (corridors, blocked))
         stops_short = answer[: len(denial)] == denial and not HEADING.search(" ".join(denial[-3:]))
         prompts = frozenset(WORD.findall(denials[0])) if stops_short else None

@@ -153,6 +153,7 @@ def test_one_sheet_with_a_row_for_each_student(marks, name, writer):
 
 def test_one_students_own_workbook_is_not_taken_for_a_class():
     assert find_answers([["Name", "Ann"], ["Route", "RD"], ["Moves", "2"], ["1", "push"]]) == []
+    assert find_answers([["Name", "Ann"], ["Maze", "1"], ["Route", "RD"]]) == []
 
 
 def test_the_sheet_keeps_text_as_text_and_has_chinese_headings(marks, capsys):
@@ -213,3 +214,17 @@ def test_every_copied_answer_is_flagged(marks):
     for shift in range(1, len(STUDENTS)):
         files = {f"in/{number}.txt": whole((n + shift) % 6 + 1) for n, (number, _) in enumerate(STUDENTS)}
         assert set(marks(files)) == {"another maze"}
+
+
+def test_a_wildcard_keeps_each_folders_name_and_a_student_who_left_gets_no_files(marks):
+    book = load_workbook("set/who-has-which-maze.xlsx")
+    book.active["B2"] = book.active["C2"] = None
+    book.save("set/who-has-which-maze.xlsx")
+    files = {"in/李四/a.txt": whole(3), "in/Ann Lee/a.txt": whole(4)}
+    assert marks(files, given="in/*") == ["absent", 100, 100, "absent", "absent"]
+
+
+def test_a_wrong_part_that_was_not_asked_for_is_left_to_the_teacher(marks):
+    files = {f"in/{number}.txt": typed(n)[0] for n, (number, _) in enumerate(STUDENTS, 1)}
+    files["in/007.txt"] += "\nPushes 999"
+    assert marks(files)[:2] == [None, 100]

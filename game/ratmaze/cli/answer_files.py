@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from ratmaze.cli.maze_input import STANDARD_INPUT, read_given
@@ -40,12 +41,15 @@ def answer_files(given: list[str], mazes: list[Path]) -> list[Submission]:
         with suppress(OSError):
             ours.add(_identity(source))
     files: dict[str, Submission] = {}
+    is_several = len(given) > 1
     for word in given:
         if word == STANDARD_INPUT:
             files[word] = Submission(word, (word,), lambda: read_given(STANDARD_INPUT)[0])
             continue
         found = [
-            file for file in _expand(word) if Path(file.path) == Path(word) or not _is_among(file.path, ours)
+            file
+            for file in _expand(word, is_several)
+            if Path(file.path) == Path(word) or not _is_among(file.path, ours)
         ]
         if not found:
             raise Problem(located(word, tr("there are no answers there")))
@@ -76,8 +80,8 @@ def _is_among(name: str, identities: set[tuple[int, int]]) -> bool:
     return False
 
 
-def _expand(word: str) -> Iterator[Submission]:
-    """Windows' shells leave wildcards to the program."""
+def _expand(word: str, is_one_of_several: bool) -> Iterator[Submission]:
+    """Windows' shells leave wildcards to the program. Each of several folders may be named for a student."""
     if not os.path.lexists(word) and re.search(r"[*?]", word):
         names = sorted(glob.glob(word.replace("[", "[[]")), key=in_number_order)  # noqa: PTH207
     else:
@@ -85,7 +89,9 @@ def _expand(word: str) -> Iterator[Submission]:
             os.lstat(word)
         names = [word]
     for name in names:
-        yield from submissions(Path(name))
+        for file in submissions(path := Path(name)):
+            keeps_name = (is_one_of_several or len(names) > 1) and Path(file.path) != path
+            yield replace(file, parts=(path.name, *file.parts)) if keeps_name else file
 
 
 def answer_text(file: Submission) -> str:

@@ -57,7 +57,8 @@ def run(arguments: Namespace) -> int:
         raise Problem(tr("The maze and an answer cannot both come from standard input."))
     if arguments.output is not None:
         suffix, is_text = Path(arguments.output).suffix.lower(), arguments.csv or arguments.json
-        if suffix == ".xlsx" if is_text else suffix not in (".xlsx", ".csv"):
+        suits = suffix != ".xlsx" if is_text else suffix in (".xlsx", ".csv")
+        if not suits:
             raise Problem(tr("--output needs a name that ends in .xlsx, or else --csv or --json."))
     output = None if arguments.output is None else new_file(arguments.output, arguments.force)
     column_first = (
@@ -81,6 +82,8 @@ def run(arguments: Namespace) -> int:
         _deliver(arguments, output, tr(class_marks.HEADINGS), cells, class_marks.as_json(marks, worksheet))
         if not (arguments.csv or arguments.json):
             class_marks.print_table(marks)
+        if any(row.mark.ambiguous for row in marks):
+            tell(tr("If cells are given column first, add --first column."))
         return 0 if all(row.mark.passed or row.flag == class_marks.ABSENT for row in marks) else 1
 
     if not worksheet:
@@ -88,7 +91,11 @@ def run(arguments: Namespace) -> int:
     rows = run_job(tr("Marking"), _mark_all(files, worksheet, arguments.file, marker, column_first))
     rows.sort(key=lambda row: (row.maze is None, len(row.maze or ""), row.maze))
     _deliver(
-        arguments, output, tr(mark_sheet.HEADINGS), [row.cells() for row in rows], mark_sheet.as_json(rows)
+        arguments,
+        output,
+        tr(mark_sheet.HEADINGS),
+        [row.cells() for row in rows],
+        mark_sheet.json_list([row.facts() for row in rows]),
     )
     if not (arguments.csv or arguments.json):
         mark_sheet.print_table(rows, with_mazes=bool(worksheet))

@@ -1,6 +1,5 @@
 """The marks of a worksheet that has a class list: a row for each student, and no score where in doubt."""
 
-import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -10,7 +9,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from ratmaze.cli.answer_files import answer_text
-from ratmaze.cli.mark_sheet import VERDICTS, Line, MarkedAnswer, print_columns
+from ratmaze.cli.mark_sheet import VERDICTS, Line, MarkedAnswer, json_list, print_columns
 from ratmaze.coursework.marking import PARTS, Mark, Marker, Verdict
 from ratmaze.coursework.marking.authors import students_named
 from ratmaze.coursework.marking.pairing import maze_named
@@ -63,7 +62,7 @@ def as_json(rows: list[StudentRow], mazes: Mapping[int, Path]) -> str:
         | {"score": row.score, "flag": row.flag or None}
         for row in rows
     ]
-    return "[\n" + ",\n".join(map(json.dumps, facts)) + "\n]\n"
+    return json_list(facts)
 
 
 def print_table(rows: list[StudentRow]) -> None:
@@ -118,9 +117,11 @@ def _doubt(reason: str) -> Mark:
 
 def _authors(file: Submission, text: str, students: Mapping[int, Student]) -> set[int]:
     """Those whom its path or its first lines name. A name such as 07.txt means whoever has that maze."""
-    inside, outside = students_named(text[:OPENING], students), students_named("/".join(file.parts), students)
-    number = ONLY_A_NUMBER.fullmatch("/".join(file.parts))
-    named = inside & outside or inside | outside or students.keys() & ({int(number[1])} if number else set())
+    inside = students_named(text[:OPENING], students)
+    outside = students_named("/".join(file.parts), students)
+    named = inside & outside or inside | outside
+    if not named and (number := ONLY_A_NUMBER.fullmatch("/".join(file.parts))):
+        return students.keys() & {int(number[1])}
     are_namesakes = len({students[maze].name for maze in named}) == 1
     return {maze for maze in named if are_namesakes and maze == maze_named(text)} or named
 
@@ -129,10 +130,11 @@ def _mark(text: str, own: int, markers: Mapping[int, Marker], column_first: bool
     """With its flag. A solver's own route for another maze does not arise by chance."""
     mark, meant = markers[own].mark(text, column_first), maze_named(text)
     if meant in (None, own) and not (mark.route and mark.route == markers[own].expected):
-        routes = {
-            number: mark.route or other.route_in(text, column_first) for number, other in markers.items()
-        }
-        meant = next((n for n, route in routes.items() if route and route == markers[n].expected), own)
+        turned = tuple(cell[::-1] for cell in mark.route)  # it may have been read column first to fit better
+        for number, other in markers.items():
+            readings = (mark.route, turned) if mark.route else (other.route_in(text, column_first),)
+            if other.expected and other.expected in readings:
+                meant = number
     if meant in (None, own):
         return mark, ""
     reason = tr("It answers maze {other}, but this student has maze {own}.", other=meant, own=own)
@@ -172,4 +174,6 @@ def _scored(row: StudentRow, asked: list[str]) -> StudentRow:
     if missing := [tr(PARTS.get(item, item)) for item in asked if item not in row.given]:
         reason = joined(row.mark.reason, tr("Not found: {parts}.", parts=tr(", ").join(missing)))
         return row._replace(mark=replace(row.mark, reason=reason))
+    if any(share < 1 for part, share in row.credit.items() if part not in asked):
+        return row  # the teacher must decide whether that counts
     return row._replace(score=round(100 * mean(row.credit[part] for part in asked if part in PARTS)))

@@ -41,8 +41,9 @@ class MarkedAnswer(NamedTuple):
         return [_cell(value) for value in self.facts().values()]
 
 
-def as_json(rows: list[MarkedAnswer]) -> str:
-    return "[\n" + ",\n".join(json.dumps(row.facts()) for row in rows) + "\n]\n"
+def json_list(objects: list[dict[str, object]]) -> str:
+    """With a line for each."""
+    return "[\n" + ",\n".join(map(json.dumps, objects)) + "\n]\n"
 
 
 def _cell(value: object) -> str | int | None:

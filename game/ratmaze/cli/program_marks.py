@@ -49,7 +49,7 @@ class MarkedProgram(NamedTuple):
         return {**self.student._asdict(), "source": self.file, **self.result.facts}
 
 
-def mark_class(path: Path, assessor: Assessor, arguments: Namespace) -> int:
+def mark_programs(path: Path, assessor: Assessor, arguments: Namespace) -> int:
     """Each line is printed as it is known, since a class takes minutes."""
     output = new_file(arguments.output, arguments.force) if arguments.output else None
     if output and output.suffix.lower() not in WRITERS:
@@ -89,7 +89,9 @@ def _marked_programs(path: Path, students: list[Student], assessor: Assessor) ->
             continue
         try:
             contents = {
-                file: file.read() for file in own if _is_source(file) or file.file_name.endswith(".h")
+                file: file.read()
+                for file in own
+                if _is_source(file) or file.file_name.endswith((".h", ".hpp"))
             }
         except Problem as problem:
             yield MarkedProgram(student, own[0].file_name, Result(None, str(problem)))

@@ -11,7 +11,7 @@ from ratmaze.cli.assessment import Assessor, Result
 from ratmaze.cli.discovery import Wishes
 from ratmaze.cli.output import tell
 from ratmaze.cli.program import Execution, as_typed
-from ratmaze.cli.program_marks import mark_class
+from ratmaze.cli.program_marks import mark_programs
 from ratmaze.coursework.testing.examiner import Examiner
 from ratmaze.coursework.testing.forms import parse_template
 from ratmaze.files import disk
@@ -77,7 +77,7 @@ def run(arguments: Namespace) -> int:
         raise Problem(tr("Give either -- COMMAND, such as -- python maze.py, or --source FILE."))
     assessor = _assessor_in(arguments)
     if arguments.source and (Path(arguments.source).is_dir() or is_archive(arguments.source)):
-        return mark_class(Path(arguments.source), assessor, arguments)
+        return mark_programs(Path(arguments.source), assessor, arguments)
     if arguments.output or arguments.roster:
         raise Problem(tr("-o and --roster are for a class’s marks, so --source must be a folder or a .zip."))
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:

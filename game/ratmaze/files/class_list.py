@@ -43,8 +43,10 @@ def read_who_has_which(folder: Path) -> dict[int, Student]:
     if not path.exists():
         return {}
     sheets = read_workbook(disk.read_bytes(path, str(path)), str(path))
-    rows = [row for sheet in sheets[:1] for row in sheet.rows[1:] if any(row)]
-    students = {int(row[0]): Student(row[1], row[2]) for row in rows if row[2:] and row[0].isdecimal()}
+    rows = [row for sheet in sheets[:1] for row in sheet.rows[1:] if any(row[1:])]  # else a spare maze
+    students = {
+        int(row[0]): Student(row[1], row[2]) for row in rows if row[2:] and row[1] and row[0].isdecimal()
+    }
     if not rows or len(students) < len(rows):
         raise Problem(located(str(path), tr("each row needs a maze’s number of its own, and a name")))
     return students

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from ratmaze.i18n import Problem, one_line, tr
 
 HEADINGS = {
-    "number": re.compile(r"学号|学籍号|学生编号|考号|(student|sisuser)?(id|idnumber)|student(no|number)"),
-    "name": re.compile(r"(学生)?(姓名|名字)|学生|(student|students|full)?name|student"),
+    "number": re.compile(
+        r"学号|学籍号|学生编号|考号|(student|sisuser)?(id|idnumber)|(student|roll|matric)(no|number)"
+    ),
+    "name": re.compile(r"(学生)?(姓名|名字)|学生|(student|students|full)?name|student|pupil"),
     "first": re.compile(r"名|(first|given)name|forename"),
     "last": re.compile(r"姓氏?|(last|family)name|surname"),
     "serial": re.compile(r"序号|编号|座号|no|number"),
@@ -16,6 +18,7 @@ HEADINGS = {
 NUMBER = re.compile(r"[A-Za-z]{0,4}\d[\dA-Za-z-]*")
 NAME = re.compile(r"[^\d@]+")
 NUMBERING = re.compile(r"^\W*\w?\d+\W*")  # of a form's question
+LABEL = re.compile(r"(maze|route|path|迷宫(编号)?|路线|路径)\W*", re.I)  # of a row in one student's sheet
 ROUNDED = re.compile(r"\d(\.\d+)?e\+\d+", re.I)
 CHINESE = re.compile(r"[\u3400-\u9fff]+")
 
@@ -60,6 +63,8 @@ def find_answers(rows: list[list[str]]) -> list[tuple[int, str, str]]:
     for place, row in enumerate(rows[first:], first + 1):
         names = [row[columns[kind]] for kind in ("name", "last", "first") if kind in columns]
         number = row[columns["number"]] if "number" in columns else ""
+        if any(map(LABEL.fullmatch, names)):
+            return []
         if any(row) and not (NUMBER.fullmatch(number) or NAME.fullmatch("".join(names))):
             return []
         lines = (

@@ -14,8 +14,11 @@ from PIL import Image
 from pypdf import PdfReader
 
 from ratmaze.cli import main
+from ratmaze.cli import test as test_command
 from ratmaze.files import folders, library
+from ratmaze.files.class_list import WHO_HAS_WHICH
 from ratmaze.files.readers import read_packs
+from ratmaze.files.readers.office import read_workbook
 from ratmaze.files.received_runs import read_run
 from ratmaze.files.store import Store
 from ratmaze.files.worksheet_folder import KEY, file_names, write_all
@@ -39,7 +42,7 @@ def die_at(moment):
     def hook(event, arguments):
         opens = event == "open" and isinstance(arguments[0], str | Path) and arguments[2] & os.O_CREAT
         if (opens or event in CHANGES) and next(moments) == moment:
-            if opens:
+            if opens and not Path(arguments[0]).is_dir():  # as it is for a temporary file
                 os.open(arguments[0], arguments[2])
             os.kill(os.getpid(), signal.SIGKILL)
 
@@ -163,10 +166,28 @@ def test_a_mark_sheet_is_the_old_file_or_the_new():
     assert b"ann.txt" in old_or_new(Path("marks.csv"), lambda: main(words))
 
 
+def test_a_workbook_of_marks_is_the_old_file_or_the_new():
+    Path("maze.txt").write_text("0 0\n1 0\n")
+    Path("ann.txt").write_text("(1,1) (1,2) (2,2)")
+    words = ["check", "maze.txt", "ann.txt", "-o", "marks.xlsx", "--force"]
+    main(words)  # so that no child need import its libraries
+    Path("marks.xlsx").write_bytes(b"old")
+    seen = [Path("marks.xlsx").read_bytes() for _ in kills(lambda: main(words))]
+    assert {data == b"old" or read_workbook(data, "")[0].rows[1][0] for data in seen} == {True, "ann.txt"}
+
+
+def test_a_class_list_stands_only_beside_its_own_class():
+    old, new = ({WHO_HAS_WHICH: text} | class_of(text) for text in (b"old", b"new"))
+    write_all(Path("class"), old)
+    for _ in kills(lambda: write_all(Path("class"), new)):
+        assert shown("class") in (old, new) or KEY not in shown("class")
+        assert len(set(shown("class").values())) <= 1
+
+
 def test_a_failing_maze_is_whole_and_replaces_none():
     Path("failing-maze.txt").write_text("mine")
     saved = set()
-    for _ in kills(lambda: main(["test", "--count", "0", "--", "true"])):
+    for _ in kills(lambda: test_command._save(drawn("S.", "#E"))):
         assert Path("failing-maze.txt").read_text() == "mine"
         saved.add(tuple(maze_in(path).cols for path in Path().glob("failing-maze?*.txt")))
     assert sorted(map(len, saved)) == [0, 1]

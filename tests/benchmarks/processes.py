@@ -58,15 +58,15 @@ def output(script, *words):
     ).stdout.strip()
 
 
-def cpu_seconds(*words, **environment):
+def cpu_seconds(*words, status=0, **environment):
     """Of one Python process, which keeps its bytecode as an installed program does."""
     kept = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(Path("bytecode").absolute())}
     process = subprocess.Popen(
         [sys.executable, *map(str, words)], env=os.environ | kept | environment, stdout=subprocess.DEVNULL
     )
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    assert process.returncode == 0
+    _, ending, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(ending)
+    assert process.returncode == status
     return usage.ru_utime + usage.ru_stime
 
 

@@ -8,6 +8,8 @@ from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
+from docx import Document
+from openpyxl import load_workbook
 from PIL import Image
 from PyInstaller.archive.readers import CArchiveReader
 from pypdf import PdfReader
@@ -108,6 +110,26 @@ def test_an_answer_is_marked():
     assert "exact" in ratmaze("check", "迷宫.txt", "answer.txt").lower()
 
 
+def test_a_class_goes_from_a_list_to_a_workbook_of_marks():
+    Path("list.csv").write_text("学号,姓名\n007,张三\n", "gbk")
+    ratmaze("worksheet", "-o", "class", "--roster", "list.csv", "--seed", "1")
+    document = Document()
+    document.add_paragraph("No route")
+    document.save("张三.docx")
+    ratmaze("check", "class", "张三.docx", "-o", "marks.xlsx", status=1)
+    assert [cell.value for cell in load_workbook("marks.xlsx").active[2]][:4] == ["张三", "007", 1, "wrong"]
+
+
+def test_an_svg_is_read():
+    walls = (
+        '<path d="M30 10H70V70M50 70H10V10M10 30H50M30 50H70" fill="none" stroke="black" stroke-width="2"/>'
+    )
+    Path("maze.svg").write_text(
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="80" height="80">{walls}</svg>'
+    )
+    assert "DRRRRDDLLLLDDRRRRD" in ratmaze("solve", "maze.svg", "--route", "letters")
+
+
 def test_a_correct_program_passes():
     ratmaze("test", "--count", "1", "--timeout", "60", "--", sys.executable, "-S", STUDENT, "letters")
 
@@ -117,7 +139,7 @@ def test_a_program_inherits_nothing_of_the_bundle(own_path, monkeypatch):
     if own_path:
         monkeypatch.setenv("LD_LIBRARY_PATH", own_path, prepend=os.pathsep)
     Path("spy.py").write_text(SPY)
-    ratmaze("test", "--timeout", "60", "--", sys.executable, "-S", "spy.py", status=1)
+    ratmaze("test", "--timeout", "60", "--", sys.executable, "-S", "spy.py", status=2)
     found = json.loads(Path("environment.json").read_text())
     assert found.get("LD_LIBRARY_PATH") == os.environ.get("LD_LIBRARY_PATH")
     assert {name: value for name, value in found.items() if "_PYI" in name or "_MEI" in value} == {}

@@ -58,7 +58,7 @@ def photos():
 
 def classes():
     for count in (40, 500):
-        Path("list.csv").write_text("Name,ID\n" + "".join(f"Student,{1000 + n}\n" for n in range(count)))
+        Path("list.csv").write_text("Name,ID\n" + "".join(f"Ann Lee,{1000 + n}\n" for n in range(count)))
         making = cpu_seconds(
             "-m", "ratmaze", "worksheet", "--roster", "list.csv", "-o", count, "--seed", SEEDS[0]
         )

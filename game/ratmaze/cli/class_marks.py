@@ -129,12 +129,11 @@ def _authors(file: Submission, text: str, students: Mapping[int, Student]) -> se
 def _mark(text: str, own: int, markers: Mapping[int, Marker], column_first: bool | None) -> tuple[Mark, str]:
     """With its flag. A solver's own route for another maze does not arise by chance."""
     mark, meant = markers[own].mark(text, column_first), maze_named(text)
-    if meant in (None, own) and not (mark.route and mark.route == markers[own].expected):
+    if meant in (None, own) and mark.route not in ((), markers[own].expected):
         turned = tuple(cell[::-1] for cell in mark.route)  # it may have been read column first to fit better
-        for number, other in markers.items():
-            readings = (mark.route, turned) if mark.route else (other.route_in(text, column_first),)
-            if other.expected and other.expected in readings:
-                meant = number
+        meant = next(
+            (number for number, other in markers.items() if other.expected in (mark.route, turned)), own
+        )
     if meant in (None, own):
         return mark, ""
     reason = tr("It answers maze {other}, but this student has maze {own}.", other=meant, own=own)

@@ -95,13 +95,6 @@ class Marker:
             return Mark(Verdict.UNREADABLE, reason)
         return mark
 
-    def route_in(self, text: str, column_first: bool | None) -> Route:
-        """The one that the text gives for this maze, legal or not; no cells if it gives none."""
-        with suppress(Unreadable):
-            for found in read_answer(cleaned(text), self._referee, self._route_over, column_first) or ():
-                return found.route
-        return ()
-
     def _mark_parts(self, text: str, column_first: bool | None) -> Mark:
         table = self._table_in(text)
         rest = without(text, [table.span]) if table else text

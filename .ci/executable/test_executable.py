@@ -121,7 +121,8 @@ def test_a_class_goes_from_a_list_to_a_workbook_of_marks():
 
 
 def test_an_svg_is_read():
-    walls = '<path d="M30 10H70V70M50 70H10V10M10 30H30M50 10V50H30" fill="none" stroke="black" stroke-width="2"/>'
+    lines = "M30 10H70V70M50 70H10V10M10 30H30M50 10V50H30"
+    walls = f'<path d="{lines}" fill="none" stroke="black" stroke-width="2"/>'
     Path("maze.svg").write_text(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="80" height="80">{walls}</svg>'
     )

@@ -11,9 +11,10 @@ import pytest
 from openpyxl import load_workbook
 
 from ratmaze.cli import main
+from ratmaze.coursework.marking.authors import students_named
 from ratmaze.coursework.worksheets import instructions
 from ratmaze.coursework.worksheets.class_set import Assignment, choose_mazes
-from ratmaze.coursework.worksheets.roster import find_answers, find_students
+from ratmaze.coursework.worksheets.roster import Student, find_answers, find_students
 from ratmaze.files.writers.sheet import as_csv, as_xlsx
 from ratmaze.i18n import Problem, set_language
 from ratmaze.jobs import finish
@@ -229,3 +230,15 @@ def test_a_wrong_part_that_was_not_asked_for_is_left_to_the_teacher(marks):
     files = {f"in/{number}.txt": typed(n)[0] for n, (number, _) in enumerate(STUDENTS, 1)}
     files["in/007.txt"] += "\nPushes 999"
     assert marks(files)[:2] == [None, 100]
+
+
+def test_only_a_whole_name_or_a_long_number_names_a_student():
+    students = {1: Student("Ann Lee", "3"), 2: Student("Mary Ann Lee", "004")}
+    assert students_named("Mary Ann Lee.txt", students) == {2}
+    assert students_named("week 3.txt", students) == set()
+    assert students_named("week 3 004.txt", students) == {2}
+
+
+def test_a_number_that_is_listed_twice_is_refused():
+    with pytest.raises(Problem, match="007 is listed twice"):
+        find_students([["学号", "姓名"], ["007", "张三"], ["007", "李四"]])

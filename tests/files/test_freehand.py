@@ -101,8 +101,8 @@ def test_a_notebooks_margin_is_no_part_of_the_maze():
 def test_nor_is_a_slanting_margin_that_the_ruling_breaks_up():
     maze = plan(6, count=6)
     page = drawn(maze)
-    for y in range(0, 1200, 30):
-        ImageDraw.Draw(page).line((150 - y / 15, y, 150 - (y + 24) / 15, y + 24), (220, 100, 110), 3)
+    for y in range(15, 1170, 30):
+        ImageDraw.Draw(page).line((130 - y / 30, y, 130 - (y + 24) / 30, y + 24), (220, 100, 110), 3)
     tracing = trace(Page(page))
     check_against(maze, tracing)
     assert rooms_at_ends(maze, tracing) == [room for room, _ in maze.ends]

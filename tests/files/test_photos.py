@@ -124,3 +124,12 @@ def test_a_scan_that_is_cropped_close_is_read(tilt):
 @pytest.mark.parametrize("seed", [5184, 5012], ids=["a strip of desk all round", "spots corner to corner"])
 def test_photos_that_once_raised_a_needless_question(seed):
     assert share_read([random_photo(random.Random(seed))]) == 1
+
+
+def test_a_streak_of_the_desks_grain_is_not_taken_for_the_outer_wall():
+    page = ImageOps.expand(paint(gapped(), 40, 3), 150, "white")
+    width, height = page.width - 300, page.height - 300
+    ImageDraw.Draw(page).line((150, 50, 150 + width, 50), "black", 6)
+    corners = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * (width, height) + 150
+    image, corners = seen(page, corners, 9)
+    assert abs(find_corners(image) - corners).max() < 4

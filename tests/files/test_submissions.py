@@ -64,3 +64,11 @@ def test_an_archive_is_held_to_its_limits():
     for name, cause in {"many.zip": "5,000 files", "deep.zip": "too many", "large.zip": "64 MB"}.items():
         with pytest.raises(Problem, match=cause):
             submissions(Path(name))[0].read()
+
+
+def test_an_archive_that_unpacks_to_too_much_is_refused(monkeypatch):
+    monkeypatch.setattr("ratmaze.files.submissions.MOST_BYTES", 2**20)
+    with zipfile.ZipFile("large.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("ann.txt", "R" * 2**21)
+    with pytest.raises(Problem, match="unpacks to more than 1 MB"):
+        submissions(Path("large.zip"))

@@ -35,7 +35,7 @@ COMPARES = re.compile(
 DISCLAIMS = re.compile(r"(?i)\bnot\b|n't|不一定|未必|不是|不保证|非最")
 NAMES_A_LENGTH = re.compile(r"(?i)length|step|move|dist|short|cost|min|长|步|距离|最[短少小]")
 STATED_LENGTH = re.compile(
-    r"(?im)(?:(?:^|[^\w ]|path|route|total|its|the|路径|路线|通路|总|的) ?(?:length|长度)"
+    r"(?im)(?:(?:^|[^\w ]|path|route|total|est|imum|its|the|最短|路径|路线|通路|总|的) ?(?:length|长度)"
     r"|(?:shortest|minimum|最短|最少)[^\n\d(\[]{0,20}(?:steps|moves|distance|步数|距离))"
     r"[^\n\d(\[]{0,8}(\d{1,9})\b(?! ?[,.]\d)"
 )

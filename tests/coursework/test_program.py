@@ -1,5 +1,6 @@
 """Running a program that does not behave."""
 
+import ctypes
 import os
 import signal
 import socket
@@ -70,8 +71,15 @@ def test_the_store_alias_and_a_missing_dll_mean_that_it_cannot_start(status, cau
 
 
 @windows_only
-def test_a_missing_dll_shows_no_dialog():
-    assert int(python("import ctypes; print(ctypes.windll.kernel32.GetErrorMode())").output) & 1
+def test_a_missing_dll_shows_no_dialog(monkeypatch):
+    """Windows hands the error mode down to a program, but Wine does not, so we look at it as one starts."""
+    mode, seen = ctypes.windll.kernel32.GetErrorMode, []
+    before, start = mode(), subprocess.Popen
+    monkeypatch.setattr(
+        subprocess, "Popen", lambda *words, **how: seen.append(mode()) or start(*words, **how)
+    )
+    python("pass")
+    assert (seen[0] & 1, mode()) == (1, before)
 
 
 def test_a_command_is_found_on_the_path(monkeypatch):

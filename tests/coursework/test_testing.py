@@ -23,7 +23,9 @@ STACK = [*PYTHON, str(PROGRAMS / "stack.py")]
 
 
 @pytest.fixture
-def testing(capsys):
+def testing(capsys, monkeypatch):
+    monkeypatch.setattr(trials, "SHRINKING_TIME", 300)  # so that no result depends on the machine's speed
+
     def testing(command, *words):
         status = main(["test", "--json", "--count", "3", *words, "--", *command])
         facts = json.loads(capsys.readouterr().out)

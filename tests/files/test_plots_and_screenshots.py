@@ -48,7 +48,7 @@ def test_specks_of_colour_are_no_ends_and_open_no_wall():
 def test_the_top_of_a_maze_that_fades_out_is_not_a_maze():
     walls = np.ones((5, 9), bool)
     walls[1, 1:8] = walls[2, [5, 7]] = walls[3:, 1:] = False
-    assert "no grid" in refusal(paint(walls, 8))
+    assert "no outer wall" in refusal(paint(walls, 8))
 
 
 @pytest.mark.parametrize("seed", [5103, 5396])

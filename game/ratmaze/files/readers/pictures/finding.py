@@ -30,6 +30,7 @@ from ratmaze.i18n import Problem, tr
 
 QUICK_PIXELS = 2_000_000  # in a larger picture, it pays to ask first whether it is a photo
 LEAST_SPACING = 12  # pixels from one wall to the next, on average; about two cells
+MOST_LEFT_OUT = 0.15  # of a side, between a corner that was found and that of the reading
 DEEPEST_SHADOW = 0.7  # the light on a tile of floor, against that on the next
 
 
@@ -38,6 +39,12 @@ class Located:
     found: FoundMaze
     image: Image.Image  # what was read: the original, or a straightened copy
     to_original: Callable[[Floats], Floats] = np.asarray  # takes rows of (x, y) from the one to the other
+
+    @property
+    def corners(self) -> Floats:
+        """Of what was read, in the original."""
+        (top, foot), (left, right) = ((side.start, side.stop) for side in self.found.frame)
+        return self.to_original(np.array([(left, top), (right, top), (right, foot), (left, foot)]))
 
 
 def locate_maze(original: Image.Image, corners: Corners | None) -> Located:
@@ -60,6 +67,8 @@ def locate_maze(original: Image.Image, corners: Corners | None) -> Located:
 def _as_photo_or_drawing(image: Image.Image, corners: Corners) -> Located:
     try:
         located = _as_photo(image, corners)
+        if abs(located.corners - corners).max() > MOST_LEFT_OUT * np.ptp(corners, axis=0).min():
+            raise NoGrid()  # only a part of what the outer wall holds was read
         if _is_cut_off(located, image.size):
             raise Malformed(tr("the maze runs off the edge of the picture"))
         return located
@@ -90,9 +99,7 @@ def _as_photo(photo: Image.Image, corners: Corners) -> Located:
 
 def _is_cut_off(located: Located, size: tuple[int, int]) -> bool:
     """Whether it touches the picture's edge, though the picture was not cropped close all round it."""
-    (top, foot), (left, right) = ((side.start, side.stop) for side in located.found.frame)
-    places = located.to_original(np.array([(left, top), (right, top), (right, foot), (left, foot)]))
-    to_edge = np.hstack([places, size - places]).min(axis=1)
+    to_edge = np.hstack([located.corners, size - located.corners]).min(axis=1)
     return bool(to_edge.min() < 1 and to_edge.max() > RIM + CROPPED * max(size))
 
 

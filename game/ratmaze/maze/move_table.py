@@ -49,7 +49,7 @@ class GroundMoves:
         for way, offset in zip(order, self.offsets, strict=True):
             patterns *= len(self.costs)
             patterns += crossings.digit[way].take(here + tiles[first + offset : end + offset])
-        self.by_cell: MoveLookup = self._choices.take(self._patterns)  # a list would take a frame to make
+        self.by_cell: MoveLookup = self._choices.take(self._patterns).tolist()  # a list is quicker to index
 
     def costs_from(self, cells: NDArray[np.int32]) -> NDArray[np.uint8]:
         """A row for each cell, and a column for each direction; 0 where there is no move."""

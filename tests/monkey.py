@@ -64,6 +64,7 @@ ERRANDS = [
     ("pack.txt", "Ctrl+→ Ctrl+E Enter Ann Enter Enter"),
     ("pack.txt", "Ctrl+E ↓ Enter Coffee Enter Ctrl+D"),
     ("pack.txt", "Ctrl+R → → → → → → → →"),
+    ("pack.txt", "[endless] → Enter ↓ Enter ABCDE Enter"),
 ]
 """Ways to what lies deep: a file to drop, and then keys, [buttons], more files and text to type."""
 LONGEST_WALK = 60  # moves

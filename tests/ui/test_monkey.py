@@ -21,7 +21,17 @@ from ratmaze.ui.toolkit.layer import Layer
 from tests.monkey import WORKSHEET, Monkey
 
 LONG_RUN = 100_000  # events, in which it must have got everywhere
-BASES = {"Game", "Screen", "SeriesScreen", "Dialog", "Prompt", "TypingDialog", "BoardDialog", "EndPicker"}
+BASES = {
+    "Game",
+    "Screen",
+    "TimedScreen",
+    "SeriesScreen",
+    "Dialog",
+    "Prompt",
+    "TypingDialog",
+    "BoardDialog",
+    "EndPicker",
+}
 DEEP = [
     *(f"tile: {tile.name}" for tile in TILES),
     *(f"the end of {name}" for name in ("Play", "RaceScreen", "RushScreen", "MarathonScreen")),

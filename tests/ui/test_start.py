@@ -6,7 +6,15 @@ import sys
 from ratmaze.files import library
 from ratmaze.files.document import open_document, shipped_level
 
-LATER = ("bs4", "numpy.ma", "pygame_gui", "PIL", "fpdf", "ratmaze.ui.screens.solve.screen")
+LATER = (
+    "bs4",
+    "numpy.ma",
+    "pygame_gui",
+    "PIL",
+    "fpdf",
+    "ratmaze.ui.screens.solve.screen",
+    "ratmaze.files.readers.statements",
+)
 
 
 def test_the_first_frame_imports_nothing_slow_that_it_does_not_need():
@@ -16,5 +24,5 @@ def test_the_first_frame_imports_nothing_slow_that_it_does_not_need():
 
 
 def test_a_shipped_level_looks_in_the_browser_as_it_opens():
-    for path in library.campaign():
+    for path in {*library.campaign(), *library.journey()}:
         assert shipped_level(path) == open_document(path).level

@@ -11,6 +11,7 @@ from ratmaze.editing.history import History, Snapshot
 from ratmaze.files import disk, library
 from ratmaze.files.names import NOT_TEXT, check_text_name, file_name, unused
 from ratmaze.files.readers import Choices, Reading, is_picture, read_level, read_text, text_in
+from ratmaze.files.readers.own_format import read_strict
 from ratmaze.files.writers.level_text import level_bytes
 from ratmaze.i18n import Problem, located, one_line, tr
 from ratmaze.jobs import Job, finish
@@ -131,5 +132,5 @@ def open_document(path: Path) -> Document:
 
 
 def shipped_level(path: Path) -> Level:
-    """Only to look at. Like our other assets, it is UTF-8."""
-    return read_text(path.read_text("utf-8", "replace"), path.name).level
+    """Only to look at. It is UTF-8 and written in our own way, so nothing need be guessed."""
+    return read_strict(path.read_text("utf-8", "replace"), Choices())

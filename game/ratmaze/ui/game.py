@@ -28,9 +28,9 @@ if TYPE_CHECKING:
 
 class Game(Layer):
     def __init__(self, overrides: Mapping[str, object] | None = None) -> None:
-        lend_painter(svg_pixels)
         """`overrides` are settings for this game only."""
         super().__init__()
+        lend_painter(svg_pixels)
         store = Store()
         vars(store.settings).update(overrides or {})
         set_language(store.settings.language)
@@ -48,7 +48,7 @@ class Game(Layer):
             "outwit": ScreenEntry(self._outwit, phrase("Outwit"), "O"),
         }
         modules = [f"ratmaze.ui.screens.{name}.screen" for name in self.screens]
-        self.app.needed_later[:0] = ["bs4.dammit", *modules]
+        self.app.needed_later[:0] = [*modules, "bs4.dammit", "ratmaze.files.readers.free_text"]
         self.session = Session(self.app, self.screens, self._forget_level)
         self._dropped_lines: list[str] = []
         self.command("Move between buttons", "", None, gesture="Tab")

@@ -4,19 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ratmaze.files.disk import MAX_BYTES, decode
-from ratmaze.files.readers.arrays import sort_json
-from ratmaze.files.readers.classify import sort_lines
 from ratmaze.files.readers.containers import unpacked_text
 from ratmaze.files.readers.faults import Choices, Malformed, Unclear, chosen_maze
 from ratmaze.files.readers.interpret import interpret
-from ratmaze.files.readers.lines import merged
-from ratmaze.files.readers.matrix import read_matrix
-from ratmaze.files.readers.named_formats import read_named
 from ratmaze.files.readers.own_format import is_pack, is_strict, parse_packs, read_strict
 from ratmaze.files.readers.pictures import Backdrop, NotSquare, is_picture
-from ratmaze.files.readers.statements import check_size_in_words, heed
 from ratmaze.files.readers.symbol_grid import SymbolGrid
-from ratmaze.files.readers.wall_forms import read_walls
 from ratmaze.i18n import Problem, located, tr
 from ratmaze.maze.level import Level, Pack
 
@@ -93,7 +86,9 @@ def read_text(
             raise Problem(tr("it is a pack of levels, not one maze; drop it on the game's window to add it"))
         if is_strict(text):
             return Reading(read_strict(chosen_maze([text], choices.number or 1), choices))
-        symbol_grid = _symbols_in(text, choices)
+        from ratmaze.files.readers.free_text import symbols_in  # here, since its patterns would slow start-up
+
+        symbol_grid = symbols_in(text, choices)
     except Problem as problem:
         line = problem.line if isinstance(problem, Malformed) else None
         raise Problem(located(name, str(problem), line)) from None
@@ -109,39 +104,6 @@ def read_packs(text: str, name: str) -> list[Pack]:
         return parse_packs(text)
     except Malformed as fault:
         raise Problem(located(name, str(fault), fault.line)) from None
-
-
-def _symbols_in(text: str, choices: Choices) -> SymbolGrid:
-    number, as_tiles = choices.number or 1, choices.walls is not None
-    if named := read_named(text, as_tiles):
-        return chosen_maze([named], number)
-    found = sort_json(text, number) or sort_lines(text, number)
-    if found.arrays:
-        chosen_maze(range(found.arrays), number)
-    symbol_grid = read_walls(found, number, as_tiles) or read_matrix(found, number)
-    if symbol_grid.maze_count > 1:
-        symbol_grid.notes.insert(
-            0, tr("maze {number} of {count}", number=number, count=symbol_grid.maze_count)
-        )
-    if number > 1:
-        symbol_grid.header = {}  # it stands above the first
-    words = merged(found.prose, found.comments)
-    code = found.code + found.comments if found.arrays else []  # `#define` looks like a comment
-    own_words = words
-    if symbol_grid.is_one_block:
-        before = max(
-            (row.number for row in found.rows if number > 1 and row.number < symbol_grid.lines[0]), default=0
-        )
-        own_words = [line for line in words if before < line.number <= symbol_grid.lines[-1]]
-    check_size_in_words(symbol_grid, own_words, code)
-    heed(symbol_grid, words + found.code)
-    if found.arrays and symbol_grid.lines[0]:
-        symbol_grid.notes.append(tr("the array from line {line}", line=symbol_grid.lines[0]))
-    elif found.arrays:
-        symbol_grid.notes.append(tr("an array in JSON"))
-    elif words:
-        symbol_grid.notes.append(tr("text on line {line} set aside", line=words[0].number))
-    return symbol_grid
 
 
 def read_symbols(symbol_grid: SymbolGrid, name: str, choices: Choices) -> Reading:

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from ratmaze.files.readers.arrays import find_literal
-from ratmaze.files.readers.faults import Malformed
 from ratmaze.files.readers.lines import (
     LONGEST_ROW,
     Line,
@@ -13,13 +12,12 @@ from ratmaze.files.readers.lines import (
     split_comments,
     split_lines,
 )
+from ratmaze.files.readers.own_format import check_puzzle
 from ratmaze.files.readers.statements import is_statement
-from ratmaze.i18n import Problem, one_line, tr
+from ratmaze.i18n import one_line
 from ratmaze.maze.grid import too_large
 from ratmaze.maze.level import WALL_LINE
-from ratmaze.outwit.headers import Goal, goal_in, is_twist, parse_budget, parse_targets, unread_twists
-
-PUZZLE_HEADERS = ("budget", "targets")
+from ratmaze.outwit.headers import is_twist
 
 
 def sort_lines(text: str, number: int) -> SortedLines:
@@ -74,20 +72,3 @@ def _sort_plain(lines: list[Line]) -> SortedLines:
         heeded = {header_lines[key] for key, value in found.header.items() if is_twist(key, value)}
         found.prose = [line for line in found.prose if line.number not in heeded]
     return found
-
-
-def check_puzzle(header: dict[str, str], lines: dict[str, int]) -> None:
-    present = [key for key in PUZZLE_HEADERS if key in header]
-    for key in present:
-        try:
-            if key == "budget":
-                parse_budget(header[key])
-            else:
-                parse_targets(header[key], may_fall=goal_in(header) is not Goal.MOST)
-        except Problem as problem:
-            for twist, reason in unread_twists(header).items():
-                if key == "targets" and twist.lower() == "goal":  # they may suit the goal that was meant
-                    raise Malformed(reason, lines[twist]) from None
-            raise Malformed(str(problem), lines[key]) from None
-    if len(present) == 1:
-        raise Malformed(tr("a puzzle needs both a budget line and a targets line"), lines[present[0]])

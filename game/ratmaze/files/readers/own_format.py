@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ratmaze.files.readers.classify import check_puzzle
 from ratmaze.files.readers.faults import Choices, Malformed, unknown_version, wrong_width
 from ratmaze.files.readers.interpret import END_NAMES
 from ratmaze.files.readers.lines import OUR_KEYS, Line, is_our_key, split_lines
@@ -25,11 +24,13 @@ from ratmaze.maze.level import (
 )
 from ratmaze.maze.rules import check_limits
 from ratmaze.maze.tiles import OPEN, TILE_NUMBERS
+from ratmaze.outwit.headers import Goal, goal_in, parse_budget, parse_targets, unread_twists
 
 # A chat puts the sender's name before the first line. After one of our own keys it is only a title or a note.
 WORDS_BEFORE = rf"(?![ \t\ufeff]*(?:{'|'.join(OUR_KEYS)})\b)[^\r\n]{{1,200}}?(?=format\W+ratmaze +\d)"
 SIGNATURE = re.compile(rf'(?im)(?:^|\r)(?:[\s\ufeff"]*|{WORDS_BEFORE})format\s*[:：]\s*(ratmaze\b[^\r\n]*)')
 HEAD = 1 << 16  # characters, among which the signature must stand
+PUZZLE_HEADERS = ("budget", "targets")
 ENDS = "SE"
 TO_TILES = str.maketrans(
     {symbol: chr(number) for symbol, number in TILE_NUMBERS.items()} | dict.fromkeys(ENDS, chr(OPEN))
@@ -83,6 +84,23 @@ def _header_and_rows(lines: list[Line]) -> tuple[dict[str, str], list[Line]]:
     if gap := next((later for row, later in pairwise(rows) if later.number > row.number + 1), None):
         raise Malformed(tr("there is a blank line between the rows"), gap.number - 1)
     return header, rows
+
+
+def check_puzzle(header: dict[str, str], lines: dict[str, int]) -> None:
+    present = [key for key in PUZZLE_HEADERS if key in header]
+    for key in present:
+        try:
+            if key == "budget":
+                parse_budget(header[key])
+            else:
+                parse_targets(header[key], may_fall=goal_in(header) is not Goal.MOST)
+        except Problem as problem:
+            for twist, reason in unread_twists(header).items():
+                if key == "targets" and twist.lower() == "goal":  # they may suit the goal that was meant
+                    raise Malformed(reason, lines[twist]) from None
+            raise Malformed(str(problem), lines[key]) from None
+    if len(present) == 1:
+        raise Malformed(tr("a puzzle needs both a budget line and a targets line"), lines[present[0]])
 
 
 def _symbols(line: Line) -> str:

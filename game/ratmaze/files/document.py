@@ -4,7 +4,7 @@ import hashlib
 import os
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from ratmaze.editing.history import History, Snapshot
@@ -131,6 +131,7 @@ def open_document(path: Path) -> Document:
     return file.document(file.read().level)
 
 
+@cache
 def shipped_level(path: Path) -> Level:
     """Only to look at. It is UTF-8 and written in our own way, so nothing need be guessed."""
     return read_strict(path.read_text("utf-8", "replace"), Choices())

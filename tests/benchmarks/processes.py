@@ -13,7 +13,7 @@ OUR_START = """
 import os, sys
 from ratmaze.cli import main
 from ratmaze.ui.toolkit.sound import Sounds
-Sounds.connect = lambda self: os._exit(0)  # the first thing after the first frame
+Sounds.connect = lambda *_: os._exit(0)  # the first thing after the first frame
 main([])
 """
 BARE_START = """

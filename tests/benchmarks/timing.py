@@ -1,6 +1,7 @@
 """The game with a stopwatch on its frames."""
 
 import time
+from importlib import import_module
 
 import numpy as np
 
@@ -23,7 +24,8 @@ class TimedDriver(Driver):
     def __init__(self, path=None, **settings):
         self.times = []
         super().__init__(path, (1920, 1080), **settings)
-        self.app.import_ahead()  # as `Loop.run` does
+        for name in self.app.needed_later:  # `Loop.run` does this soon after start-up
+            import_module(name)
 
     def frame(self, ms=FRAME):
         self.times.append(milliseconds(lambda: self.app.frame(ms)))

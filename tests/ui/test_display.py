@@ -118,6 +118,16 @@ def test_frames_come_evenly_and_a_late_one_starts_no_rush(sleep):
     assert frames == pytest.approx([1000 / 144, 1000 / 144, 50, 1000 / 144])
 
 
+@pytest.mark.parametrize(("into_frame", "waits"), [(0, 7), (3, 4), (20, 0)])
+def test_background_work_waits_for_a_frame_but_not_for_a_slow_one(sleep, into_frame, waits):
+    pacer = frame_budget.Pacer()
+    pacer.wait(60)
+    sleep(into_frame / 1000)
+    began = time.perf_counter()
+    with pacer.background() as background:
+        assert 1000 * (background.submit(time.perf_counter).result() - began) == pytest.approx(waits)
+
+
 @pytest.mark.parametrize(
     ("rate", "drawing", "ms"),
     [(60, 0, 8), (60, 6, 5), (120, 0, 4), (144, 2, 2.6), (144, 9, 1.5), (60, 25, 8)],

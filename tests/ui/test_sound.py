@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -12,11 +13,13 @@ from ratmaze.ui.toolkit.synthesis import RATE, samples
 
 import pygame  # isort: skip - after ratmaze.ui, which silences its banner
 
+WORKER = ThreadPoolExecutor(1)
+
 
 @pytest.fixture
 def game(start):
     game = start()
-    game.app.sounds.connect()
+    game.app.sounds.connect(WORKER)
     yield game
     pygame.mixer.quit()
 
@@ -91,7 +94,7 @@ def comes_to_play(game, name):
     """Goes on to the frame in which it starts."""
     game.until(lambda: not music())
     game.frame(0)
-    game.app.sounds._worker.submit(int).result()  # it does one thing at a time, so the piece is made
+    WORKER.submit(int).result()  # it does one thing at a time, so the piece is made
     game.frame(0)
     return music().get_raw() == bytes(samples(piece(name)))
 

@@ -1,7 +1,9 @@
 """When each frame begins, and how it is shared between work and drawing."""
 
+import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
 
 from ratmaze.jobs import Result, Task
 
@@ -31,6 +33,16 @@ class Pacer:
         before, self._began = self._began, time.perf_counter()
         return 1000 * (self._began - before)
 
+    def background(self) -> Executor:
+        """A thread that works between frames. Python runs one thread at a time, so any other slows them."""
+        # A thread's profile function is called at each call that it makes, which lets it pause anywhere.
+        return ThreadPoolExecutor(1, initializer=sys.setprofile, initargs=(self._let_frame_pass,))
+
+    def _let_frame_pass(self, *_: object) -> None:
+        """Not for long, since a frame may be waiting for this thread's work."""
+        while 0 <= time.perf_counter() - self._due < 1 / HIGHEST_RATE:
+            time.sleep(0.001)
+
 
 class FrameBudget:
     """The time that this frame can spare for work, given what drawing the last one took."""
@@ -52,6 +64,11 @@ class FrameBudget:
             if time.perf_counter() >= self._ends:
                 return True
         return False
+
+    def spend_little(self, step: Callable[[], bool]) -> bool:
+        """For work that nobody waits for."""
+        self._ends = time.perf_counter() + LEAST_SHARE
+        return self.spend(step)
 
     def work_on(self, task: Task[Result]) -> Result | None:
         self.spend(task.advance)

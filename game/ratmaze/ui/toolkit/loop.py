@@ -10,7 +10,6 @@ from collections import deque
 from collections.abc import Callable, Coroutine, Hashable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
-from threading import Thread
 
 import pygame
 
@@ -126,18 +125,17 @@ class Loop:
     def run(self) -> None:
         pacer, now = Pacer(), time.time()
         self.frame(0)
-        self.sounds.connect()  # after the first picture, since a sound device can be slow to open
+        background = pacer.background()
+        self.sounds.connect(background)  # after the first picture, since a sound device can be slow to open
         self.router.gamepad.connect()  # and so can a gamepad
-        self.import_ahead()
+        for name in self.needed_later:  # or the first use of each would hold up its frame
+            background.submit(import_module, name)
         while self.running:
             elapsed_ms = pacer.wait(self.frame_budget.frame_rate)
             before, now = now, time.time()
             by_time_of_day = 1000 * (now - before)  # on Linux and macOS, the timer stops during sleep
             self.frame(by_time_of_day if by_time_of_day > elapsed_ms + SLEEP else elapsed_ms)
-
-    def import_ahead(self) -> None:
-        """In the background, or the first use of each would hold up its frame."""
-        Thread(target=lambda: [import_module(name) for name in self.needed_later], daemon=True).start()
+        background.shutdown(cancel_futures=True)
 
     def frame(self, elapsed_ms: float) -> None:
         """The loop's body. Time and input come only from its argument and the event queue."""

@@ -4,7 +4,7 @@ import ctypes
 import os
 import sys
 import tomllib
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from functools import cache
 from importlib.resources import files
 
@@ -27,11 +27,10 @@ Note = tuple[float, str, list[float], float, float]
 class Sounds:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
-        self._worker = ThreadPoolExecutor(1)  # NumPy lets frames be drawn while it works
         self._music: Music | None = None  # until there is a device
         self._resting = 0.0
 
-    def connect(self) -> None:
+    def connect(self, worker: Executor) -> None:
         if _lacks_device():
             return
         try:
@@ -39,8 +38,8 @@ class Sounds:
         except pygame.error:
             return
         pygame.mixer.set_num_channels(CHANNELS)
-        self._music = Music(self._worker)
-        self._worker.submit(_prepare_effects)
+        self._music = Music(worker)
+        worker.submit(_prepare_effects)
 
     @property
     def _volume(self) -> float:

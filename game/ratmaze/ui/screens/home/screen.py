@@ -157,7 +157,7 @@ class Home(Screen):
             return bool(unready)
 
         unready, goal = self._unready, route.STOPS[self.reached]
-        self.app.frame_budget.spend(work)
+        self.app.frame_budget.spend_little(work)
         self._time += seconds * self.app.lively
         self.rat = min(goal, self.rat + seconds * max(RUNNING_SPEED, (goal - self._laid) / LONGEST_RUN))
         if self.rat == goal:

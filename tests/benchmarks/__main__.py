@@ -9,7 +9,7 @@ from pathlib import Path
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.update(SDL_AUDIODRIVER="dummy", LANGUAGE="en", PYTHONPATH=str(Path.cwd()))
 
-from tests.benchmarks import actions, features, forms, frames, levels, peers, processes
+from tests.benchmarks import actions, features, forms, frames, house, levels, peers, processes
 
 PARTS = {
     "frames": frames.run,
@@ -26,7 +26,7 @@ PARTS = {
     "memory": processes.memory,
     "compare": processes.compare,
     "marking": processes.marking,
-    "house": features.house,
+    "house": house.run,
     "daily": features.daily,
     "photos": features.photos,
     "classes": features.classes,

@@ -1,8 +1,7 @@
-"""The house, the daily puzzle, photos, a class's marks and a student's program."""
+"""The daily puzzle, photos, a class's marks and a student's program."""
 
 import io
 import sys
-from contextlib import closing
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -10,30 +9,16 @@ from statistics import median
 from PIL import Image
 
 from ratmaze.coursework.worksheets.class_set import Assignment, choose_mazes
-from ratmaze.files import library
 from ratmaze.jobs import finish
 from ratmaze.puzzles.search import find_puzzle
-from tests.benchmarks.frames import wandering
 from tests.benchmarks.mazes import SEEDS
 from tests.benchmarks.processes import cpu_seconds
-from tests.benchmarks.timing import TimedDriver, milliseconds, report
+from tests.benchmarks.timing import milliseconds, report
 from tests.coursework.test_class_marks import typed_from
 from tests.files import sketches
 from tests.files.photographed_mazes import random_photo
 
 PROGRAM = Path(__file__).parents[1] / "coursework" / "programs" / "stack.py"
-
-
-def house():
-    """From the first frame of each, so that drawing its art is counted."""
-    with closing(TimedDriver(first="home")) as game:
-        game.wait(10_000, 1000 / 60)
-        report("the house", game.times)
-        for room in library.ROOMS:
-            game.times.clear()
-            game.drop(library.chapter(room)[3])
-            opening = list(game.times)
-            report(room, [*opening, *wandering(game, Random(SEEDS[0]), frames=600)])
 
 
 def daily():

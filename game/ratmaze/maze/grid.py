@@ -121,6 +121,11 @@ class Maze:
         edge = sum(int(np.count_nonzero(np.diff(self.wall_grid, axis=axis))) for axis in (0, 1))
         return 2 * self.open_count / max(edge, 1)
 
+    @property
+    def passage(self) -> int:
+        """How many tiles make what a player sees as one cell. A freehand passage is several wide."""
+        return round(self.passage_width) + 1 if self.drawing else 1
+
     def index(self, cell: Cell) -> int:
         return cell.row * self.row_length + cell.col
 

@@ -6,7 +6,7 @@ from collections import deque
 import pygame
 
 from ratmaze.maze.directions import Direction
-from ratmaze.maze.grid import Cell, Maze
+from ratmaze.maze.grid import Cell
 from ratmaze.race.run import REWIND, Run, Way
 from ratmaze.race.walk import Walk
 from ratmaze.ui.app import App
@@ -55,18 +55,13 @@ class RatDrag:
         self._tracer = None
         if not cell or walk.finished or self._router.shift_held:
             return False
-        if math.dist(cell, position(walk.maze, walk.stride)) >= _passage(walk.maze):
+        if math.dist(cell, position(walk.maze, walk.stride)) >= walk.maze.passage:
             return False
         walk.steering.release_all()
         self._tracer, self._pointed = RouteTracer(walk.you), cell
         walk.steering.route = self._tracer.route
         self._viewport.camera.following = True
         return True
-
-
-def _passage(maze: Maze) -> int:
-    """How many cells wide one is."""
-    return round(maze.passage_width) + 1 if maze.drawing else 1
 
 
 def _towards(here: Cell, there: Cell) -> Cell:
@@ -110,7 +105,7 @@ class RouteTracer:
     def _ways_to(self, cell: int) -> list[Direction]:
         """Breadth first, and never into the cat's paws. Beside a cat, no move is filled in."""
         rules, maze = self._rules, self._rules.maze
-        reach = 1 if rules.has_cat else REACH + 2 * (_passage(maze) - 1)
+        reach = 1 if rules.has_cat else REACH + 2 * (maze.passage - 1)
         ways_to: dict[int, list[Direction]] = {self._trail[-1]: []}
         queue = deque(ways_to)
         while queue:

@@ -79,6 +79,14 @@ def test_two_clicks_and_the_race_is_on_the_picture(dropped):
     assert game.screen.race.record().replay.flaw(course.maze) == ""
 
 
+def test_a_hint_reaches_several_passages_ahead(dropped):
+    game = dropped()
+    game.press("Enter")
+    game.press("P", "H")
+    game.until(lambda: game.screen.hint)
+    assert len(game.screen.hint) > 6 * game.session.maze.passage_width > 12
+
+
 def test_the_slider_finds_a_faint_wall_and_keeps_the_ends(dropped):
     page = drawn(CLOSED, scale=SCALE)
     ImageDraw.Draw(page).line([(120, 395), (680, 395)], (205, 205, 200), 4)

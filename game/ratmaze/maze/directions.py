@@ -47,6 +47,13 @@ RDLU = ORDERS["RDLU"]
 BY_DELTA = {way.delta: way for way in ALL_DIRECTIONS}
 
 
+def heading(down: float, across: float) -> Direction:
+    """The straight way that is nearest to this one."""
+    if abs(down) > abs(across):
+        return Direction.DOWN if down > 0 else Direction.UP
+    return Direction.RIGHT if across > 0 else Direction.LEFT
+
+
 def arrows(order: Order) -> str:
     return " ".join(way.arrow for way in order)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pygame import FRect
 
 from ratmaze.i18n import phrase, tr
-from ratmaze.maze.directions import DIRECTIONS
+from ratmaze.maze.directions import heading
 from ratmaze.maze.grid import Cell
 from ratmaze.maze.tiles import Tile
 from ratmaze.ui.app import App
@@ -25,18 +25,17 @@ LANE = 0.22  # cells to the side, for a move that the hint also makes the other 
 PICTURE, ROW = 44, 72
 
 
-def draw_hint(canvas: Canvas, view: View, cells: Sequence[Cell]) -> None:
+def draw_hint(canvas: Canvas, view: View, cells: Sequence[Cell], passage: int) -> None:
     """An arrow on each edge that the moves cross. It stops before a move that would hide an earlier one."""
-    moves = list(pairwise(cells))
+    moves = list(pairwise(cells[::passage]))
     moves = moves[: next((place for place, move in enumerate(moves) if move in moves[:place]), None)]
-    size = min(LARGEST_SIGN, max(SMALLEST_SIGN, 0.62 * view.cell / canvas.scale))
+    size = min(LARGEST_SIGN, max(SMALLEST_SIGN, 0.62 * passage * view.cell / canvas.scale))
     with canvas.clipped(view.area):
         for number, (here, there) in enumerate(moves, 1):
             down, across = there.row - here.row, there.col - here.col
             lane = LANE * ((there, here) in moves)
             x, y = view.centre_of(here.row + down / 2 + lane * across, here.col + across / 2 - lane * down)
-            way = next(way for way in DIRECTIONS if way.delta == (down, across))
-            draw_sign(canvas, (x / canvas.scale, y / canvas.scale), way, number, size)
+            draw_sign(canvas, (x / canvas.scale, y / canvas.scale), heading(down, across), number, size)
 
 
 def draw_tiles(canvas: Canvas, strip: FRect, tiles: Sequence[Tile], explain: Command) -> None:

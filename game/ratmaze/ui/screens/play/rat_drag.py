@@ -5,7 +5,7 @@ from collections import deque
 
 import pygame
 
-from ratmaze.maze.directions import Direction
+from ratmaze.maze.directions import Direction, heading
 from ratmaze.maze.grid import Cell
 from ratmaze.race.run import REWIND, Run, Way
 from ratmaze.race.walk import Walk
@@ -65,10 +65,8 @@ class RatDrag:
 
 
 def _towards(here: Cell, there: Cell) -> Cell:
-    down, across = there.row - here.row, there.col - here.col
-    if abs(down) > abs(across):
-        return Cell(here.row + (1 if down > 0 else -1), here.col)
-    return Cell(here.row, here.col + (1 if across > 0 else -1))
+    down, across = heading(there.row - here.row, there.col - here.col).delta
+    return Cell(here.row + down, here.col + across)
 
 
 class RouteTracer:

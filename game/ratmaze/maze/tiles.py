@@ -28,7 +28,7 @@ class Tile:
 _CRUMB = phrase("the cheese counts only once every crumb is taken")
 _CURRENT = phrase("you leave it only the way it flows, and cannot enter against it; the cat ignores it")
 _KEY = phrase("once taken, it opens every door that matches it")
-_DOOR = phrase("a wall to a rat without its key, and always to the cat")
+_DOOR = phrase("its key opens a hole in it, too small for the cat")
 _CAT = phrase(
     "after each of your moves it takes two steps towards you, sideways first, and never round a wall"
 )

@@ -101,6 +101,8 @@ def test_the_last_puzzle_has_an_ending_and_every_star_a_better_one(start, shown,
     game.press("Enter")
     game.wait(1000)
     assert ending in shown(game)
+    game.click("ending")
+    assert (game.session.tab, ending in shown(game)) == ("home", False)
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -147,9 +149,13 @@ def test_the_house_and_plays_result_fit(start, check_layout, language, size, tex
     check_layout(game, "result")
 
 
-def test_with_every_star_the_ending_stays(start, shown):
+def test_with_every_star_the_ending_stays_until_a_puzzle_is_chosen(start, shown):
     game = with_finished(start, JOURNEY)
     game.wait(1000)
     assert "Every star" in shown(game)
     game.press("Enter")
     assert game.session.maze == finish(daily_puzzle(date.today())).maze
+    game.press("Esc")
+    game.until(lambda: "Every star" in shown(game))
+    game.press("↓")
+    assert "Every star" not in shown(game)

@@ -16,7 +16,7 @@ from ratmaze.ui.screens.home import route
 from ratmaze.ui.screens.home.house import THREAD_EDGE, House
 from ratmaze.ui.screens.home.route import PUZZLES_A_ROOM
 from ratmaze.ui.toolkit import art, widgets
-from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas, Hotspot
+from ratmaze.ui.toolkit.canvas import RIGHT, Canvas, Hotspot
 from ratmaze.ui.toolkit.commands import Command
 from ratmaze.ui.toolkit.fonts import BODY, SMALL, STRONG, TITLE
 from ratmaze.ui.toolkit.layout import cut_bottom, cut_left, cut_right, cut_top
@@ -145,22 +145,3 @@ def draw_signs(
     canvas.box(sign, NIGHT.ground, 17)
     canvas.icon("star", (sign.x + 22, sign.centery), NIGHT.gold, 22)
     canvas.text(total, (sign.x + 38, sign.centery), STRONG, NIGHT.text)
-
-
-def draw_ending(canvas: Canvas, house: House, stars: int, most: int) -> None:
-    if stars == most:
-        title = tr("Every star in the house")
-        text = tr("Even the cat is impressed. Enter plays today's puzzle, and there is a new one every day.")
-    else:
-        title = tr("The Big Cheese is yours")
-        text = tr(
-            "From the caverns to the attic, on one thread. Stars still to find: {count}.", count=most - stars
-        )
-    width = max(200, 370 * house.zoom)
-    card = FRect(0, 0, width, canvas.height_of(text, width - 28) + 62)
-    card = card.move_to(center=house.at((226, 226))).clamp(house.place.inflate(-16, -16))
-    canvas.box(card, NIGHT.ground)
-    canvas.box(card, NIGHT.gold, outline=2)
-    body = card.inflate(-28, -24)
-    canvas.text(title, cut_top(body, 30, 6).center, TITLE if width > 260 else STRONG, NIGHT.gold, CENTRE)
-    canvas.paragraph(text, body, BODY, NIGHT.text, CENTRE)

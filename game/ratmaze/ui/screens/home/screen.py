@@ -18,6 +18,7 @@ from ratmaze.ui.dialogs.progress import with_progress
 from ratmaze.ui.screens.common.card import Card
 from ratmaze.ui.screens.common.screen import Screen, TopBar
 from ratmaze.ui.screens.home import panels, route
+from ratmaze.ui.screens.home.ending import draw_ending
 from ratmaze.ui.screens.home.house import House
 from ratmaze.ui.screens.home.route import PUZZLES_A_ROOM
 from ratmaze.ui.session import opening
@@ -57,7 +58,7 @@ class Home(Screen):
         self._laid = self.rat = route.STOPS[last if runs else self.reached]
         if self._has_just_won and last % PUZZLES_A_ROOM == PUZZLES_A_ROOM - 1:
             self.app.sounds.play("room")
-        self._time = 0.0
+        self._time, self._ending_closed = 0.0, False
 
         add = self.command
         self._choose = add_direction_commands(self, phrase("Choose a puzzle"), self._move)
@@ -106,7 +107,10 @@ class Home(Screen):
     @property
     def shows_ending(self) -> bool:
         at_the_top = self._has_just_won and self.rat == route.STOPS[-1]
-        return self.has_every_star or at_the_top
+        return (self.has_every_star or at_the_top) and not self._ending_closed
+
+    def _close_ending(self) -> None:
+        self._ending_closed = True
 
     def _open_puzzle(self, path: Path, tab: str | None) -> None:
         self.app.start(opening.open_file(self.session, path, tab=tab))
@@ -134,6 +138,7 @@ class Home(Screen):
 
     def _move(self, way: Direction) -> None:
         """Up and down go by rooms. Left and right go as they look, though some floors run leftwards."""
+        self._close_ending()
         down, across = way.delta
         *_, first, last = route.ROOMS[self.selected // PUZZLES_A_ROOM]
         wanted = self.selected - down * PUZZLES_A_ROOM + (across if last > first else -across)
@@ -186,7 +191,7 @@ class Home(Screen):
         if self.shows_ending:
             if self.app.lively and (self.has_every_star or self._time < FIREWORKS_LAST):
                 house.draw_fireworks(canvas, self._time, 6 if self.has_every_star else 2)
-            panels.draw_ending(canvas, house, self.stars, MOST_STARS * len(self.cards))
+            draw_ending(canvas, house.place, MOST_STARS * len(self.cards) - self.stars, self._close_ending)
         tabs = self._top_bar.tabs
         offers = [(tabs["solve"], tr("Watch the solver")), (tabs["race"], tr("Race it"))]
         self.draw_hints(canvas, self._footer, [self._choose, self._start, *offers])

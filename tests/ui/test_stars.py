@@ -135,6 +135,17 @@ def test_no_tap_is_lost_in_play_however_fast_it_comes_and_the_rat_keeps_up(start
     assert (game.screen.walk.finished, game.screen.result.stars) == (True, 3)
 
 
+@pytest.mark.parametrize(("held", "moves"), [(300, 1), (420, 2)])
+def test_beside_a_cat_a_slow_tap_is_one_move_and_a_hold_still_runs(start, tmp_path, held, moves):
+    (tmp_path / "hall.txt").write_text("format: ratmaze 2\nS 0 0 0 0 E 1 M\n")
+    game = start(tmp_path / "hall.txt")
+    game.down("→")
+    game.wait(held)
+    game.up("→")
+    game.wait(500)
+    assert game.screen.walk.you.cost == moves
+
+
 def test_a_hint_numbers_its_moves_and_stops_before_one_would_hide_another(start, shown):
     game = start(TWO_STEP)
     game.until(lambda: game.screen.survey.done)

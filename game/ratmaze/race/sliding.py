@@ -10,11 +10,10 @@ from ratmaze.race.steering import COAST, STEP, TAP, Steering, timed_move
 LEAST_REACH, MOST_REACH = 3, 9  # moves; between these it is about a passage's width
 
 
-def steering_for(maze: Maze, follow_corridors: bool, most_waiting: float) -> Steering:
+def steering_for(maze: Maze, follow_corridors: bool, timed: bool) -> Steering:
     """Beside a cat every move is a decision, so none is made for the player."""
-    habits = follow_corridors, most_waiting
     slides = maze.drawing and not any(tile.cat for tile in maze.kinds)
-    return SlidingSteering(maze, *habits) if slides else Steering(*habits)
+    return SlidingSteering(maze, follow_corridors, timed) if slides else Steering(follow_corridors, timed)
 
 
 class SlidingSteering(Steering):
@@ -23,9 +22,9 @@ class SlidingSteering(Steering):
     They are ordinary moves at the ordinary pace, so a run is checked like any other.
     """
 
-    def __init__(self, maze: Maze, follow_corridors: bool, most_waiting: float) -> None:
+    def __init__(self, maze: Maze, follow_corridors: bool, timed: bool) -> None:
         """`follow_corridors` is only one of a record's rules here, since no corridor is one tile wide."""
-        super().__init__(follow_corridors, most_waiting)
+        super().__init__(follow_corridors, timed)
         self._reach = min(max(round(maze.passage_width) + 2, LEAST_REACH), MOST_REACH)
         self._heading: list[Direction] = []
         self._plan: deque[Direction] = deque()  # what is left of the moves that were chosen for that heading

@@ -7,6 +7,7 @@ from ratmaze.race.run import REWIND, Move, Run, Way
 
 STEP = 25  # ticks a cell: 8 cells a second
 TAP = 35  # ticks: a press shorter than this moves one cell
+SLOW_TAP = 70  # the same beside a cat when no clock runs, since one move too many is fatal there
 LATE = 8  # ticks by which a turn may be pressed late: 40 ms
 BUFFERED_TAPS = 2  # in a race, where a rat that is far behind its keys is out of control
 COAST = 2  # cells that a running rat carries on for, to reach a turn that was pressed early
@@ -20,8 +21,8 @@ class Press:
 
 
 class Steering:
-    def __init__(self, follow_corridors: bool = False, most_waiting: float = BUFFERED_TAPS) -> None:
-        self._most_waiting = most_waiting
+    def __init__(self, follow_corridors: bool = False, timed: bool = True) -> None:
+        self._timed = timed
         self.follow_corridors = follow_corridors
         self.bump: Press | None = None  # the last press that only met a wall
         self._held: list[Press] = []  # oldest first
@@ -39,7 +40,7 @@ class Steering:
         press, self.route = Press(way, tick), None
         self._held = [held for held in self._held if held.way != way] + [press]
         self._unserved = [waiting for waiting in self._unserved if not waiting.refused]
-        if self.waiting < self._most_waiting:
+        if self.waiting < BUFFERED_TAPS or not self._timed:
             self._unserved.append(press)
 
     def release(self, way: Way, tick: int) -> None:
@@ -93,8 +94,9 @@ class Steering:
 
     def _carry_on(self, run: Run, tick: int, under_way: bool) -> Move | None:
         """Round the corridor's bend if that is switched on; else the newest held key that is open."""
+        tap = SLOW_TAP if run.rules.has_cat and not self._timed else TAP
         if self._held and self._held[-1].way is REWIND:
-            held_on = tick - self._held[-1].tick >= TAP
+            held_on = tick - self._held[-1].tick >= tap
             return Move(tick, REWIND, STEP) if held_on and run.can_go(REWIND) else None
         # Beside a cat every move is a decision, so none is made for the player.
         following = self.follow_corridors and not run.rules.has_cat and run.move.way is not REWIND
@@ -103,7 +105,7 @@ class Steering:
             if len(onward) <= 1:
                 return timed_move(run, tick, onward[0]) if onward else None
         for press in reversed(self._held):
-            if press.way is REWIND or tick - press.tick < TAP or not run.can_go(press.way):
+            if press.way is REWIND or tick - press.tick < tap or not run.can_go(press.way):
                 continue
             opposed = press.way.opposite == self._held[-1].way  # falling back on it would only shuttle
             if not opposed and not (following and press.way == run.heading.opposite):

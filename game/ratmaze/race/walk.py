@@ -1,6 +1,5 @@
 """A player's walk on a fixed tick, so that the frame rate cannot change a time."""
 
-import math
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from ratmaze.maze.rules import Rules
 from ratmaze.race.fog import Fog
 from ratmaze.race.run import TICKS_PER_SECOND, Move, Run, Way
 from ratmaze.race.sliding import steering_for
-from ratmaze.race.steering import BUFFERED_TAPS, STEP
+from ratmaze.race.steering import STEP
 from ratmaze.search.marks import Stride
 
 
@@ -30,7 +29,7 @@ class Walk:
         """Unless it is `timed`, no tap is dropped, and the rat hurries while several wait."""
         self.maze, self._timed = maze, timed
         self.you = Run(Rules(maze), script)
-        self.steering = steering_for(maze, follow_corridors, BUFFERED_TAPS if timed else math.inf)
+        self.steering = steering_for(maze, follow_corridors, timed)
         self.fog = Fog(maze) if fog else None
         self.tick = 0  # stays at 0 until the first move, and stops at the cheese
         self._owed = 0.0  # time that has passed but does not yet make a tick

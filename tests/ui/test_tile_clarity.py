@@ -25,11 +25,25 @@ def colours_in(game, cell):
     return {"#{:02x}{:02x}{:02x}".format(*pixel) for pixel in np.unique(pixels, axis=0)}
 
 
-def test_the_forecast_marks_the_rats_cell_and_the_cats_alike(play):
-    game = play("S 0 0 0 0 0 M", "0 1 1 1 1 1 E")
+def forecast(game):
+    game.wait(500)
+    return [col for col in range(1, 10) if "#2a2233" in colours_in(game, (1, col))]
+
+
+def test_the_forecast_keeps_all_its_arrows_on_the_cats_cell_and_c_turns_it_on_and_off(play):
+    game = play("0 S 0 0 0 0 0 0 M", "1 0 1 1 1 1 1 1 E")
+    game.press("C")
+    assert forecast(game) == [7]
+    game.press("C")
+    assert forecast(game) == []
+
+
+def test_a_pointer_that_lies_idle_brings_no_forecast(play):
+    game = play("S 0 0 0 0 0 0 0 M", "0 1 1 1 1 1 1 1 E")
     game.mouse(pygame.MOUSEMOTION, game.pixel((1, 2)), button=0)
-    game.frame()
-    assert [col for col in range(1, 8) if "#1558c0" in colours_in(game, (1, col))] == [2, 5]
+    assert forecast(game) == [7]
+    game.press("→")
+    assert forecast(game) == []
 
 
 def test_an_unseen_cat_shows_its_eyes(play):

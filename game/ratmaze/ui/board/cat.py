@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface, Vector2
 
+from ratmaze.maze.directions import Direction
 from ratmaze.maze.grid import NOWHERE
 from ratmaze.maze.rules import Rules
 from ratmaze.maze.tiles import CAT
@@ -111,32 +112,39 @@ def _blinks(beat: int) -> bool:
     return beat % BLINK_EVERY == BLINK_EVERY - 1
 
 
-def draw_forecast(surface: Surface, view: View, scene: Scene, size: float) -> None:
-    """For each move: a cross where it is fatal, or else a rat there and a cat where it ends, paired."""
+def draw_forecast(surface: Surface, view: View, scene: Scene, pose: CatPose, size: float) -> None:
+    """A pale cat wherever it would stop, over the arrows that would bring it. A fatal move has a cross."""
     maze = scene.maze
 
     def centre(cell: int) -> Vector2:
         return Vector2(view.centre_of(*maze.cell(cell)))
 
-    badges: dict[int, list[tuple[str, ...]]] = {}
+    arrivals: dict[int, list[Direction]] = {}
     for move in scene.foreseen:
         steps, states = cat_steps(move), move.rules.states
         origin, target = states.cell(move.before), states.cell(move.after)
         if move.rules.won(move.after) or not all(map(scene.sees, steps)):
             continue
         if move.rules.caught(move.after):
-            badges.setdefault(target, []).append(("fatal",))
+            cross = art.picture("art/fatal", round(0.36 * size))
+            art.put(surface, cross, centre(origin).lerp(centre(target), 0.6))
             continue
-        mark = f"mark-{maze.offsets.index(target - origin)}"
-        badges.setdefault(target, []).append(("rat", mark))
-        badges.setdefault(steps[-1], []).append(("cat", mark))
+        arrivals.setdefault(steps[-1], []).append(Direction(maze.offsets.index(target - origin)))
         for here, there in pairwise(steps):
-            for share in (0.25, 0.5, 0.75, 1):
-                dot = art.ring(math.ceil(0.045 * size), TRACK)
+            for share in (0.3, 0.5, 0.7):
+                dot = art.ring(math.ceil(0.04 * size), TRACK)
                 art.put(surface, dot, centre(here).lerp(centre(there), share))
-    cats = {move.rules.states.situation(move.before).cat for move in scene.foreseen}
-    for cell, row in badges.items():
-        side = round(size * (0.66 if len(row) == 1 and cell not in cats else 0.52))
-        for number, parts in enumerate(row):
-            offset = (number - (len(row) - 1) / 2) * side, 0.36 * size * (cell in cats)  # clear of its face
-            art.put(surface, art.parts("art/forecast", side, *parts), centre(cell) + offset)
+    for cell, ways in arrivals.items():
+        if cell != pose.cell:
+            art.put(surface, _pale_cat(round(0.9 * size)), centre(cell) - (0, 0.1 * size))
+        side = round(size * min(0.4, 0.96 / len(ways)))
+        for number, way in enumerate(ways):
+            offset = (number - (len(ways) - 1) / 2) * side, 0.34 * size
+            art.put(surface, art.parts("art/arrow-key", side, way.name.lower()), centre(cell) + offset)
+
+
+@lru_cache(4)
+def _pale_cat(size: int) -> Surface:
+    picture = art.parts("art/tiles/cat", size, "watching", "frame-0", "look-level-ahead").copy()
+    picture.set_alpha(110)
+    return picture

@@ -87,7 +87,7 @@ def draw_actors(surface: Surface, view: View, scene: Scene, smallest: float, bea
     if not pose or not scene.sees(pose.cell):
         return False
     cat.draw_cat(surface, view, scene, pose, size, beat)
-    cat.draw_forecast(surface, view, scene, size)
+    cat.draw_forecast(surface, view, scene, pose, size)
     return view.area.collidepoint(view.centre_of(*pose.place))
 
 

@@ -72,6 +72,7 @@ class Walker:
         self._updated_at = self._app.clock
         self._heard = len(walk.you.moves) if walk.tick else 0  # moves that have made their sound
         self._last_bump = walk.steering.bump
+        self._idle_pointer = self._app.router.pointer  # where it lay at the last key, pointing at nothing
 
     def add_next_command(self) -> Command:
         """On to the next level, once this one is finished."""
@@ -110,7 +111,7 @@ class Walker:
         return rewind if self._viewport.camera.shows_all else [*rewind, (fit, tr("Whole maze"))]
 
     def _press(self, way: Way) -> None:
-        self._viewport.camera.following = True
+        self._viewport.camera.following, self._idle_pointer = True, self._app.router.pointer
         if way is REWIND and self.before_start and not self.walk.you.can_go(REWIND):
             self.before_start()
         elif self._steerable:
@@ -221,7 +222,8 @@ class Walker:
         if not rules.has_cat or unseen or self.walk.tick < you.arrival or self.walk.finished:
             return []
         moves = [Change(rules, you.state, rules.after(you.state, way) or 0) for way in rules.ways(you.state)]
-        pointed = you.maze.index(cell) if (cell := self._viewport.pointed_at) else None
+        cell = self._viewport.pointed_at if self._app.router.pointer != self._idle_pointer else None
+        pointed = you.maze.index(cell) if cell else None
         chosen = [move for move in moves if rules.states.cell(move.after) == pointed]
         return chosen or (moves if self._app.settings.foresee_cat or pointed in (you.cell, cat) else [])
 

@@ -42,6 +42,9 @@ class Play(Screen):
         self.command("Lead the rat", "", None, gesture=phrase("Drag"))
         self._restart = self.command("Restart", "R", self.restart)
         self._hint = self.command("Hint", "H", self._ask_for_hint, lambda: not self.walk.finished)
+        self._foresee = self.command(
+            "Cat's next move", "C", self._toggle_forecast, lambda: self.walk.you.rules.has_cat
+        )
         self._tiles = tiles = special_tiles(session.maze)
         self._rules = self.command(
             "Rules", "I", lambda: self.app.open(TileRules(self.app, tiles)), lambda: bool(tiles)
@@ -110,6 +113,13 @@ class Play(Screen):
             self._outings.idea_told = self._outing.hinted = True
         else:
             self._hint_wanted = True  # on a huge maze, the answer may take a moment
+
+    def _toggle_forecast(self) -> None:
+        self.app.store.set("foresee_cat", not self.settings.foresee_cat)
+        if self.settings.foresee_cat:
+            self.app.say(
+                tr("A pale cat shows where each arrow would send it. A cross is fatal.")
+            )
 
     def _hides_best(self) -> bool:
         return self.walk.finished and not self._best_shown and self.result.stars < MOST_STARS
@@ -206,7 +216,7 @@ class Play(Screen):
                 self._hint,
                 *[self._walker.rewind] * walk.maze.plain,
                 *self._walker.extra_hints(self._level_bar.fit),
-                *offers,
+                *([self._foresee] if self._foresee.enabled() else offers),
                 self._level_bar.back,
             ],
         )

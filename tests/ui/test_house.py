@@ -69,6 +69,18 @@ def test_the_four_uses_are_one_key_away_and_the_next_choice_opens_in_play(start,
     assert game.session.tab == "play"
 
 
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_player_meets_the_solver_without_its_code_until_a_second_s(start, shown, check_layout, language):
+    game = start(JOURNEY[1], language=language, size=(800, 600))
+    game.press("S", "End")
+    game.wait(500)
+    check_layout(game, "glance")
+    assert game.screen.playback.cursors[0].tally.removals == 5
+    assert "(1, 3)" not in shown(game)
+    game.press("S")
+    assert "(1, 3)" in shown(game)
+
+
 def test_nothing_is_locked_and_the_arrows_go_as_the_floors_run(start):
     game = start(first="home")
     game.press("→", "↑", "↑", "←", "Enter")

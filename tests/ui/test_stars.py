@@ -169,7 +169,11 @@ def test_the_rules_of_a_levels_tiles_can_be_read_again(start, shown):
     assert "sideways" in shown(game) and "adds three" in shown(game) and "flows" not in shown(game)
 
 
-def test_watching_the_solver_counts_as_a_hint(room):
+def test_watching_the_solver_counts_as_a_hint_only_among_tiles(room):
     room.press("S", "P")
     room.tap_along(BEST)
+    assert not room.app.store.completion(room.session.maze).hinted
+    room.drop(TWO_STEP)
+    room.press("S", "P", *TWO_STEP_MOVES)
+    room.until(lambda: room.app.store.completion(room.session.maze))
     assert room.app.store.completion(room.session.maze).hinted

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from ratmaze.files import library
 from ratmaze.files.readers.pictures.svg import lend_painter
 from ratmaze.files.store import Store
 from ratmaze.i18n import phrase, set_language, tr
@@ -42,7 +43,7 @@ class Game(Layer):
             HOME: ScreenEntry(self._home),
             BROWSER: ScreenEntry(self._browser),
             "play": ScreenEntry(self._play, phrase("Play"), "P"),
-            "solve": ScreenEntry(self._solve, phrase("Solve"), "S"),
+            "solve": ScreenEntry(self._glance_or_solve, phrase("Solve"), "S"),
             "edit": ScreenEntry(self._edit, phrase("Edit"), "E"),
             "race": ScreenEntry(self._race, phrase("Race"), "V"),
             "outwit": ScreenEntry(self._outwit, phrase("Outwit"), "O"),
@@ -125,10 +126,20 @@ class Game(Layer):
 
         return Play(session, self._surveyor, self._outings)
 
+    def _glance_or_solve(self, session: Session) -> Layer:
+        """Someone who is playing the house came for a game, so the lesson waits for a second S."""
+        from ratmaze.ui.screens.solve.glance import Glance
+
+        path = session.document.path
+        if session.tab == "play" and path and library.in_journey(path) and not session.document.edited:
+            self._outings.note_solver(session.maze)
+            return Glance(session)
+        return self._solve(session)
+
     def _solve(self, session: Session) -> "Solve":
         from ratmaze.ui.screens.solve.screen import Solve
 
-        self._outings.route_seen = True
+        self._outings.note_solver(session.maze)
         return Solve(session, self._attempts, self.solver_choice)
 
     def _edit(self, session: Session) -> Layer:

@@ -69,11 +69,15 @@ class Outings:
 
     walks: list[Outing] = field(default_factory=list)  # the present one last
     idea_told: bool = False
-    route_seen: bool = False  # Solve has been opened, and it gives the answer away
+    route_seen: bool = False
 
     @property
     def helped(self) -> bool:
         return self.idea_told or self.route_seen
+
+    def note_solver(self, maze: Maze) -> None:
+        """Watching it gives a puzzle's answer away. A plain maze has none to hide."""
+        self.route_seen |= not maze.plain
 
     def forget(self) -> None:
         self.walks, self.idea_told, self.route_seen = [], False, False

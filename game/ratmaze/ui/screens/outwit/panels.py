@@ -12,7 +12,7 @@ from ratmaze.maze.grid import Cell
 from ratmaze.outwit.headers import Goal
 from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord
 from ratmaze.ui.board.camera import View
-from ratmaze.ui.board.signs import draw_sign
+from ratmaze.ui.board.signs import draw_order
 from ratmaze.ui.screens.common.awards import draw_confetti, draw_stars
 from ratmaze.ui.toolkit import art
 from ratmaze.ui.toolkit.canvas import CENTRE, RIGHT, Canvas, Point
@@ -26,7 +26,6 @@ HEADINGS = {
 }
 
 RUBBLE = "#8a5a3c"  # the same on every board
-SMALLEST_SIGN, LARGEST_SIGN = 26, 40  # units
 
 BANNER_LASTS = 3.2  # seconds
 BEAT = 0.22  # between two stars, and the time that one takes to land
@@ -94,18 +93,7 @@ def draw_overlays(canvas: Canvas, view: View, order: Order, rat: Point, gaps: Se
         for cell in gaps:
             rubble = _rubble(max(6, round(view.cell)))
             canvas.surface.blit(rubble, rubble.get_rect(center=view.centre_of(*cell)))
-        _draw_order(canvas, view, order, rat)
-
-
-def _draw_order(canvas: Canvas, view: View, order: Order, rat: Point) -> None:
-    """A numbered arrow on each side of the rat."""
-    cell = view.cell / canvas.scale
-    size = min(LARGEST_SIGN, max(SMALLEST_SIGN, 0.5 * cell))
-    x, y = (pixels / canvas.scale for pixels in view.centre_of(*rat))
-    reach = max(0.42 * cell, 8) + 0.36 * size
-    for number, way in enumerate(order, 1):
-        at = x + way.delta[1] * reach, y + way.delta[0] * reach
-        draw_sign(canvas, at, way, number, size)
+        draw_order(canvas, view, order, rat)
 
 
 @lru_cache(8)

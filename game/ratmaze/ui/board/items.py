@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import attrgetter
 
 import pygame
 from pygame import Surface, Vector2
@@ -46,8 +48,14 @@ def clear_taken(tiles: Grid, scene: Scene, top: int, left: int) -> None:
             tiles[row - top, col - left] = OPEN
 
 
+@lru_cache(2)
+def things_to_take(maze: Maze) -> list[int]:
+    is_item = attrgetter("is_item")
+    return maze.find(is_item) if maze.count(is_item) <= MOST_MARKED else []
+
+
 def mark_items(surface: Surface, view: View, scene: Scene, cells: Sequence[int], size: int) -> None:
-    """Far out, the things to take stay large enough to find."""
+    """Over all else on the floor, so that they can be found far out or under a trail."""
     for cell in cells:
         tile = TILES[scene.maze.tiles[cell]]
         if scene.has_seen(cell) and not is_taken(scene.change, tile.gives or cell):

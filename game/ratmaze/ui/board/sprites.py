@@ -1,7 +1,6 @@
 """What stands on the floor: the ends, the rats, and the tip of their trail."""
 
 from functools import lru_cache
-from operator import attrgetter
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -42,7 +41,7 @@ def draw_sprites(
         for trail in scene.trails:
             _draw_tip(surface, view, maze, trail, palette)
     elif not maze.plain:
-        items.mark_items(surface, view, scene, _things_to_take(maze), round(size))
+        items.mark_items(surface, view, scene, items.things_to_take(maze), round(size))
     for cell in scene.crates:
         put(art.picture("art/crate", round(max(view.cell, 4))), view.centre_of(*cell))
     if maze.start != NOWHERE:
@@ -89,12 +88,6 @@ def draw_actors(surface: Surface, view: View, scene: Scene, smallest: float, bea
     cat.draw_cat(surface, view, scene, pose, size, beat)
     cat.draw_forecast(surface, view, scene, pose, size)
     return view.area.collidepoint(view.centre_of(*pose.place))
-
-
-@lru_cache(2)
-def _things_to_take(maze: Maze) -> list[int]:
-    is_item = attrgetter("is_item")
-    return maze.find(is_item) if maze.count(is_item) <= items.MOST_MARKED else []
 
 
 def _point_to_cheese(surface: Surface, area: Rect, cheese: Vector2, radius: int, theme: Theme) -> None:

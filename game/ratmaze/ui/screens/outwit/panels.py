@@ -12,6 +12,8 @@ from ratmaze.maze.grid import Cell
 from ratmaze.outwit.headers import Goal
 from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord
 from ratmaze.ui.board.camera import View
+from ratmaze.ui.board.items import mark_items, things_to_take
+from ratmaze.ui.board.scene import Scene, position
 from ratmaze.ui.board.signs import draw_order
 from ratmaze.ui.screens.common.awards import draw_confetti, draw_stars
 from ratmaze.ui.toolkit import art
@@ -87,13 +89,18 @@ def _best(puzzle: Puzzle, best: PuzzleRecord) -> str:
     return tr("{miss} steps off", miss=-best.score) if best.score else str(puzzle.best_target)
 
 
-def draw_overlays(canvas: Canvas, view: View, order: Order, rat: Point, gaps: Sequence[Cell]) -> None:
-    """`rat` is a row and a column."""
+def draw_overlays(
+    canvas: Canvas, view: View, scene: Scene, order: Order, gaps: Sequence[Cell], hinted: Sequence[Cell]
+) -> None:
+    size = max(6, round(view.cell))
     with canvas.clipped(view.area):
         for cell in gaps:
-            rubble = _rubble(max(6, round(view.cell)))
-            canvas.surface.blit(rubble, rubble.get_rect(center=view.centre_of(*cell)))
-        draw_order(canvas, view, order, rat)
+            art.put(canvas.surface, _rubble(size), view.centre_of(*cell))
+        if not scene.change:  # the whole walk is shown, and its trail runs over what it takes
+            mark_items(canvas.surface, view, scene, things_to_take(scene.maze), size)
+        for cell in hinted:
+            art.put(canvas.surface, art.picture("art/hinted", size), view.centre_of(*cell))
+        draw_order(canvas, view, order, position(scene.maze, scene.rats[0].stride))
 
 
 @lru_cache(8)

@@ -34,7 +34,7 @@ from ratmaze.ui.toolkit.layer import is_click
 from ratmaze.ui.toolkit.layout import columns, cut_bottom, cut_footer, cut_right, cut_top
 
 INSTRUCTIONS = {
-    Goal.MOST: phrase("Place walls to make the solver take as many steps as you can."),
+    Goal.MOST: phrase("Place walls to make the solver take as many steps as you can. Steps back count too."),
     Goal.FEWEST: phrase("Knock walls out to make the solver take as few steps as you can."),
     Goal.EXACT: phrase("Place walls to make the solver take exactly {steps} steps."),
 }
@@ -191,14 +191,14 @@ class Outwit(Screen):
             [trail._replace(marks=trail.marks._replace(abandoned=playback.cursors[0].ever_abandoned))],
             [rat],
             crates=crates,
-            outlined=[*self.hinted, *self.cursor.outlined(canvas)],
+            outlined=self.cursor.outlined(canvas),
             world=self.session.document.level.world,
             change=None if playback.paused else change_at(playback.cursors[0], rat.stride),
         )
         self.viewport.draw(canvas, scene)
-        where = position(self.attempt, rat.stride)
-        draw_overlays(canvas, self.viewport.camera.view, self.puzzle.order, where, gaps)
-        canvas.paragraph(self.note, self._note.inflate(-16, 0), BODY, align=CENTRE)
+        draw_overlays(canvas, self.viewport.camera.view, scene, self.puzzle.order, gaps, self.hinted)
+        if self._since_three_stars >= BANNER_LASTS:
+            canvas.paragraph(self.note, self._note.inflate(-16, 0), BODY, align=CENTRE)
         self._draw_score(canvas, self._side.copy(), len(placed))
         self.draw_hints(
             canvas,

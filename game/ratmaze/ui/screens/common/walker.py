@@ -171,7 +171,7 @@ class Walker:
             tr("{tile}: {rule}.", tile=tr(tile.label), rule=tr(tile.rule))
             for tile in self._new_tiles(level.maze)
         ]
-        return joined(*rules, level.text("note"))
+        return joined(*rules, "" if level.is_puzzle else level.text("note"))  # that one is about Outwit
 
     def _sound_move(self, you: Run) -> None:
         name = "rewind" if you.move.way is REWIND else tile_sound(you.rules, you.previous_state, you.state)

@@ -237,7 +237,7 @@ class Play(Screen):
             note = tr("Walk the rat to the cheese with the arrow keys.")
         style = BODY if canvas.height_of(urgent or note, strip.w) <= strip.h + 4 else SMALL
         height = min(strip.h + 4, canvas.height_of(urgent or note, strip.w, style))
-        ink = canvas.theme.accent_text if urgent else canvas.theme.dim
+        ink = canvas.theme.accent_text if urgent else canvas.theme.text
         canvas.paragraph(urgent or note, strip.inflate(0, height - strip.h), style, ink)
 
     def _draw_target(self, canvas: Canvas, place: FRect) -> None:

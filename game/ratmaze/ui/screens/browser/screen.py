@@ -59,7 +59,9 @@ class Browser(Screen):
         self._start = add("Start", (Action.CONFIRM, Action.USE), self._open)
         add("Chapter before", "PgUp", partial(self._turn, -1))
         self._later = add("Next chapter", "PgDn", partial(self._turn, 1))
-        self._fog = add("Fog", "G", lambda: self.app.store.set("fog", not self.settings.fog), icon="fog")
+        self._fog = add(
+            "Race in fog", "G", lambda: self.app.store.set("fog", not self.settings.fog), icon="fog"
+        )
         self._tiles = add("Tiles", "T", self._toggle_tiles, lambda: self.chapter == ENDLESS, "shape")
         self._rename = add(
             "Rename…", "F2", partial(self._do, file_actions.ask_to_rename), self._own_selected, "brush"

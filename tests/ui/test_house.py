@@ -165,6 +165,7 @@ def test_with_every_star_the_ending_stays_until_a_puzzle_is_chosen(start, shown)
     game = with_finished(start, JOURNEY)
     game.wait(1000)
     assert "Every star" in shown(game)
+    game.until(lambda: f"Puzzle of {date.today()}" in shown(game))
     game.press("Enter")
     assert game.session.maze == finish(daily_puzzle(date.today())).maze
     game.press("Esc")

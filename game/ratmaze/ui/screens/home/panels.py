@@ -52,11 +52,15 @@ class Way(NamedTuple):
     best: int | None = None
 
 
-def draw_puzzle(canvas: Canvas, panel: FRect, card: Card, number: int, start: Command, label: str) -> None:
+def place_in_house(number: int) -> str:
+    room, place = divmod(number, PUZZLES_A_ROOM)
+    return f"{tr(ROOM_NAMES[room])} · {tr('{number} of {count}', number=place + 1, count=PUZZLES_A_ROOM)}"
+
+
+def draw_puzzle(canvas: Canvas, panel: FRect, card: Card, where: str, start: Command, label: str) -> None:
     canvas.box(panel, canvas.theme.panel)
     canvas.box(panel, canvas.theme.accent, outline=2)
-    body, (room, place) = panel.inflate(-28, -22), divmod(number, PUZZLES_A_ROOM)
-    where = f"{tr(ROOM_NAMES[room])} · {tr('{number} of {count}', number=place + 1, count=PUZZLES_A_ROOM)}"
+    body = panel.inflate(-28, -22)
     widgets.heading(canvas, where, cut_top(body, 18).midleft, body.w)
     line = cut_top(body, 28, 4)
     if card.finished:

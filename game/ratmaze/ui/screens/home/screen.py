@@ -45,14 +45,14 @@ class Home(Screen):
         paths = library.journey()
         self.cards = [Card(partial(self._open_puzzle, path), path) for path in paths]
         self.daily = Card(self._open_daily)
-        if self.app.store.raced_daily(today):  # only then can it have stars
-            self.daily.making = Task(seeded_levels.daily_puzzle(today))
         names = [f"{path.parent.name}/{path.name}" for path in paths]
         last = names.index(self.settings.last_puzzle) if self.settings.last_puzzle in names else 0
         self.reached = next((n for n in range(last, len(paths)) if not self._loaded(n).finished), len(paths))
         self.selected = self.next_puzzle = self._still_to_do()
         if session.came_from in paths and not self._loaded(left := paths.index(session.came_from)).finished:
             self.selected = left
+        if self.has_every_star or self.app.store.raced_daily(today):  # only then is its card needed
+            self.daily.making = Task(seeded_levels.daily_puzzle(today))
         self._has_just_won = session.came_from == paths[last] and self.reached > last
         runs = self._has_just_won and not self.settings.reduced_motion
         self._laid = self.rat = route.STOPS[last if runs else self.reached]
@@ -182,9 +182,12 @@ class Home(Screen):
         panels.draw_daily(
             canvas, cut_bottom(side, 58, 10), self._play_daily, self.daily, self._today, self._streak
         )
-        continues = self.selected == self.next_puzzle and self.reached > 0
-        label = self._play_daily.text if self._is_done else tr("Continue") if continues else ""
-        panels.draw_puzzle(canvas, side, self._loaded(self.selected), self.selected, self._start, label)
+        if self._is_done:
+            panels.draw_puzzle(canvas, side, self.daily, self._play_daily.text, self._start, "")
+        else:
+            label = tr("Continue") if self.selected == self.next_puzzle and self.reached > 0 else ""
+            card, where = self._loaded(self.selected), panels.place_in_house(self.selected)
+            panels.draw_puzzle(canvas, side, card, where, self._start, label)
         panels.draw_stops(canvas, house, self.cards, self.selected)
         house.draw_rat(canvas, self.rat, self._time, running=self.rat > self._laid)
         panels.draw_signs(canvas, house, self.cards, self.selected, partial(setattr, self, "selected"))

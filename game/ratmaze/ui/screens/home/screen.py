@@ -62,7 +62,7 @@ class Home(Screen):
 
         add = self.command
         self._choose = add_direction_commands(self, phrase("Choose a puzzle"), self._move)
-        self._start = add("Start", (Action.CONFIRM, Action.USE), self._continue)
+        self._start = add("Start", (Action.CONFIRM, Action.USE), self._open)
         add("Room before", "PgUp", partial(self._move, Direction.DOWN))
         add("Next room", "PgDn", partial(self._move, Direction.UP))
         self._play_daily = add("Today's puzzle", "T", partial(self._open_daily, None))
@@ -123,18 +123,12 @@ class Home(Screen):
         self.app.start(open_it())
 
     def _open(self, tab: str | None = None) -> None:
-        self.cards[self.selected].open(tab)
+        (self.daily if self._is_done else self.cards[self.selected]).open(tab)
 
     @property
     def _is_done(self) -> bool:
         """Whether the house has nothing left to offer, and the player has not chosen a puzzle to replay."""
         return self.has_every_star and self.selected == self.next_puzzle
-
-    def _continue(self) -> None:
-        if self._is_done:
-            self._open_daily(None)
-        else:
-            self._open()
 
     def _move(self, way: Direction) -> None:
         """Up and down go by rooms. Left and right go as they look, though some floors run leftwards."""

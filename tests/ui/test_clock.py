@@ -121,6 +121,6 @@ def test_the_loop_counts_a_sleep_that_only_the_time_of_day_shows(walking, monkey
     game, times_of_day = walking("V"), count(step=600)
     game.tap_along("→")
     monkeypatch.setattr(time, "time", lambda: next(times_of_day))
-    monkeypatch.setattr(game.app.sounds, "connect", lambda: game.down("Ctrl+Q"))
+    monkeypatch.setattr(game.app.sounds, "connect", lambda _: game.down("Ctrl+Q"))
     game.app.run()
     assert seconds(game) == 600.2

@@ -237,8 +237,9 @@ def test_dead_ends_from_before_a_crumb_stay_on_the_board(start, shown):
     game = start(library.journey()[39])
     game.drag((3, 4))
     floor = game.app.display.surface.get_at(game.pixel((1, 1)))
+    assert "forgets where it has been" in shown(game)
     game.drag((3, 6))
-    assert game.screen.trace.steps == 51 and "forgets where it has been" in shown(game)
+    assert game.screen.trace.steps == 51
     cursor = game.screen.search.playback.cursors[0]
     assert (np.count_nonzero(cursor.marks.abandoned), np.count_nonzero(cursor.ever_abandoned)) == (0, 24)
     assert game.app.display.surface.get_at(game.pixel((1, 1))) != floor

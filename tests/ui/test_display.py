@@ -118,10 +118,10 @@ def test_frames_come_evenly_and_a_late_one_starts_no_rush(sleep):
     assert frames == pytest.approx([1000 / 144, 1000 / 144, 50, 1000 / 144])
 
 
-@pytest.mark.parametrize(("into_frame", "waits"), [(0, 7), (3, 4), (20, 0)])
-def test_background_work_waits_for_a_frame_but_not_for_a_slow_one(sleep, into_frame, waits):
+@pytest.mark.parametrize(("rate", "into_frame", "waits"), [(60, 0, 9), (60, 3, 6), (60, 20, 0), (144, 0, 4)])
+def test_background_work_waits_for_half_a_frame_at_most(sleep, rate, into_frame, waits):
     pacer = frame_budget.Pacer()
-    pacer.wait(60)
+    pacer.wait(rate)
     sleep(into_frame / 1000)
     began = time.perf_counter()
     with pacer.background() as background:

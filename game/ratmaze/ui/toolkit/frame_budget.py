@@ -24,10 +24,11 @@ class Pacer:
 
     def __init__(self) -> None:
         self._began = self._due = time.perf_counter()
+        self._rate = USUAL_RATE
 
     def wait(self, rate: int) -> float:
         """Sleep until the next frame is due. Gives the milliseconds since the last one began."""
-        now = time.perf_counter()
+        now, self._rate = time.perf_counter(), rate
         self._due = max(self._due + 1 / rate, now)  # a late frame is not made up for
         time.sleep(self._due - now)
         before, self._began = self._began, time.perf_counter()
@@ -39,8 +40,8 @@ class Pacer:
         return ThreadPoolExecutor(1, initializer=sys.setprofile, initargs=(self._let_frame_pass,))
 
     def _let_frame_pass(self, *_: object) -> None:
-        """Not for long, since a frame may be waiting for this thread's work."""
-        while 0 <= time.perf_counter() - self._due < 1 / HIGHEST_RATE:
+        """Only for its first half, or frames that leave no time between them would starve this thread."""
+        while 0 <= time.perf_counter() - self._due < 0.5 / self._rate:
             time.sleep(0.001)
 
 

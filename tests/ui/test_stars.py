@@ -135,15 +135,26 @@ def test_no_tap_is_lost_in_play_however_fast_it_comes_and_the_rat_keeps_up(start
     assert (game.screen.walk.finished, game.screen.result.stars) == (True, 3)
 
 
-@pytest.mark.parametrize(("held", "moves"), [(300, 1), (420, 2)])
-def test_beside_a_cat_a_slow_tap_is_one_move_and_a_hold_still_runs(start, tmp_path, held, moves):
+@pytest.mark.parametrize(("tab", "held", "moves"), [("P", 300, 1), ("P", 420, 2), ("V", 250, 2)])
+def test_in_play_beside_a_cat_a_slow_tap_is_one_move(start, tmp_path, tab, held, moves):
     (tmp_path / "hall.txt").write_text("format: ratmaze 2\nS 0 0 0 0 E 1 M\n")
     game = start(tmp_path / "hall.txt")
+    game.press(tab)
+    game.wait(500)
     game.down("→")
     game.wait(held)
     game.up("→")
     game.wait(500)
-    assert game.screen.walk.you.cost == moves
+    assert (game.screen.walk if tab == "P" else game.screen.race).you.cost == moves
+
+
+def test_beside_a_cat_an_older_key_does_not_steer_while_a_newer_one_may_be_a_tap(start, tmp_path):
+    (tmp_path / "hall.txt").write_text("format: ratmaze 2\nS 0 0 0 0 0 1 M\n0 0 0 0 0 E 1 1\n")
+    game = start(tmp_path / "hall.txt")
+    for arrow, held in (("→", 400), ("↓", 330)):
+        game.down(arrow)
+        game.wait(held)
+    assert game.session.maze.cell(game.screen.walk.you.cell) == (2, 3)
 
 
 def test_a_hint_numbers_its_moves_and_stops_before_one_would_hide_another(start, shown):

@@ -94,9 +94,10 @@ class Steering:
 
     def _carry_on(self, run: Run, tick: int, under_way: bool) -> Move | None:
         """Round the corridor's bend if that is switched on; else the newest held key that is open."""
-        tap = SLOW_TAP if run.rules.has_cat and not self._timed else TAP
+        if run.rules.has_cat and not self._timed and any(tick - held.tick < SLOW_TAP for held in self._held):
+            return None
         if self._held and self._held[-1].way is REWIND:
-            held_on = tick - self._held[-1].tick >= tap
+            held_on = tick - self._held[-1].tick >= TAP
             return Move(tick, REWIND, STEP) if held_on and run.can_go(REWIND) else None
         # Beside a cat every move is a decision, so none is made for the player.
         following = self.follow_corridors and not run.rules.has_cat and run.move.way is not REWIND
@@ -105,7 +106,7 @@ class Steering:
             if len(onward) <= 1:
                 return timed_move(run, tick, onward[0]) if onward else None
         for press in reversed(self._held):
-            if press.way is REWIND or tick - press.tick < tap or not run.can_go(press.way):
+            if press.way is REWIND or tick - press.tick < TAP or not run.can_go(press.way):
                 continue
             opposed = press.way.opposite == self._held[-1].way  # falling back on it would only shuttle
             if not opposed and not (following and press.way == run.heading.opposite):

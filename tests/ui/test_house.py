@@ -81,6 +81,13 @@ def test_a_player_meets_the_solver_without_its_code_until_a_second_s(start, show
     assert "(1, 3)" in shown(game)
 
 
+@pytest.mark.parametrize(("puzzle", "solver"), [(7, None), (1, "bfs")])
+def test_an_outwit_or_a_chosen_solver_goes_straight_to_the_code(start, shown, puzzle, solver):
+    game = start(JOURNEY[puzzle], **({"solver": solver} if solver else {}))
+    game.press("P", "S")
+    assert "Tools…" in shown(game)
+
+
 def test_nothing_is_locked_and_the_arrows_go_as_the_floors_run(start):
     game = start(first="home")
     game.press("→", "↑", "↑", "←", "Enter")

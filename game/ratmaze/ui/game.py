@@ -130,11 +130,12 @@ class Game(Layer):
         """Someone who is playing the house came for a game, so the lesson waits for a second S."""
         from ratmaze.ui.screens.solve.glance import Glance
 
-        path = session.document.path
-        if session.tab == "play" and path and library.in_journey(path) and not session.document.edited:
-            self._outings.note_solver(session.maze)
-            return Glance(session)
-        return self._solve(session)
+        document, has_chosen = session.document, self.solver_choice != SolverChoice()
+        is_house_walk = document.path and library.in_journey(document.path) and not document.level.is_puzzle
+        if session.tab != "play" or not is_house_walk or has_chosen:
+            return self._solve(session)
+        self._outings.note_solver(session.maze)
+        return Glance(session)
 
     def _solve(self, session: Session) -> "Solve":
         from ratmaze.ui.screens.solve.screen import Solve

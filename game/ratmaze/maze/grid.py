@@ -122,7 +122,7 @@ class Maze:
         return 2 * self.open_count / max(edge, 1)
 
     @property
-    def passage(self) -> int:
+    def tiles_per_cell(self) -> int:
         """How many tiles make what a player sees as one cell. A freehand passage is several wide."""
         return round(self.passage_width) + 1 if self.drawing else 1
 

@@ -114,7 +114,7 @@ class Camera:
     @property
     def _passage_scale(self) -> float:
         """What must be large enough to see is a passage, and a freehand one is several tiles wide."""
-        return self._scale / self._maze.passage
+        return self._scale / self._maze.tiles_per_cell
 
     @property
     def _cell(self) -> float:

@@ -33,7 +33,7 @@ BODY = 0.8  # sprites, from a rat's nose to the point that follows it
 
 def sprite_size(maze: Maze, view: View, scale: float) -> float:
     """In pixels. A rat fills a passage rather than a tile, and is never too small to find."""
-    fitting = SPRITE * maze.passage * view.cell
+    fitting = SPRITE * maze.tiles_per_cell * view.cell
     return max(min(fitting, LARGEST_SPRITE * scale), SMALLEST_SPRITE * scale, view.cell)
 
 

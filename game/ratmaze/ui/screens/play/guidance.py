@@ -25,11 +25,11 @@ LANE = 0.22  # cells to the side, for a move that the hint also makes the other 
 PICTURE, ROW = 44, 72
 
 
-def draw_hint(canvas: Canvas, view: View, cells: Sequence[Cell], passage: int) -> None:
+def draw_hint(canvas: Canvas, view: View, cells: Sequence[Cell], tiles_per_cell: int) -> None:
     """An arrow on each edge that the moves cross. It stops before a move that would hide an earlier one."""
-    moves = list(pairwise(cells[::passage]))
+    moves = list(pairwise(cells[::tiles_per_cell]))
     moves = moves[: next((place for place, move in enumerate(moves) if move in moves[:place]), None)]
-    size = min(LARGEST_SIGN, max(SMALLEST_SIGN, 0.62 * passage * view.cell / canvas.scale))
+    size = min(LARGEST_SIGN, max(SMALLEST_SIGN, 0.62 * tiles_per_cell * view.cell / canvas.scale))
     with canvas.clipped(view.area):
         for number, (here, there) in enumerate(moves, 1):
             down, across = there.row - here.row, there.col - here.col

@@ -55,7 +55,7 @@ class RatDrag:
         self._tracer = None
         if not cell or walk.finished or self._router.shift_held:
             return False
-        if math.dist(cell, position(walk.maze, walk.stride)) >= walk.maze.passage:
+        if math.dist(cell, position(walk.maze, walk.stride)) >= walk.maze.tiles_per_cell:
             return False
         walk.steering.release_all()
         self._tracer, self._pointed = RouteTracer(walk.you), cell
@@ -103,7 +103,7 @@ class RouteTracer:
     def _ways_to(self, cell: int) -> list[Direction]:
         """Breadth first, and never into the cat's paws. Beside a cat, no move is filled in."""
         rules, maze = self._rules, self._rules.maze
-        reach = 1 if rules.has_cat else REACH + 2 * (maze.passage - 1)
+        reach = 1 if rules.has_cat else REACH + 2 * (maze.tiles_per_cell - 1)
         ways_to: dict[int, list[Direction]] = {self._trail[-1]: []}
         queue = deque(ways_to)
         while queue:

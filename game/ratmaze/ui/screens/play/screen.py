@@ -159,7 +159,7 @@ class Play(Screen):
             self._hint_route = []
         if course and self._hint_wanted:
             self._hint_wanted, self._outing.hinted = False, True
-            moves = HINT_CELLS * self.walk.maze.passage
+            moves = HINT_CELLS * self.walk.maze.tiles_per_cell
             self._hint_route = list(islice(course.to_win.downhill(here), moves + 1))
             if course.least_cost is None:
                 self.app.say(tr("There is no route to the cheese."), self._level_bar.tabs["edit"])
@@ -193,7 +193,7 @@ class Play(Screen):
                 else [Trail(course.shortest, SHORTEST), *trails]
             )
         self.viewport.draw(canvas, self._walker.scene(trails))
-        draw_hint(canvas, self.viewport.camera.view, self.hint, walk.maze.passage)
+        draw_hint(canvas, self.viewport.camera.view, self.hint, walk.maze.tiles_per_cell)
         self._draw_hud(canvas, self._walker.hud.inflate(-24, 0))
         if walk.finished:
             extras = [command for command in (self._show_best, self._copy) if command.enabled()]

@@ -168,7 +168,7 @@ def test_the_house_and_plays_result_fit(start, check_layout, language, size, tex
     check_layout(game, "result")
 
 
-def test_with_every_star_the_ending_stays_until_a_puzzle_is_chosen(start, shown):
+def test_with_every_star_enter_plays_the_daily_until_a_puzzle_is_chosen(start, shown):
     game = with_finished(start, JOURNEY)
     game.wait(1000)
     assert "Every star" in shown(game)
@@ -176,6 +176,13 @@ def test_with_every_star_the_ending_stays_until_a_puzzle_is_chosen(start, shown)
     game.press("Enter")
     assert game.session.maze == finish(daily_puzzle(date.today())).maze
     game.press("Esc")
-    game.until(lambda: "Every star" in shown(game))
-    game.press("↓")
+    assert "Every star" not in shown(game)
+    game.press("←", "→", "Enter")
+    assert game.session.document.path == JOURNEY[63]
+
+
+@pytest.mark.parametrize("key", ["Esc", "↓"])
+def test_a_key_closes_the_ending(start, shown, key):
+    game = with_finished(start, JOURNEY)
+    game.press(key)
     assert "Every star" not in shown(game)

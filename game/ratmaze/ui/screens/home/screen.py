@@ -22,7 +22,7 @@ from ratmaze.ui.screens.home.ending import draw_ending
 from ratmaze.ui.screens.home.house import House
 from ratmaze.ui.screens.home.route import PUZZLES_A_ROOM
 from ratmaze.ui.session import opening
-from ratmaze.ui.session.session import Session
+from ratmaze.ui.session.session import HOME, Session
 from ratmaze.ui.toolkit.canvas import Canvas
 from ratmaze.ui.toolkit.commands import Action
 from ratmaze.ui.toolkit.fonts import Style
@@ -58,11 +58,13 @@ class Home(Screen):
         self._laid = self.rat = route.STOPS[last if runs else self.reached]
         if self._has_just_won and last % PUZZLES_A_ROOM == PUZZLES_A_ROOM - 1:
             self.app.sounds.play("room")
-        self._time, self._ending_closed = 0.0, False
+        self._time, self._has_chosen = 0.0, False
+        self._ending_closed = not (self._has_just_won or session.tab == HOME)  # it is HOME at the start
 
         add = self.command
         self._choose = add_direction_commands(self, phrase("Choose a puzzle"), self._move)
         self._start = add("Start", (Action.CONFIRM, Action.USE), self._open)
+        add("", Action.CANCEL, self._close_ending)
         add("Room before", "PgUp", partial(self._move, Direction.DOWN))
         add("Next room", "PgDn", partial(self._move, Direction.UP))
         self._play_daily = add("Today's puzzle", "T", partial(self._open_daily, None))
@@ -128,7 +130,7 @@ class Home(Screen):
     @property
     def _is_done(self) -> bool:
         """Whether the house has nothing left to offer, and the player has not chosen a puzzle to replay."""
-        return self.has_every_star and self.selected == self.next_puzzle
+        return self.has_every_star and not self._has_chosen
 
     def _move(self, way: Direction) -> None:
         """Up and down go by rooms. Left and right go as they look, though some floors run leftwards."""
@@ -137,7 +139,10 @@ class Home(Screen):
         *_, first, last = route.ROOMS[self.selected // PUZZLES_A_ROOM]
         wanted = self.selected - down * PUZZLES_A_ROOM + (across if last > first else -across)
         if 0 <= wanted < len(self.cards):
-            self.selected = wanted
+            self._select(wanted)
+
+    def _select(self, number: int) -> None:
+        self.selected, self._has_chosen = number, True
 
     @property
     def _unready(self) -> list[Card]:
@@ -184,7 +189,7 @@ class Home(Screen):
             panels.draw_puzzle(canvas, side, card, where, self._start, label)
         panels.draw_stops(canvas, house, self.cards, self.selected)
         house.draw_rat(canvas, self.rat, self._time, running=self.rat > self._laid)
-        panels.draw_signs(canvas, house, self.cards, self.selected, partial(setattr, self, "selected"))
+        panels.draw_signs(canvas, house, self.cards, self.selected, self._select)
         if self.shows_ending:
             if self.app.lively and (self.has_every_star or self._time < FIREWORKS_LAST):
                 house.draw_fireworks(canvas, self._time, 6 if self.has_every_star else 2)

@@ -38,6 +38,17 @@ def test_the_forecast_keeps_all_its_arrows_on_the_cats_cell_and_c_turns_it_on_an
     assert forecast(game) == []
 
 
+def test_the_forecast_draws_a_pale_cat_and_a_cross(play):
+    game = play("0 0 S 0 0 0 M", "1 1 1 1 1 1 E")
+    bare = colours_in(game, (1, 5))
+    game.press("C")
+    game.wait(500)
+    assert len(colours_in(game, (1, 5)) - bare) > 300
+    game.press("→")
+    game.wait(500)
+    assert "#b3202c" in colours_in(game, (1, 3))
+
+
 def test_a_pointer_that_lies_idle_brings_no_forecast(play):
     game = play("S 0 0 0 0 0 0 0 M", "0 1 1 1 1 1 1 1 E")
     game.mouse(pygame.MOUSEMOTION, game.pixel((1, 2)), button=0)

@@ -1,13 +1,14 @@
 """The 64 puzzles: what each room holds, each puzzle's targets, and three stars on each by keys."""
 
 import math
+from collections import Counter
 from itertools import combinations
 
 import numpy as np
 import pytest
 
 from ratmaze.files import library
-from ratmaze.files.document import open_document
+from ratmaze.files.document import open_document, shipped_level
 from ratmaze.jobs import finish
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.rules import Rules
@@ -64,6 +65,14 @@ def test_eight_rooms_of_eight_small_puzzles_each_with_a_hint_in_both_languages()
     for level in LEVELS.values():
         assert level.maze.rows <= 9 and level.maze.cols <= 13
         assert {"title-zh", "hint", "hint-zh"} <= set(level.header)
+
+
+@pytest.mark.parametrize("line", ["title", "title-zh"])
+def test_among_shipped_levels_a_title_names_one_maze_and_a_maze_has_one_title(line):
+    levels = [*LEVELS.values(), *map(shipped_level, library.campaign())]
+    pairs = {(level.header[line], level.maze) for level in levels}
+    for side in zip(*pairs, strict=True):
+        assert [each for each, count in Counter(side).items() if count > 1] == []
 
 
 def test_each_tile_first_comes_in_its_own_room():

@@ -38,12 +38,13 @@ def test_the_forecast_keeps_all_its_arrows_on_the_cats_cell_and_c_turns_it_on_an
     assert forecast(game) == []
 
 
-def test_the_forecast_draws_a_pale_cat_and_a_cross(play):
-    game = play("0 0 S 0 0 0 M", "1 1 1 1 1 1 E")
-    bare = colours_in(game, (1, 5))
+def test_the_forecast_outlines_the_cat_without_hiding_a_crumb_and_crosses_a_fatal_move(play):
+    game = play("0 0 S 0 * 0 M", "1 1 1 1 1 1 E")
+    crumb = game.app.display.surface.get_at(game.pixel((1, 5)))
     game.press("C")
     game.wait(500)
-    assert len(colours_in(game, (1, 5)) - bare) > 300
+    assert "#fffaf0" in colours_in(game, (1, 5)) - colours_in(game, (1, 4))
+    assert game.app.display.surface.get_at(game.pixel((1, 5))) == crumb
     game.press("→")
     game.wait(500)
     assert "#b3202c" in colours_in(game, (1, 3))

@@ -113,7 +113,7 @@ def _blinks(beat: int) -> bool:
 
 
 def draw_forecast(surface: Surface, view: View, scene: Scene, pose: CatPose, size: float) -> None:
-    """A pale cat wherever it would stop, over the arrows that would bring it. A fatal move has a cross."""
+    """Its outline wherever it would stop, with the arrows that would bring it. A fatal move has a cross."""
     maze = scene.maze
 
     def centre(cell: int) -> Vector2:
@@ -131,20 +131,13 @@ def draw_forecast(surface: Surface, view: View, scene: Scene, pose: CatPose, siz
             continue
         arrivals.setdefault(steps[-1], []).append(Direction(maze.offsets.index(target - origin)))
         for here, there in pairwise(steps):
-            for share in (0.3, 0.5, 0.7):
+            for share in (0.4, 0.6):
                 dot = art.ring(math.ceil(0.04 * size), TRACK)
                 art.put(surface, dot, centre(here).lerp(centre(there), share))
     for cell, ways in arrivals.items():
         if cell != pose.cell:
-            art.put(surface, _pale_cat(round(0.9 * size)), centre(cell) - (0, 0.1 * size))
-        side = round(size * min(0.4, 0.96 / len(ways)))
+            art.put(surface, art.picture("art/cat-outline", round(0.92 * size)), centre(cell))
+        side = round(size * min(0.32, 0.96 / len(ways)))
         for number, way in enumerate(ways):
-            offset = (number - (len(ways) - 1) / 2) * side, 0.34 * size
+            offset = (number - (len(ways) - 1) / 2) * side, 0.38 * size
             art.put(surface, art.parts("art/arrow-key", side, way.name.lower()), centre(cell) + offset)
-
-
-@lru_cache(4)
-def _pale_cat(size: int) -> Surface:
-    picture = art.parts("art/tiles/cat", size, "watching", "frame-0", "look-level-ahead").copy()
-    picture.set_alpha(110)
-    return picture

@@ -117,7 +117,7 @@ class Play(Screen):
     def _toggle_forecast(self) -> None:
         self.app.store.set("foresee_cat", not self.settings.foresee_cat)
         if self.settings.foresee_cat:
-            self.app.say(tr("A pale cat shows where each arrow would send it. A cross is fatal."))
+            self.app.say(tr("An outline shows where each arrow would send the cat. A cross is fatal."))
 
     def _hides_best(self) -> bool:
         return self.walk.finished and not self._best_shown and self.result.stars < MOST_STARS

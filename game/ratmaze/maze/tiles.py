@@ -31,7 +31,7 @@ _KEY = phrase("once taken, it opens every door that matches it")
 _DOOR = phrase("its key opens a hole in it, too small for the cat")
 _CAT = phrase(
     "after each of your moves it takes two steps towards you, sideways first, and never round a wall; "
-    "the winning move is safe"
+    "it has no turn once you win"
 )
 
 # A cell holds its tile's place in this table. Records and drafts keep those numbers, so add at the end.

@@ -239,7 +239,19 @@ def test_dead_ends_from_before_a_crumb_stay_on_the_board(start, shown):
     floor = game.app.display.surface.get_at(game.pixel((1, 1)))
     assert "forgets where it has been" in shown(game)
     game.drag((3, 6))
+    game.wait(3500)
     assert game.screen.trace.steps == 51
     cursor = game.screen.search.playback.cursors[0]
     assert (np.count_nonzero(cursor.marks.abandoned), np.count_nonzero(cursor.ever_abandoned)) == (0, 24)
     assert game.app.display.surface.get_at(game.pixel((1, 1))) != floor
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_solver_walks_before_three_stars_are_hailed(start, shown, reduced_motion):
+    game = start(library.journey()[7], reduced_motion=reduced_motion)
+    game.drag((3, 7))
+    assert game.app.store.puzzle_record(game.screen.puzzle).stars == 3
+    game.wait(500)
+    assert ("Perfect!" in shown(game)) == reduced_motion
+    game.wait(1500)
+    assert "Perfect!" in shown(game)

@@ -39,6 +39,7 @@ INSTRUCTIONS = {
     Goal.EXACT: phrase("Place walls to make the solver take exactly {steps} steps."),
 }
 FORGETS = phrase("When it takes a crumb or a key, it forgets where it has been.")
+WINNING_WALK_LASTS = 3  # seconds
 
 
 class Outwit(Screen):
@@ -105,7 +106,7 @@ class Outwit(Screen):
     def _show(self, maze: Maze, trace: Trace | None = None) -> None:
         self.search = SearchView(Playback(trace or self.puzzle.trace(maze)))
         self._placed = self.puzzle.placed(maze)
-        self._since_three_stars = BANNER_LASTS
+        self._since_three_stars, self._owes_banner = BANNER_LASTS, False
         self.search.playback.seek(THE_END)
 
     def _adopt(self, maze: Maze) -> None:
@@ -117,8 +118,8 @@ class Outwit(Screen):
 
     def _let_loose(self) -> None:
         playback, self._since_three_stars = self.search.playback, BANNER_LASTS
-        playback.seek(0 if playback.paused or playback.at_end else THE_END)
-        playback.paused = playback.goal > 0
+        playback.seek(0 if playback.paused or playback.at_end or self._owes_banner else THE_END)
+        playback.paused, self._owes_banner = playback.goal > 0, False
         playback.speed = max(8, fitting_speed(self.trace.steps, seconds=30))
 
     def _toggle(self, cell: Cell) -> None:
@@ -141,10 +142,18 @@ class Outwit(Screen):
         if gained:
             self.session.note_won()
         self.best = self.app.store.puzzle_record(self.puzzle)
-        self.app.sounds.play(("fanfare" if stars == 3 else "finish") if gained else "pop")
-        if gained and stars == 3:
-            self._since_three_stars = 0
-        self._since_star = 0 if gained and not self.settings.reduced_motion else CONFETTI_LASTS
+        if not gained:
+            self.app.sounds.play("pop")
+        elif stars == 3 and not self.settings.reduced_motion:  # the walk comes first, and earns the banner
+            self._let_loose()
+            self.search.playback.speed, self._owes_banner = max(10, trace.steps / WINNING_WALK_LASTS), True
+        else:
+            self._celebrate(stars)
+
+    def _celebrate(self, stars: int) -> None:
+        self.app.sounds.play("fanfare" if stars == 3 else "finish")
+        self._since_three_stars, self._owes_banner = 0 if stars == 3 else BANNER_LASTS, False
+        self._since_star = CONFETTI_LASTS if self.settings.reduced_motion else 0
 
     def handle(self, event: pygame.Event) -> bool:
         if self.viewport.handle(event):
@@ -171,6 +180,8 @@ class Outwit(Screen):
         self._since_star += seconds
         self._since_three_stars += seconds
         self.search.update(seconds, self.app, audible=watching)
+        if self._owes_banner and self.search.playback.at_end:
+            self._celebrate(3)
         if watching:
             self.viewport.camera.follow(position(self.attempt, self.search.rat().stride))
 

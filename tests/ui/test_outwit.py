@@ -255,3 +255,8 @@ def test_the_solver_walks_before_three_stars_are_hailed(start, shown, reduced_mo
     assert ("Perfect!" in shown(game)) == reduced_motion
     game.wait(1500)
     assert "Perfect!" in shown(game)
+
+
+def test_the_task_names_a_solvers_order_where_it_is_unusual(start, shown):
+    assert "This one tries ↓ → ↑ ←" in shown(start(library.journey()[45]))
+    assert "This one" not in shown(start(library.journey()[7]))

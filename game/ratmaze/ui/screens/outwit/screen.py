@@ -7,6 +7,7 @@ from pygame import FRect
 
 from ratmaze.i18n import Problem, joined, phrase, tr
 from ratmaze.jobs import Job
+from ratmaze.maze.directions import RDLU, arrows
 from ratmaze.maze.grid import Cell, Maze
 from ratmaze.maze.level import Level
 from ratmaze.outwit.headers import Goal, unread_twists
@@ -39,6 +40,7 @@ INSTRUCTIONS = {
     Goal.EXACT: phrase("Place walls to make the solver take exactly {steps} steps."),
 }
 FORGETS = phrase("When it takes a crumb or a key, it forgets where it has been.")
+OTHER_ORDER = phrase("This one tries {order}, in that order.")
 WINNING_WALK_LASTS = 3  # seconds
 
 
@@ -93,6 +95,8 @@ class Outwit(Screen):
                 targets=level.header["targets"],
             )
         task = level.text("note") or tr(INSTRUCTIONS[self.puzzle.goal], steps=self.puzzle.best_target)
+        if self.puzzle.order != RDLU and not level.text("note"):
+            task = joined(task, tr(OTHER_ORDER, order=arrows(self.puzzle.order)))
         return joined(task, tr(FORGETS)) if self.trace.rules.has_items else task
 
     async def _give_hint(self) -> None:

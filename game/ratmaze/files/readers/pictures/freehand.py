@@ -74,7 +74,7 @@ def _ends(outline: Outline, grid: TileGrid) -> tuple[tuple[Cell, Cell], str] | N
         places, reason = [*outline.gaps, room], tr("the one gap in the border and the room in the middle")
     else:
         return None
-    start, exit = (grid.nearest_floor(place, END_REACH * outline.tiles_per_cell) for place in places)
+    start, exit = (grid.nearest_floor(place, END_REACH * outline.passage) for place in places)
     return ((start, exit), reason) if start and exit and start != exit else None
 
 

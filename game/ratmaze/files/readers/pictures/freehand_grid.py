@@ -49,7 +49,7 @@ class TileGrid:
 
 def coarsest_grid(outline: Outline) -> TileGrid:
     fitter = GridFitter(outline)
-    size = max(1, min(COARSEST * outline.tiles_per_cell, fitter.longest_side / FEWEST_TILES))
+    size = max(1, min(COARSEST * outline.passage, fitter.longest_side / FEWEST_TILES))
     while size >= max(1, fitter.longest_side / MOST_TILES):
         for shift in product(SHIFTS, repeat=2):
             if fitter.is_faithful(grid := fitter.lay(size, shift)):
@@ -60,7 +60,7 @@ def coarsest_grid(outline: Outline) -> TileGrid:
 
 class GridFitter:
     def __init__(self, outline: Outline) -> None:
-        passage, shown = outline.tiles_per_cell, outline.inside | outline.captions
+        passage, shown = outline.passage, outline.inside | outline.captions
         margin = MARGIN * passage
         used = (np.flatnonzero(shown.any(axis=axis)) for axis in (1, 0))
         self._spans = [(lines[0] - margin, lines[-1] + 1 + margin) for lines in used]

@@ -45,7 +45,7 @@ class Outline:
 
     def clear_of_walls(self, width: float) -> Mask:
         """Where the middle of something so many passages wide can be."""
-        return ~grown(self.walls, width / 2 * self.tiles_per_cell) & self.inside
+        return ~grown(self.walls, width / 2 * self.passage) & self.inside
 
     def squeezes(self) -> Mask:
         """Where two lines run close together for a while. A slip of the pen is as narrow, but not long."""
@@ -53,7 +53,7 @@ class Outline:
 
         def spread(mask: Mask, steps: int) -> Mask:
             for _ in range(steps):  # each too short to cross a wall
-                mask = grown(mask, max(1, SQUEEZE * self.tiles_per_cell - 1)) & tight
+                mask = grown(mask, max(1, SQUEEZE * self.passage - 1)) & tight
             return mask
 
         necks = Parts(spread(tight & ~spread(floor, SQUEEZE_STEPS), SQUEEZE_STEPS + 1))
@@ -83,7 +83,7 @@ def find_outline(page: Page, threshold: float) -> Outline:
         route = grown(marks.labels == longest, 2)
         with suppress(Malformed):
             outline = _outline_of(page, ink & ~route, coloured & ~route)
-            near = grown(route, outline.tiles_per_cell / 2)
+            near = grown(route, outline.passage / 2)
             if len(outline.gaps) == 2 and all(near[int(row), int(col)] for row, col in outline.gaps):
                 return outline
     return _outline_of(page, ink, coloured)

@@ -22,6 +22,7 @@ from tests.driver import arrows_along
 
 LEVELS = {path: open_document(path).level for path in library.journey()}
 WALKS = [path for path, level in LEVELS.items() if not level.is_puzzle]
+ROOF = library.chapter("roof")
 OUTWITS = [path for path, level in LEVELS.items() if level.is_puzzle]
 
 
@@ -93,11 +94,17 @@ def test_half_have_two_surprises_and_ten_have_four():
     assert sum(count >= 4 for count in surprises) >= 10
 
 
+@pytest.mark.parametrize("path", ROOF, ids=stem)
+def test_a_roof_puzzle_has_four_surprises_and_no_idle_tile(path):
+    maze = shipped_level(path).maze
+    assert (finish(count_surprises(maze)) >= 4, idle_tiles(maze)) == (True, 0)
+
+
 def test_most_outwits_are_not_won_by_the_best_single_wall_again_and_again():
     assert 2 * sum(greed_wins(Puzzle.of(LEVELS[path])) for path in OUTWITS) < len(OUTWITS)
 
 
-@pytest.mark.parametrize("path", WALKS, ids=stem)
+@pytest.mark.parametrize("path", WALKS + ROOF, ids=stem)
 def test_three_stars_by_keys(start, path):
     game = start(path)
     maze = game.session.maze

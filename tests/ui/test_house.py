@@ -17,7 +17,7 @@ from ratmaze.search.distances import cheapest_route
 from ratmaze.ui.screens.home.route import STOPS
 from tests.driver import arrows_along
 
-JOURNEY = library.journey()
+JOURNEY, ROOF = library.journey(), library.chapter("roof")
 
 
 def win(game):
@@ -168,8 +168,17 @@ def test_the_house_and_plays_result_fit(start, check_layout, language, size, tex
     check_layout(game, "result")
 
 
-def test_with_every_star_enter_plays_the_daily_until_a_puzzle_is_chosen(start, shown):
-    game = with_finished(start, JOURNEY)
+def test_with_every_star_enter_leads_to_the_first_roof_puzzle_that_is_left(start, shown):
+    game = with_finished(start, JOURNEY + ROOF[:2])
+    assert "The Gutter" in shown(game)
+    game.press("Enter")
+    assert game.session.document.path == ROOF[2]
+    game.press("Esc", "L")
+    assert game.screen.chapter == "roof"
+
+
+def test_with_the_roofs_stars_too_enter_plays_the_daily_until_a_puzzle_is_chosen(start, shown):
+    game = with_finished(start, JOURNEY + ROOF)
     game.wait(1000)
     assert "Every star" in shown(game)
     game.until(lambda: f"Puzzle of {date.today()}" in shown(game))

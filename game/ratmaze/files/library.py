@@ -37,6 +37,7 @@ CHAPTERS = {
     "tricks": phrase("Tricks and traps"),
     "labyrinth": phrase("The labyrinth"),
     "finale": phrase("All together"),
+    "roof": phrase("The roof"),
     "outwit": phrase("Outwit puzzles"),
 }
 """Each other folder of shipped levels, in the order of play."""

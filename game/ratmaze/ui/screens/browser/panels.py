@@ -29,7 +29,7 @@ from ratmaze.ui.toolkit.layout import Scroll, cut_left, cut_top
 
 SIZE = 7, 13
 
-LOWEST, TALLEST, MARGIN = 30, 44, 12
+LOWEST, TALLEST, MARGIN = 28, 44, 12
 
 TOTALS_HEIGHT = 20
 

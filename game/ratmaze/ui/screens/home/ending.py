@@ -24,7 +24,7 @@ def draw_ending(canvas: Canvas, place: FRect, missing_stars: int, close: Callabl
         )
     else:
         title = tr("Every star in the house")
-        text = tr("Even the cat is impressed. Enter plays today's puzzle, and there is a new one every day.")
+        text = tr("Even the cat is impressed. The roof has harder puzzles, and each day brings a new one.")
     width = min(0.72 * place.w, 1.1 * place.h)
     height = width * HEIGHT / WIDTH
     card = FRect(0, 0, width, height + canvas.height_of(text, width) + 80).inflate(2 * MARGIN, 2 * MARGIN)

@@ -47,11 +47,14 @@ class Home(Screen):
         self.daily = Card(self._open_daily)
         names = [f"{path.parent.name}/{path.name}" for path in paths]
         last = names.index(self.settings.last_puzzle) if self.settings.last_puzzle in names else 0
-        self.reached = next((n for n in range(last, len(paths)) if not self._loaded(n).finished), len(paths))
+        unfinished = (n for n in range(last, len(paths)) if not self._loaded(self.cards[n]).finished)
+        self.reached = next(unfinished, len(paths))
         self.selected = self.next_puzzle = self._still_to_do()
-        if session.came_from in paths and not self._loaded(left := paths.index(session.came_from)).finished:
-            self.selected = left
-        if self.has_every_star or self.app.store.raced_daily(today):  # only then is its card needed
+        if session.came_from in paths:
+            left = paths.index(session.came_from)
+            self.selected = self.selected if self._loaded(self.cards[left]).finished else left
+        self._encore = self._after_the_house() if self.has_every_star else None
+        if self._encore is self.daily or self.app.store.raced_daily(today):  # only then is its card needed
             self.daily.making = Task(seeded_levels.daily_puzzle(today))
         self._has_just_won = session.came_from == paths[last] and self.reached > last
         runs = self._has_just_won and not self.settings.reduced_motion
@@ -68,13 +71,13 @@ class Home(Screen):
         add("Room before", "PgUp", partial(self._move, Direction.DOWN))
         add("Next room", "PgDn", partial(self._move, Direction.UP))
         self._play_daily = add("Today's puzzle", "T", partial(self._open_daily, None))
-        more = add("More levels", "L", partial(browse, ""))
+        more = add("More levels", "L", partial(browse, "roof" if self._encore else ""))
         rush = add("Rush", "R", partial(start_rush, today))
         others = [
             add("Textbook mazes", "B", partial(browse, "textbook")),
             add("My levels", "Y", partial(browse, "own")),
         ]
-        self._top_bar = TopBar(self, self._open, lambda: self.cards[self.selected].is_puzzle)
+        self._top_bar = TopBar(self, self._open, lambda: self._offered.is_puzzle)
         best = self.app.store.rush_record(rush_key(today))
         self._ways = [
             panels.Way(more),
@@ -83,20 +86,28 @@ class Home(Screen):
         ]
         self._streak = self.app.store.streak(today)
 
-    def _loaded(self, number: int) -> Card:
-        if not (card := self.cards[number]).loaded_for:
+    def _loaded(self, card: Card) -> Card:
+        if not card.loaded_for:
             card.load(self.app.store, (False, self.settings.follow_corridors))
         return card
+
+    def _stars_of(self, card: Card) -> int:
+        """Worked out now, and not over the next frames."""
+        while self._loaded(card).work():
+            pass
+        return card.stars
 
     def _still_to_do(self) -> int:
         """Where the thread ends or, once that is at the top, the first puzzle with the fewest stars."""
         if self.reached < len(self.cards):
             return self.reached
-        for number in range(len(self.cards)):
-            while self._loaded(number).work():
-                pass
-        fewest = min(range(len(self.cards)), key=lambda number: self.cards[number].stars)
-        return len(self.cards) - 1 if self.has_every_star else fewest
+        stars = list(map(self._stars_of, self.cards))
+        return len(self.cards) - 1 if self.has_every_star else stars.index(min(stars))
+
+    def _after_the_house(self) -> Card:
+        """The first puzzle on the roof that lacks a star, or else today's."""
+        roof = (Card(partial(self._open_puzzle, path), path) for path in library.chapter("roof"))
+        return next((card for card in roof if self._stars_of(card) < MOST_STARS), self.daily)
 
     @property
     def stars(self) -> int:
@@ -125,12 +136,12 @@ class Home(Screen):
         self.app.start(open_it())
 
     def _open(self, tab: str | None = None) -> None:
-        (self.daily if self._is_done else self.cards[self.selected]).open(tab)
+        self._offered.open(tab)
 
     @property
-    def _is_done(self) -> bool:
-        """Whether the house has nothing left to offer, and the player has not chosen a puzzle to replay."""
-        return self.has_every_star and not self._has_chosen
+    def _offered(self) -> Card:
+        """What Enter plays. Once the house has given every star, that lies outside, unless one is chosen."""
+        return self._encore if self._encore and not self._has_chosen else self.cards[self.selected]
 
     def _move(self, way: Direction) -> None:
         """Up and down go by rooms. Left and right go as they look, though some floors run leftwards."""
@@ -155,7 +166,7 @@ class Home(Screen):
     def update(self, seconds: float) -> None:
         def work() -> bool:
             if unready and not unready[0].loaded_for:
-                unready[0].load(self.app.store, (False, self.settings.follow_corridors))
+                self._loaded(unready[0])
             elif unready and not unready[0].work():
                 del unready[0]
             return bool(unready)
@@ -181,12 +192,13 @@ class Home(Screen):
         panels.draw_daily(
             canvas, cut_bottom(side, 58, 10), self._play_daily, self.daily, self._today, self._streak
         )
-        if self._is_done:
-            panels.draw_puzzle(canvas, side, self.daily, self._play_daily.text, self._start, "")
+        if (card := self._offered) is self._encore:
+            where = self._play_daily.text if card is self.daily else tr(library.CHAPTERS["roof"])
+            panels.draw_puzzle(canvas, side, card, where, self._start, "")
         else:
             label = tr("Continue") if self.selected == self.next_puzzle and self.reached > 0 else ""
-            card, where = self._loaded(self.selected), panels.place_in_house(self.selected)
-            panels.draw_puzzle(canvas, side, card, where, self._start, label)
+            where = panels.place_in_house(self.selected)
+            panels.draw_puzzle(canvas, side, self._loaded(card), where, self._start, label)
         panels.draw_stops(canvas, house, self.cards, self.selected)
         house.draw_rat(canvas, self.rat, self._time, running=self.rat > self._laid)
         panels.draw_signs(canvas, house, self.cards, self.selected, self._select)

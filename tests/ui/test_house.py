@@ -195,3 +195,10 @@ def test_a_key_closes_the_ending(start, shown, key):
     game = with_finished(start, JOURNEY)
     game.press(key)
     assert "Every star" not in shown(game)
+
+
+def test_the_last_walk_does_not_drop_into_outwit(start):
+    game = start(ROOF[-1])
+    win(game)
+    game.press("Enter")
+    assert (game.session.tab, game.screen.chapter) == ("browser", "roof")

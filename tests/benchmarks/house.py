@@ -7,15 +7,14 @@ import json
 from random import Random
 
 from ratmaze.files import library
-from ratmaze.files.document import shipped_level
 from ratmaze.files.store import Store
-from ratmaze.race.records import Completion, completion_key
 from ratmaze.ui.game import Game
 from ratmaze.ui.screens.home.route import PUZZLES_A_ROOM
 from tests.benchmarks.mazes import SEEDS
 from tests.benchmarks.processes import output
 from tests.benchmarks.timing import milliseconds, report
 from tests.driver import key_event, pygame
+from tests.records import record_wins
 
 FRAMES = 600
 IN_THE_HOUSE = 60  # frames, before a puzzle is opened
@@ -58,7 +57,6 @@ def run():
     for number, room in enumerate(library.ROOMS):
         measure(room, number * PUZZLES_A_ROOM + 3)
     store = Store()
-    for path in library.journey():
-        store.offer(completion_key(shipped_level(path).maze), Completion(999, False))
+    record_wins(store, library.journey())
     store.close()
-    measure("the house, with every walk finished")
+    measure("the house, with every star")

@@ -6,16 +6,14 @@ import pygame
 import pytest
 
 from ratmaze.files import library
-from ratmaze.files.document import open_document
 from ratmaze.jobs import finish
 from ratmaze.maze.rules import Rules
-from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord
 from ratmaze.puzzles.stars import least_cost
-from ratmaze.race.records import Completion, completion_key
 from ratmaze.race.seeded_levels import daily_puzzle
 from ratmaze.search.distances import cheapest_route
 from ratmaze.ui.screens.home.route import STOPS
 from tests.driver import arrows_along
+from tests.records import record_wins
 
 JOURNEY, ROOF = library.journey(), library.chapter("roof")
 
@@ -29,16 +27,7 @@ def win(game):
 
 def with_finished(start, paths, extra_moves=0, **options):
     game = start()
-    for level in (open_document(path).level for path in paths):
-        if puzzle := Puzzle.of(level):
-            cells = (puzzle.maze.cell(index) for index in range(len(puzzle.maze.tiles)))
-            record = PuzzleRecord(
-                puzzle.score(puzzle.best_target), 3, (next(filter(puzzle.may_change, cells)),)
-            )
-            game.app.store.offer(puzzle.key, record)
-        else:
-            moves = finish(least_cost(level.maze)) + extra_moves
-            game.app.store.offer(completion_key(level.maze), Completion(moves, False))
+    record_wins(game.app.store, paths, extra_moves)
     game.close()
     game = start(first="home", **options)
     game.wait(500)

@@ -260,3 +260,15 @@ def test_the_solver_walks_before_three_stars_are_hailed(start, shown, reduced_mo
 def test_the_task_names_a_solvers_order_where_it_is_unusual(start, shown):
     assert "This one tries ↓ → ↑ ←" in shown(start(library.journey()[45]))
     assert "This one" not in shown(start(library.journey()[7]))
+
+
+def test_s_slows_the_winning_walk_then_skips_it_and_keeps_its_banner(start, shown):
+    game = start(library.journey()[7])
+    game.drag((3, 7))
+    game.wait(300)
+    game.press("S")
+    game.wait(100)
+    assert "Perfect!" not in shown(game)
+    game.press("S")
+    game.wait(100)
+    assert "Perfect!" in shown(game)

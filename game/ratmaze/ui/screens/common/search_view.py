@@ -1,4 +1,4 @@
-"""A search being played, as a scene and as sound. Solve, Outwit and the title screen all show one."""
+"""A search being played, as a scene and as sound. Solve, Outwit and the browser all show one."""
 
 from ratmaze.search.playback import Playback
 from ratmaze.solvers.events import BACKTRACK, PUSH, Outcome
@@ -30,14 +30,14 @@ class SearchView:
             or any(animator.animating for animator in self._animators)
         )
 
-    def update(self, seconds: float, app: App, audible: bool) -> None:
+    def update(self, seconds: float, app: App, audible: bool, silent_end: bool = False) -> None:
         playback, before = self.playback, self.playback.beat
         playback.advance(seconds)
         self._working = app.frame_budget.spend(playback.work)
         calm = app.settings.reduced_motion or playback.speed > 60
         for animator, cursor in zip(self._animators, playback.cursors, strict=True):
             animator.update(seconds, cursor.stride(playback.progress(cursor)), calm)
-        if audible and playback.beat > before:
+        if audible and playback.beat > before and not (silent_end and playback.at_end):
             self._sound(app.sounds)
 
     def _sound(self, sounds: Sounds) -> None:

@@ -41,7 +41,7 @@ INSTRUCTIONS = {
 }
 FORGETS = phrase("When it takes a crumb or a key, it forgets where it has been.")
 OTHER_ORDER = phrase("This one tries {order}, in that order.")
-WINNING_WALK_LASTS = 3  # seconds
+LONGEST_WINNING_WALK = 3  # seconds
 
 
 class Outwit(Screen):
@@ -110,7 +110,8 @@ class Outwit(Screen):
     def _show(self, maze: Maze, trace: Trace | None = None) -> None:
         self.search = SearchView(Playback(trace or self.puzzle.trace(maze)))
         self._placed = self.puzzle.placed(maze)
-        self._since_three_stars, self._owes_banner = BANNER_LASTS, False
+        self._since_three_stars = BANNER_LASTS
+        self._owes_banner = False  # true during the walk that has won three stars
         self.search.playback.seek(THE_END)
 
     def _adopt(self, maze: Maze) -> None:
@@ -121,10 +122,16 @@ class Outwit(Screen):
         self._adopt(self.puzzle.attempt(self.best.walls if self.best else ()))
 
     def _let_loose(self) -> None:
+        playback, speed = self.search.playback, max(8, fitting_speed(self.trace.steps, seconds=30))
+        if playback.paused or playback.at_end or playback.speed > speed:  # as a winning walk's is
+            self._play_walk(speed)
+        else:
+            playback.seek(THE_END)
+
+    def _play_walk(self, speed: float) -> None:
         playback, self._since_three_stars = self.search.playback, BANNER_LASTS
-        playback.seek(0 if playback.paused or playback.at_end or self._owes_banner else THE_END)
-        playback.paused, self._owes_banner = playback.goal > 0, False
-        playback.speed = max(8, fitting_speed(self.trace.steps, seconds=30))
+        playback.seek(0)
+        playback.paused, playback.speed = False, speed
 
     def _toggle(self, cell: Cell) -> None:
         self.app.start(self._score(self.puzzle.toggle(self.attempt, cell)))
@@ -149,14 +156,14 @@ class Outwit(Screen):
         if not gained:
             self.app.sounds.play("pop")
         elif stars == 3 and not self.settings.reduced_motion:  # the walk comes first, and earns the banner
-            self._let_loose()
-            self.search.playback.speed, self._owes_banner = max(10, trace.steps / WINNING_WALK_LASTS), True
+            self._play_walk(max(10, trace.steps / LONGEST_WINNING_WALK))
+            self._owes_banner = True
         else:
             self._celebrate(stars)
 
     def _celebrate(self, stars: int) -> None:
         self.app.sounds.play("fanfare" if stars == 3 else "finish")
-        self._since_three_stars, self._owes_banner = 0 if stars == 3 else BANNER_LASTS, False
+        self._since_three_stars = 0 if stars == 3 else BANNER_LASTS
         self._since_star = CONFETTI_LASTS if self.settings.reduced_motion else 0
 
     def handle(self, event: pygame.Event) -> bool:
@@ -183,8 +190,9 @@ class Outwit(Screen):
         watching = not self.search.playback.paused
         self._since_star += seconds
         self._since_three_stars += seconds
-        self.search.update(seconds, self.app, audible=watching)
+        self.search.update(seconds, self.app, audible=watching, silent_end=self._owes_banner)
         if self._owes_banner and self.search.playback.at_end:
+            self._owes_banner = False
             self._celebrate(3)
         if watching:
             self.viewport.camera.follow(position(self.attempt, self.search.rat().stride))
@@ -244,5 +252,5 @@ class Outwit(Screen):
         widgets.button(canvas, rows[2], self._loose, lit=placed > 0 and not solved)
         for command, place in zip((self._clear, self._recall), columns(rows[1], 2), strict=True):
             widgets.button(canvas, place, command)
-        widgets.button(canvas, rows[0], self._next, lit=solved)
+        widgets.button(canvas, rows[0], self._next, lit=solved and not self._owes_banner)
         draw_confetti(canvas, middle, self._since_star)

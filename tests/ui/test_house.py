@@ -159,17 +159,22 @@ def test_the_house_and_plays_result_fit(start, check_layout, language, size, tex
 
 def test_with_every_star_enter_leads_to_the_first_roof_puzzle_that_is_left(start, shown):
     game = with_finished(start, JOURNEY + ROOF[:2])
-    assert "The Gutter" in shown(game)
+    assert "The Gutter" in shown(game) and "waits on the roof" in shown(game)
     game.press("Enter")
     assert game.session.document.path == ROOF[2]
-    game.press("Esc", "L")
-    assert game.screen.chapter == "roof"
+
+
+@pytest.mark.parametrize(("won", "chapter"), [(5, "roof"), (6, "first-steps")])
+def test_more_levels_opens_at_the_roof_only_while_that_is_next(start, won, chapter):
+    game = with_finished(start, JOURNEY + ROOF[:won])
+    game.press("L")
+    assert game.screen.chapter == chapter
 
 
 def test_with_the_roofs_stars_too_enter_plays_the_daily_until_a_puzzle_is_chosen(start, shown):
     game = with_finished(start, JOURNEY + ROOF)
     game.wait(1000)
-    assert "Every star" in shown(game)
+    assert "Every star" in shown(game) and "roof" not in shown(game)
     game.until(lambda: f"Puzzle of {date.today()}" in shown(game))
     game.press("Enter")
     assert game.session.maze == finish(daily_puzzle(date.today())).maze

@@ -16,15 +16,20 @@ PICTURE, WIDTH, HEIGHT = "art/house/ending", 600, 300
 MARGIN = 12
 
 
-def draw_ending(canvas: Canvas, place: FRect, missing_stars: int, close: Callable[[], object]) -> None:
+def draw_ending(
+    canvas: Canvas, place: FRect, missing_stars: int, roof_is_left: bool, close: Callable[[], object]
+) -> None:
     if missing_stars:
         title = tr("The Big Cheese is yours")
         text = tr(
             "From the caverns to the attic, on one thread. Stars still to find: {count}.", count=missing_stars
         )
+    elif roof_is_left:
+        title = tr("Every star in the house")
+        text = tr("Even the cat is impressed. Now it waits on the roof: Enter takes you there.")
     else:
         title = tr("Every star in the house")
-        text = tr("Even the cat is impressed. The roof has harder puzzles, and each day brings a new one.")
+        text = tr("Even the cat is impressed. Enter plays today's puzzle, and there is a new one every day.")
     width = min(0.72 * place.w, 1.1 * place.h)
     height = width * HEIGHT / WIDTH
     card = FRect(0, 0, width, height + canvas.height_of(text, width) + 80).inflate(2 * MARGIN, 2 * MARGIN)

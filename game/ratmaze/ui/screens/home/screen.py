@@ -5,6 +5,8 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from pygame import FRect
+
 from ratmaze.files import library
 from ratmaze.files.document import Document
 from ratmaze.i18n import phrase, tr
@@ -50,11 +52,11 @@ class Home(Screen):
         unfinished = (n for n in range(last, len(paths)) if not self._loaded(self.cards[n]).finished)
         self.reached = next(unfinished, len(paths))
         self.selected = self.next_puzzle = self._still_to_do()
-        if session.came_from in paths:
-            left = paths.index(session.came_from)
-            self.selected = self.selected if self._loaded(self.cards[left]).finished else left
-        self._encore = self._after_the_house() if self.has_every_star else None
-        if self._encore is self.daily or self.app.store.raced_daily(today):  # only then is its card needed
+        left = paths.index(session.came_from) if session.came_from in paths else None
+        if left is not None and not self._loaded(self.cards[left]).finished:
+            self.selected = left
+        self._on_the_roof = self._next_on_the_roof() if self.has_every_star else None
+        if self.has_every_star or self.app.store.raced_daily(today):  # only then is its card needed
             self.daily.making = Task(seeded_levels.daily_puzzle(today))
         self._has_just_won = session.came_from == paths[last] and self.reached > last
         runs = self._has_just_won and not self.settings.reduced_motion
@@ -71,7 +73,7 @@ class Home(Screen):
         add("Room before", "PgUp", partial(self._move, Direction.DOWN))
         add("Next room", "PgDn", partial(self._move, Direction.UP))
         self._play_daily = add("Today's puzzle", "T", partial(self._open_daily, None))
-        more = add("More levels", "L", partial(browse, "roof" if self._encore else ""))
+        more = add("More levels", "L", partial(browse, "roof" if self._on_the_roof else ""))
         rush = add("Rush", "R", partial(start_rush, today))
         others = [
             add("Textbook mazes", "B", partial(browse, "textbook")),
@@ -104,10 +106,9 @@ class Home(Screen):
         stars = list(map(self._stars_of, self.cards))
         return len(self.cards) - 1 if self.has_every_star else stars.index(min(stars))
 
-    def _after_the_house(self) -> Card:
-        """The first puzzle on the roof that lacks a star, or else today's."""
+    def _next_on_the_roof(self) -> Card | None:
         roof = (Card(partial(self._open_puzzle, path), path) for path in library.chapter("roof"))
-        return next((card for card in roof if self._stars_of(card) < MOST_STARS), self.daily)
+        return next((card for card in roof if self._stars_of(card) < MOST_STARS), None)
 
     @property
     def stars(self) -> int:
@@ -140,8 +141,10 @@ class Home(Screen):
 
     @property
     def _offered(self) -> Card:
-        """What Enter plays. Once the house has given every star, that lies outside, unless one is chosen."""
-        return self._encore if self._encore and not self._has_chosen else self.cards[self.selected]
+        """What Enter plays."""
+        if self.has_every_star and not self._has_chosen:
+            return self._on_the_roof or self.daily
+        return self._loaded(self.cards[self.selected])
 
     def _move(self, way: Direction) -> None:
         """Up and down go by rooms. Left and right go as they look, though some floors run leftwards."""
@@ -192,23 +195,29 @@ class Home(Screen):
         panels.draw_daily(
             canvas, cut_bottom(side, 58, 10), self._play_daily, self.daily, self._today, self._streak
         )
-        if (card := self._offered) is self._encore:
-            where = self._play_daily.text if card is self.daily else tr(library.CHAPTERS["roof"])
-            panels.draw_puzzle(canvas, side, card, where, self._start, "")
-        else:
-            label = tr("Continue") if self.selected == self.next_puzzle and self.reached > 0 else ""
-            where = panels.place_in_house(self.selected)
-            panels.draw_puzzle(canvas, side, self._loaded(card), where, self._start, label)
+        self._draw_offered(canvas, side)
         panels.draw_stops(canvas, house, self.cards, self.selected)
         house.draw_rat(canvas, self.rat, self._time, running=self.rat > self._laid)
         panels.draw_signs(canvas, house, self.cards, self.selected, self._select)
         if self.shows_ending:
             if self.app.lively and (self.has_every_star or self._time < FIREWORKS_LAST):
                 house.draw_fireworks(canvas, self._time, 6 if self.has_every_star else 2)
-            draw_ending(canvas, house.place, MOST_STARS * len(self.cards) - self.stars, self._close_ending)
+            missing = MOST_STARS * len(self.cards) - self.stars
+            draw_ending(canvas, house.place, missing, bool(self._on_the_roof), self._close_ending)
         tabs = self._top_bar.tabs
         offers = [(tabs["solve"], tr("Watch the solver")), (tabs["race"], tr("Race it"))]
         self.draw_hints(canvas, self._footer, [self._choose, self._start, *offers])
         room = self._top_bar.draw(canvas)
         canvas.picture("logo", cut_left(room, 48, 6).center, 38)
         canvas.text("Ratmaze", room.midleft, Style(24, bold=True))
+
+    def _draw_offered(self, canvas: Canvas, panel: FRect) -> None:
+        card, label = self._offered, ""
+        if card is self.daily:
+            where = self._play_daily.text
+        elif card is self._on_the_roof:
+            where = tr(library.CHAPTERS["roof"])
+        else:
+            where = panels.place_in_house(self.selected)
+            label = tr("Continue") if self.selected == self.next_puzzle and self.reached > 0 else ""
+        panels.draw_puzzle(canvas, panel, card, where, self._start, label)

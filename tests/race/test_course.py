@@ -35,7 +35,7 @@ def test_a_trapped_rival_darts_through_the_dead_ends_and_is_still_on_time():
 
 @pytest.mark.parametrize("fog", [False, True])
 def test_hard_finishes_at_its_multiple_of_par_on_every_shipped_level_and_on_seeded_ones(fog):
-    levels = [maze_in(path) for path in library.campaign() if path.parent.name != "outwit"]
+    levels = [maze_in(path) for path in library.walks()]
     numbers = range(7, 7 + 4001 * (10 if fog else 100), 4001)
     levels += [
         seeded_levels.endless(number + kind).maze for number in numbers for kind in (0, seeded_levels.CODES)

@@ -73,7 +73,7 @@ def test_the_finale_combines_the_tiles():
 
 
 def test_every_level_has_a_world_and_its_own_title():
-    levels = [open_document(path).level for path in library.campaign() if path.parent.name != "outwit"]
+    levels = [open_document(path).level for path in library.walks()]
     for level in levels:
         assert level.world, level.header
     assert len({level.header["title"] for level in levels}) == len(levels)

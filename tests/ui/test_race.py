@@ -10,7 +10,7 @@ from ratmaze.ui.toolkit import frame_budget
 from tests.driver import arrows_along, post
 from tests.mazes import shipped, solve
 
-RACE_LEVELS = [path for path in library.campaign() if path.parent.name != "outwit"]
+RACE_LEVELS = library.walks()
 
 
 def perfect_line(game):

@@ -75,6 +75,11 @@ def campaign() -> list[Path]:
     return [path for folder in CHAPTERS for path in chapter(folder)]
 
 
+def walks() -> list[Path]:
+    """The chapters that run on into each other, which is all but Outwit's."""
+    return [path for path in campaign() if path.parent.name != "outwit"]
+
+
 def is_shipped(path: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(SHIPPED))
 

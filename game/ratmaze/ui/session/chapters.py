@@ -18,9 +18,8 @@ def own_levels(session: Session) -> list[Path]:
 def _levels_around(session: Session, path: Path) -> list[Path]:
     if library.in_journey(path):
         return library.chapter(f"journey/{path.parent.name}")
-    if session.document.shipped:  # chapters of walks run on into each other, but not into Outwit's
-        outwits = library.chapter("outwit")
-        return outwits if path in outwits else [each for each in library.campaign() if each not in outwits]
+    if session.document.shipped:
+        return library.chapter("outwit") if path.parent.name == "outwit" else library.walks()
     return Folder.at(path.parent).levels if library.in_folder(path) else own_levels(session)
 
 

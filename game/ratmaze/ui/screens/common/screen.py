@@ -125,7 +125,7 @@ class Place(NamedTuple):
 
 
 def _place_among_shipped(document: Document) -> Place | None:
-    others = library.chapter("outwit") if document.level.is_puzzle else library.campaign()
+    others = library.chapter("outwit") if document.level.is_puzzle else library.walks()
     for room, paths in [
         *((name, library.chapter(room)) for room, name in library.ROOMS.items()),
         ("", others),

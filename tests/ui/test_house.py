@@ -196,3 +196,12 @@ def test_the_last_walk_does_not_drop_into_outwit(start):
     win(game)
     game.press("Enter")
     assert (game.session.tab, game.screen.chapter) == ("browser", "roof")
+
+
+def test_a_rat_that_is_caught_still_gets_its_hint(start, shown):
+    game = start(ROOF[3])
+    for arrow in "↓←←":
+        game.press(arrow)
+        game.wait(500)
+    game.press("H")
+    assert "Caught!" in shown(game) and "behind the long wall" in shown(game)

@@ -109,8 +109,10 @@ class Play(Screen):
 
     def _ask_for_hint(self) -> None:
         """First the idea in words, if the level has one; then the next moves."""
-        if self.session.document.level.text("hint") and not self._outings.idea_told:
+        if (idea := self.session.document.level.text("hint")) and not self._outings.idea_told:
             self._outings.idea_told = self._outing.hinted = True
+            if self._walker.predicament:  # which has taken the idea's place above the board
+                self.app.say(idea)
         else:
             self._hint_wanted = True  # on a huge maze, the answer may take a moment
 

@@ -205,3 +205,8 @@ def test_a_rat_that_is_caught_still_gets_its_hint(start, shown):
         game.wait(500)
     game.press("H")
     assert "Caught!" in shown(game) and "behind the long wall" in shown(game)
+
+
+def test_the_rules_are_offered_where_not_all_fit_above_the_board(start, shown):
+    game = start(JOURNEY[32])
+    assert "Crumb:" not in shown(game) and "I Rules" in shown(game)

@@ -214,6 +214,7 @@ class Play(Screen):
                 self._walker.arrows,
                 self._restart,
                 self._hint,
+                *[self._rules] * bool(self._note and self._tiles),  # the note has its button's place
                 *[self._walker.rewind] * walk.maze.plain,
                 *self._walker.extra_hints(self._level_bar.fit),
                 *([self._foresee] if self._foresee.enabled() else offers),

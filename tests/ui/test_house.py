@@ -210,3 +210,7 @@ def test_a_rat_that_is_caught_still_gets_its_hint(start, shown):
 def test_the_rules_are_offered_where_not_all_fit_above_the_board(start, shown):
     game = start(JOURNEY[32])
     assert "Crumb:" not in shown(game) and "I Rules" in shown(game)
+
+
+def test_a_shipped_level_names_its_chapter_and_its_place_there(start, shown):
+    assert "The roof · 2 of 6" in shown(start(ROOF[1]))

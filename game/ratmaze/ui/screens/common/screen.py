@@ -119,19 +119,15 @@ def _draw_bar(
 
 
 class Place(NamedTuple):
-    room: str  # in English; empty outside the journey
+    chapter: str  # or room; in English
     number: int
     among: int
 
 
 def _place_among_shipped(document: Document) -> Place | None:
-    others = library.chapter("outwit") if document.level.is_puzzle else library.walks()
-    for room, paths in [
-        *((name, library.chapter(room)) for room, name in library.ROOMS.items()),
-        ("", others),
-    ]:
-        if document.path in paths:
-            return Place(room, paths.index(document.path) + 1, len(paths))
+    for folder, name in (library.ROOMS | library.CHAPTERS).items():
+        if document.path in (paths := library.chapter(folder)):
+            return Place(name, paths.index(document.path) + 1, len(paths))
     return None
 
 
@@ -174,13 +170,11 @@ class LevelBar:
         facts = [f"{maze.rows} × {maze.cols}"]
         if document.edited:
             facts.append(tr("not saved"))
-        elif self._place and self._place.room:
+        elif self._place:
             facts = [
-                tr(self._place.room),
+                tr(self._place.chapter),
                 tr("{number} of {count}", number=self._place.number, count=self._place.among),
             ]
-        elif self._place:
-            facts.append(tr("level {number}", number=self._place.number))
         if author := document.level.text("author"):
             facts.append(tr("by {author}", author=author))
         style = TITLE if canvas.measure(document.name, TITLE) <= room.w else TITLE._replace(size=15)

@@ -56,14 +56,15 @@ class Home(Screen):
         if left is not None and not self._loaded(self.cards[left]).finished:
             self.selected = left
         self._on_the_roof = self._next_on_the_roof() if self.has_every_star else None
-        if self.has_every_star or self.app.store.raced_daily(today):  # only then is its card needed
+        self._has_chosen = False
+        if self._offered is self.daily or self.app.store.raced_daily(today):  # only then is its card needed
             self.daily.making = Task(seeded_levels.daily_puzzle(today))
         self._has_just_won = session.came_from == paths[last] and self.reached > last
         runs = self._has_just_won and not self.settings.reduced_motion
         self._laid = self.rat = route.STOPS[last if runs else self.reached]
         if self._has_just_won and last % PUZZLES_A_ROOM == PUZZLES_A_ROOM - 1:
             self.app.sounds.play("room")
-        self._time, self._has_chosen = 0.0, False
+        self._time = 0.0
         self._ending_closed = not (self._has_just_won or session.tab == HOME)  # it is HOME at the start
 
         add = self.command

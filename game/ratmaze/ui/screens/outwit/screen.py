@@ -94,10 +94,13 @@ class Outwit(Screen):
                 "so a search has set new ones.",
                 targets=level.header["targets"],
             )
-        task = level.text("note") or tr(INSTRUCTIONS[self.puzzle.goal], steps=self.puzzle.best_target)
-        if self.puzzle.order != RDLU and not level.text("note"):
-            task = joined(task, tr(OTHER_ORDER, order=arrows(self.puzzle.order)))
+        task = level.text("note") or self._instructions
         return joined(task, tr(FORGETS)) if self.trace.rules.has_items else task
+
+    @property
+    def _instructions(self) -> str:
+        task, order = tr(INSTRUCTIONS[self.puzzle.goal], steps=self.puzzle.best_target), self.puzzle.order
+        return task if order == RDLU else joined(task, tr(OTHER_ORDER, order=arrows(order)))
 
     async def _give_hint(self) -> None:
         """First the idea in words, if the level has one; then one more cell of a best answer each time."""
@@ -122,8 +125,9 @@ class Outwit(Screen):
         self._adopt(self.puzzle.attempt(self.best.walls if self.best else ()))
 
     def _let_loose(self) -> None:
+        """Plays the walk, or plays a quick winning one again slowly. A second S skips to its end."""
         playback, speed = self.search.playback, max(8, fitting_speed(self.trace.steps, seconds=30))
-        if playback.paused or playback.at_end or playback.speed > speed:  # as a winning walk's is
+        if playback.paused or playback.at_end or playback.speed > speed:
             self._play_walk(speed)
         else:
             playback.seek(THE_END)

@@ -47,7 +47,8 @@ class Glance(Screen):
         self.viewport.place(self.session.maze, body)
 
     def draw(self, canvas: Canvas) -> None:
-        rat, scene = self._search.rat(), search_scene(self.playback.cursors[0], self._search.rat())
+        rat = self._search.rat()
+        scene = search_scene(self.playback.cursors[0], rat)
         self.viewport.draw(canvas, replace(scene, world=self.session.document.level.world))
         with canvas.clipped(self.viewport.camera.view.area):
             draw_order(canvas, self.viewport.camera.view, RDLU, position(scene.maze, rat.stride))

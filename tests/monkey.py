@@ -48,6 +48,7 @@ MESSAGES = {
 }
 LEVELS = ["one-wall", "the-cat", "the-puddle", "under-the-mat", "go-with-the-flow", "cat-in-a-box"]
 WORKSHEET = "pocket.txt", "S X [worksheet] 2 Enter Enter Enter"
+GLANCE = "pocket.txt", "Esc Esc P S → Space"
 ERRANDS = [
     WORKSHEET,
     ("pocket.txt", "S → X [step.pdf] Enter X [maze.png] Enter"),
@@ -59,6 +60,7 @@ ERRANDS = [
     ("pocket.txt", "E Ctrl+A G"),
     ("pocket.txt", "P → → ↓"),
     ("pocket.txt", "V → → ↓"),
+    GLANCE,
     ("run.txt", "T [watch]"),
     ("run.txt", "→ → ↓ Ctrl+C Ann Enter"),
     ("pack.txt", "Ctrl+→ Ctrl+E Enter Ann Enter Enter"),

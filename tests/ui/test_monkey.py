@@ -18,7 +18,7 @@ from ratmaze.ui.screens.common.screen import Screen
 from ratmaze.ui.toolkit import frame_budget
 from ratmaze.ui.toolkit.frame_budget import LEAST_SHARE
 from ratmaze.ui.toolkit.layer import Layer
-from tests.monkey import WORKSHEET, Monkey
+from tests.monkey import GLANCE, WORKSHEET, Monkey
 
 LONG_RUN = 100_000  # events, in which it must have got everywhere
 BASES = {
@@ -76,7 +76,8 @@ def pytest_generate_tests(metafunc):
 def test_no_input_raises_or_makes_memory_grow(start, request, monkeypatch, tmp_path, seed):
     game, events = start(size=(800, 600)), request.config.getoption("--monkey-events")
     monkey, blocks, resident = Monkey(game, random.Random(seed)), [], []
-    monkey.do_errand(*WORKSHEET)  # first, or loading its libraries would look like a leak
+    monkey.do_errand(*GLANCE)  # which is gone once another solver is chosen
+    monkey.do_errand(*WORKSHEET)  # early, or loading its libraries would look like a leak
     assert any(tmp_path.rglob("key.pdf"))
     monkeypatch.setattr(frame_budget, "LEAST_SHARE", LEAST_SHARE)  # so that input comes in mid-job
     try:

@@ -61,6 +61,7 @@ ERRANDS = [
     ("pocket.txt", "P → → ↓"),
     ("pocket.txt", "V → → ↓"),
     GLANCE,
+    ("pocket.txt", "drawing.png C → Enter"),
     ("run.txt", "T [watch]"),
     ("run.txt", "→ → ↓ Ctrl+C Ann Enter"),
     ("pack.txt", "Ctrl+→ Ctrl+E Enter Ann Enter Enter"),
@@ -250,7 +251,7 @@ class Monkey:
         if step.startswith("["):
             for spot in [spot for spot in self.app.router.hotspots if step[1:-1] in str(spot.name)][:1]:
                 self._drag([self._middle(spot)])
-        elif step.endswith(".txt"):
+        elif step.endswith((".txt", ".png")):
             post(pygame.DROPFILE, file=str(Path(step).absolute()))
         elif self.app.top.typing and step not in KEY_CODES:
             post(pygame.TEXTINPUT, text=step)

@@ -160,3 +160,18 @@ def test_a_pad_places_and_undoes_a_wall_in_outwit(start):
     assert game.screen.history.can_undo
     push(game, "X")
     assert not game.screen.history.can_undo
+
+
+def test_a_pad_works_the_house(start):
+    game = start(first="home")
+    push(game, "DPAD_UP", "RIGHTSHOULDER", "RIGHTSHOULDER", "LEFTSHOULDER")
+    assert game.screen.selected == 16
+    push(game, "DPAD_DOWN", "DPAD_DOWN", "DPAD_RIGHT", "A")
+    assert game.session.document.path == library.journey()[1]
+    push(game, "B")
+    assert game.session.tab == "home"
+    reached = set()
+    for _ in game.app.router.hotspots:
+        push(game, "BACK")
+        reached.add(getattr(game.screen.focus, "text", None))
+    assert reached >= {"Today's puzzle", "More levels", "Rush", "Textbook mazes", "My levels"}

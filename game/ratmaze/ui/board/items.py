@@ -1,7 +1,6 @@
 """Crumbs, keys and doors as the state has them, and the flourish of taking one or putting it back."""
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 from operator import attrgetter
 
@@ -49,14 +48,14 @@ def clear_taken(tiles: Grid, scene: Scene, top: int, left: int) -> None:
 
 
 @lru_cache(2)
-def things_to_take(maze: Maze) -> list[int]:
+def _things_to_take(maze: Maze) -> list[int]:
     is_item = attrgetter("is_item")
     return maze.find(is_item) if maze.count(is_item) <= MOST_MARKED else []
 
 
-def mark_items(surface: Surface, view: View, scene: Scene, cells: Sequence[int], size: int) -> None:
+def mark_items(surface: Surface, view: View, scene: Scene, size: int) -> None:
     """Over all else on the floor, so that they can be found far out or under a trail."""
-    for cell in cells:
+    for cell in _things_to_take(scene.maze):
         tile = TILES[scene.maze.tiles[cell]]
         if scene.has_seen(cell) and not is_taken(scene.change, tile.gives or cell):
             art.put(surface, tile_picture(tile, size), view.centre_of(*scene.maze.cell(cell)))

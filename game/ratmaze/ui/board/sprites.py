@@ -41,7 +41,7 @@ def draw_sprites(
         for trail in scene.trails:
             _draw_tip(surface, view, maze, trail, palette)
     elif not maze.plain:
-        items.mark_items(surface, view, scene, items.things_to_take(maze), round(size))
+        items.mark_items(surface, view, scene, round(size))
     for cell in scene.crates:
         put(art.picture("art/crate", round(max(view.cell, 4))), view.centre_of(*cell))
     if maze.start != NOWHERE:

@@ -12,7 +12,7 @@ from ratmaze.maze.grid import Cell
 from ratmaze.outwit.headers import Goal
 from ratmaze.outwit.puzzle import Puzzle, PuzzleRecord
 from ratmaze.ui.board.camera import View
-from ratmaze.ui.board.items import mark_items, things_to_take
+from ratmaze.ui.board.items import mark_items
 from ratmaze.ui.board.scene import Scene, position
 from ratmaze.ui.board.signs import draw_order
 from ratmaze.ui.screens.common.awards import draw_confetti, draw_stars
@@ -97,7 +97,7 @@ def draw_overlays(
         for cell in gaps:
             art.put(canvas.surface, _rubble(size), view.centre_of(*cell))
         if not scene.change:  # the whole walk is shown, and its trail runs over what it takes
-            mark_items(canvas.surface, view, scene, things_to_take(scene.maze), size)
+            mark_items(canvas.surface, view, scene, size)
         for cell in hinted:
             art.put(canvas.surface, art.picture("art/hinted", size), view.centre_of(*cell))
         draw_order(canvas, view, order, position(scene.maze, scene.rats[0].stride))

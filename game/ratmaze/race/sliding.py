@@ -25,7 +25,7 @@ class SlidingSteering(Steering):
     def __init__(self, maze: Maze, follow_corridors: bool, timed: bool) -> None:
         """`follow_corridors` is only one of a record's rules here, since no corridor is one tile wide."""
         super().__init__(follow_corridors, timed)
-        self._reach = min(max(round(maze.passage_width) + 2, LEAST_REACH), MOST_REACH)
+        self._reach = min(max(maze.tiles_per_cell + 1, LEAST_REACH), MOST_REACH)
         self._heading: list[Direction] = []
         self._plan: deque[Direction] = deque()  # what is left of the moves that were chosen for that heading
         self._planned_from = 0
